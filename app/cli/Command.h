@@ -1,0 +1,53 @@
+#pragma once
+// What a command of refrain-cli declares. Only main.cpp sees CLI11, which is slow to compile.
+
+#include <QJsonObject>
+#include <QMap>
+#include <QStringList>
+
+#include <functional>
+#include <vector>
+
+namespace refrain::cli {
+
+struct Option {
+    enum Kind { Flag, Text, Number, Integer, List };
+    QString name; ///< "--out", or in capitals for a positional argument.
+    QString help;
+    Kind kind = Text;
+    bool required = false;
+    QStringList choices = {};
+};
+
+/// The values that the user gave, by option name.
+struct Arguments {
+    QMap<QString, QStringList> values;
+
+    bool has(const QString& name) const { return values.contains(name); }
+    QStringList list(const QString& name) const { return values.value(name); }
+    QString text(const QString& name, const QString& fallback = {}) const { return list(name).value(0, fallback); }
+    double number(const QString& name, double fallback) const { return has(name) ? text(name).toDouble() : fallback; }
+};
+
+/// A wrong call, which ends with status 2. An Error ends with 1.
+struct UsageError {
+    QString message;
+};
+
+struct Command {
+    QString name;
+    QString help;
+    std::vector<Option> options;
+    std::function<void(const Arguments&)> run;
+    bool draws = false; ///< Needs fonts and widgets, on the offscreen platform.
+};
+
+std::vector<Command> allCommands();
+
+/// To standard output.
+void print(const QByteArray& result);
+void print(const QJsonObject& result);
+/// A line to standard error.
+void tell(const QString& message);
+
+} // namespace refrain::cli

@@ -1,0 +1,92 @@
+#include "app/cli/Command.h"
+#include "core/text/Text.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <QApplication>
+
+namespace refrain::cli {
+namespace {
+
+constexpr int failed = 1;
+constexpr int wrongCall = 2;
+
+void declare(CLI::App& parser, const Option& option, Arguments& arguments)
+{
+    const std::string name = option.name.toStdString(), help = option.help.toStdString();
+    if (option.kind == Option::Flag) {
+        parser.add_flag_callback(
+            name, [&] { arguments.values[option.name] = {}; }, help);
+        return;
+    }
+    const auto store = [&](const std::string& value) {
+        arguments.values[option.name] << QString::fromStdString(value);
+    };
+    CLI::Option* declared = parser.add_option(name, CLI::callback_t(), help)->required(option.required);
+    if (option.kind == Option::List) // `--set a=1 song.wav` must leave the file to the positional argument.
+        declared->expected(1, -1)->allow_extra_args(!option.name.startsWith('-'))->take_all();
+    if (option.kind == Option::Number)
+        declared->check(CLI::TypeValidator<double>("NUMBER"));
+    if (option.kind == Option::Integer)
+        declared->check(CLI::Range(0, std::numeric_limits<int>::max(), "INTEGER"));
+    if (!option.choices.isEmpty()) {
+        std::vector<std::string> choices;
+        for (const QString& choice : option.choices)
+            choices.push_back(choice.toStdString());
+        declared->transform(CLI::IsMember(choices, CLI::ignore_case));
+    }
+    declared->each(store);
+}
+
+int run(const Command& command, const Arguments& arguments, char** argv)
+{
+    int argc = 1;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const std::unique_ptr<QCoreApplication> application =
+        command.draws ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    try {
+        command.run(arguments);
+        return 0;
+    } catch (const UsageError& error) {
+        tell(error.message);
+        return wrongCall;
+    } catch (const std::bad_alloc&) {
+        tell(Tr::tr("There is not enough memory for this job."));
+    } catch (const std::exception& error) {
+        tell(error.what());
+    }
+    return failed;
+}
+
+int parseAndRun(int argc, char** argv)
+{
+    QCoreApplication::setApplicationName("Refrain");
+    QCoreApplication::setApplicationVersion(REFRAIN_VERSION);
+    CLI::App parser("Refrain finds the structure of animal song.", "refrain-cli");
+    parser.set_version_flag("--version", REFRAIN_VERSION);
+    parser.require_subcommand(1);
+    const std::vector<Command> commands = allCommands();
+    Arguments arguments;
+    const Command* chosen = nullptr;
+    for (const Command& command : commands) {
+        CLI::App* subcommand = parser.add_subcommand(command.name.toStdString(), command.help.toStdString());
+        subcommand->callback([&] { chosen = &command; });
+        for (const Option& option : command.options)
+            declare(*subcommand, option, arguments);
+    }
+    try {
+        parser.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return parser.exit(error) == 0 ? 0 : wrongCall;
+    }
+    return run(*chosen, arguments, argv);
+}
+
+} // namespace
+} // namespace refrain::cli
+
+int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): only a mistake in declaring options throws.
+{
+    return refrain::cli::parseAndRun(argc, argv);
+}

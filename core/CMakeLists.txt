@@ -1,0 +1,3 @@
+add_subdirectory(base)
+add_subdirectory(features)
+add_subdirectory(text)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/Matrix.h"
+#include "core/base/Task.h"
+
+#include <QDateTime>
+#include <QString>
+
+#include <memory>
+#include <optional>
+
+namespace refrain {
+
+struct AudioInfo {
+    int sampleRate = 0;
+    int channels = 0;
+    Index frames = 0;
+    /// The recorder's clock at the first sample. Qt::LocalTime stands for a zone that the file does not give.
+    std::optional<QDateTime> startTime;
+
+    double durationS() const { return static_cast<double>(frames) / sampleRate; }
+};
+
+/// Channels count from 1, as in Raven. This one is the mean of all.
+constexpr int mixedChannels = 0;
+
+/// One channel of a recording, read in blocks. One thread at a time; open it again for each thread.
+/// Every failure is an Error that names the file and the cause.
+class AudioFile {
+public:
+    explicit AudioFile(const QString& path, int channel = 1);
+    ~AudioFile();
+
+    const AudioInfo& info() const;
+    /// Fills `out` from `firstFrame` on. Frames before the start or past the end are zero.
+    void read(Index firstFrame, std::span<float> out);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+struct Signal {
+    Buffer<float> samples;
+    int sampleRate = 0;
+};
+
+/// A whole channel at `sampleRate`, or at its own rate if that is 0.
+Signal readSignal(const QString& path, int channel, int sampleRate, const Task& task = {});
+
+} // namespace refrain

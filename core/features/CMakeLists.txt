@@ -1,0 +1,3 @@
+add_library(refrain_features STATIC Stft.cpp)
+refrain_kernel_sources(refrain_features SpectrumKernels.cpp)
+target_link_libraries(refrain_features PUBLIC refrain_base PRIVATE Eigen3::Eigen PkgConfig::FFTW)

@@ -1,0 +1,80 @@
+#include "core/features/Stft.h"
+
+#include "core/base/Parallel.h"
+#include "core/features/SpectrumKernels.h"
+
+#include <fftw3.h>
+
+#include <map>
+#include <mutex>
+#include <numbers>
+
+namespace refrain {
+namespace {
+
+fftwf_complex* asComplex(Buffer<float>& interleaved)
+{
+    return reinterpret_cast<fftwf_complex*>(interleaved.data());
+}
+
+/// FFTW's planner is not thread-safe, but running a plan is. A timed plan would differ from run to run, and
+/// its rounding with it, so plans are estimated.
+fftwf_plan sharedPlan(int size)
+{
+    static std::mutex planning;
+    static auto& plans = *new std::map<int, fftwf_plan>; // Never destroyed: a worker may outlive main().
+    const std::scoped_lock lock(planning);
+    fftwf_plan& plan = plans[size];
+    if (!plan) {
+        Buffer<float> in(2 * size), out(2 * size);
+        plan = fftwf_plan_dft_1d(size, asComplex(in), asComplex(out), FFTW_FORWARD, FFTW_ESTIMATE);
+    }
+    return plan;
+}
+
+} // namespace
+
+Stft::Stft(int windowSamples, int hopSamples, int fftSamples)
+    : window_(windowSamples), hopSamples_(hopSamples), fftSamples_(std::max(fftSamples, windowSamples)),
+      plan_(sharedPlan(fftSamples_))
+{
+    for (int i = 0; i < windowSamples; ++i)
+        window_[i] = static_cast<float>(0.5 - 0.5 * std::cos(2 * std::numbers::pi * i / windowSamples));
+}
+
+void Stft::visit(std::span<const float> samples, Index firstFrame, Index endFrame, const FrameSink& sink,
+                 Index firstSample, float offset) const
+{
+    const Index length = windowSamples();
+    Buffer<float> in(2 * fftSamples_, 0.F), out(2 * fftSamples_ + 2), padding(2 * length), power(2 * bins());
+    const auto frameSamples = [&](Index frame, float* padded) -> const float* {
+        const Index start = frame * hopSamples_ - length / 2 - firstSample;
+        if (start >= 0 && start + length <= std::ssize(samples))
+            return samples.data() + start;
+        for (Index i = 0; i < length; ++i)
+            padded[i] = start + i >= 0 && start + i < std::ssize(samples) ? samples[start + i] : offset;
+        return padded;
+    };
+    // Two real frames share one complex transform, which FFTW vectorises far better than a real one.
+    for (Index frame = firstFrame & ~Index(1); frame < endFrame; frame += 2) {
+        windowPair(frameSamples(frame, padding.data()), frameSamples(frame + 1, padding.data() + length), offset,
+                   window_, in.data());
+        fftwf_execute_dft(plan_, asComplex(in), asComplex(out));
+        splitPairPower(out.data(), fftSamples_, power.data(), power.data() + bins());
+        for (Index f = std::max(frame, firstFrame); f < std::min(frame + 2, endFrame); ++f)
+            sink(f, std::span(power).subspan((f - frame) * bins(), bins()));
+    }
+}
+
+Matrix Stft::power(std::span<const float> samples, Index firstBin, Index binCount, const Task& task) const
+{
+    Matrix result = Matrix::uninitialised(frameCount(std::ssize(samples)), binCount);
+    parallelChunks(result.rows(), 512, task, [&](Index begin, Index end) {
+        visit(samples, begin, end, [&](Index frame, std::span<const float> power) {
+            result.setRow(frame, power.subspan(firstBin, binCount));
+        });
+    });
+    return result;
+}
+
+} // namespace refrain

@@ -1,0 +1,26 @@
+# Fails where a file includes what its layer may not. Run with -DROOT=<the source folder>.
+
+function(forbid files includes reason)
+    file(GLOB_RECURSE sources RELATIVE ${ROOT} ${ROOT}/app/* ${ROOT}/core/* ${ROOT}/widgets/*)
+    list(FILTER sources INCLUDE REGEX "^(${files}).*\\.(h|cpp)$")
+    if(ARGN)
+        list(FILTER sources EXCLUDE REGEX "^(${ARGN})")
+    endif()
+    if(NOT sources)
+        message(SEND_ERROR "No file matches ${files}")
+    endif()
+    foreach(source IN LISTS sources)
+        file(STRINGS ${ROOT}/${source} lines REGEX "^#include [<\"](${includes})")
+        foreach(line IN LISTS lines)
+            message(SEND_ERROR "${source}: ${line}: ${reason}")
+        endforeach()
+    endforeach()
+endfunction()
+
+# Core cannot reach QtGui or QtWidgets at all: it is compiled without their include paths.
+forbid("core/" "app/|widgets/|QtGui|QtWidgets" "core stands on its own")
+forbid("core/|widgets/" "app/|tests/" "includes run from app to widgets to core")
+forbid("core/(base|features|topics|units)/" "Q|core/(text|audio|labels|project|pipeline|scene)/" "the maths is plain C++")
+forbid("core/" "core/(pipeline|scene)/" "only use cases and scenes call the pipeline" "core/(pipeline|scene)/")
+forbid("" "fftw" "FFTW belongs to core/features" "core/features/")
+forbid("" "sndfile|soxr" "libsndfile and soxr belong to core/audio" "core/audio/")

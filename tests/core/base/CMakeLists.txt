@@ -1,0 +1,1 @@
+refrain_tests(test_base SOURCES BaseTest.cpp ProductTest.cpp LIBRARIES refrain_base)

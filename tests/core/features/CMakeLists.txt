@@ -1,0 +1,1 @@
+refrain_tests(test_features SOURCES StftTest.cpp LIBRARIES refrain_features)
