@@ -29,5 +29,6 @@ endfunction()
 
 add_test(NAME IncludeDirection COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/IncludeDirection.cmake)
 
+add_subdirectory(core/audio)
 add_subdirectory(core/base)
 add_subdirectory(core/features)

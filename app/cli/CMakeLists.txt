@@ -1,8 +1,9 @@
 add_library(refrain_commands STATIC
     Command.cpp
     Commands.cpp
+    Info.cpp
 )
-target_link_libraries(refrain_commands PUBLIC refrain_text)
+target_link_libraries(refrain_commands PUBLIC refrain_audio)
 refrain_glue_code(refrain_commands refrain_text)
 
 add_executable(refrain-cli main.cpp)

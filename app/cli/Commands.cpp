@@ -3,10 +3,13 @@
 namespace refrain::cli {
 
 // Each is defined in the file of its name.
+Command infoCommand();
 
 std::vector<Command> allCommands()
 {
-    return {};
+    return {
+        infoCommand(),
+    };
 }
 
 } // namespace refrain::cli

@@ -34,6 +34,8 @@ public:
     const AudioInfo& info() const;
     /// Fills `out` from `firstFrame` on. Frames before the start or past the end are zero.
     void read(Index firstFrame, std::span<float> out);
+    /// False where opening takes a pass over the file (MP3, triggered recordings), so that it pays to keep it open.
+    bool opensQuickly() const;
 
 private:
     struct State;
@@ -45,7 +47,7 @@ struct Signal {
     int sampleRate = 0;
 };
 
-/// A whole channel at `sampleRate`, or at its own rate if that is 0.
+/// A whole channel at `sampleRate`, or at its own rate if that is 0. A file without samples is an Error.
 Signal readSignal(const QString& path, int channel, int sampleRate, const Task& task = {});
 
 } // namespace refrain

@@ -17,11 +17,54 @@ void failOn(const QString& path, const QString& cause)
     fail(QDir::toNativeSeparators(path) + ": " + cause);
 }
 
+void openForReading(QFile& file, const QString& path)
+{
+    const QFileInfo entry(path);
+    if (!entry.exists())
+        failOn(path, Tr::tr("does not exist"));
+    if (entry.isDir())
+        failOn(path, Tr::tr("is a folder, not a file"));
+    file.setFileName(path);
+    if (!file.open(QIODevice::ReadOnly))
+        failOn(path, Tr::tr("cannot be read (%1)").arg(file.errorString()));
+}
+
+QByteArray readFile(const QString& path)
+{
+    QFile file;
+    openForReading(file, path);
+    return file.readAll();
+}
+
 void writeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
         failOn(path, Tr::tr("cannot be written (%1)").arg(file.errorString()));
+}
+
+bool naturallyBefore(const QString& a, const QString& b)
+{
+    const auto takeNumber = [](const QString& text, qsizetype& at) {
+        double number = 0;
+        for (; at < text.size() && text[at].isDigit(); ++at)
+            number = 10 * number + text[at].digitValue();
+        return number;
+    };
+    const auto takeLetter = [](const QString& text, qsizetype& at) {
+        const QChar letter = text[at++];
+        return letter.isDigit() ? QChar('0') : letter.toCaseFolded();
+    };
+    qsizetype i = 0, j = 0;
+    while (i < a.size() && j < b.size()) {
+        if (a[i].isDigit() && b[j].isDigit()) {
+            if (const double x = takeNumber(a, i), y = takeNumber(b, j); x != y)
+                return x < y;
+        } else if (const QChar x = takeLetter(a, i), y = takeLetter(b, j); x != y) {
+            return x < y;
+        }
+    }
+    return i == a.size() && j == b.size() ? a < b : i == a.size();
 }
 
 } // namespace refrain

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QString>
 
+class QFile;
+
 namespace refrain {
 
 /// All text for users goes through Tr::tr, so that a phrase is translated once for the whole program.
@@ -15,7 +17,13 @@ struct Tr {
 /// Throws an Error that names the file and the cause.
 [[noreturn]] void failOn(const QString& path, const QString& cause);
 
+/// Opens the file, or fails with the cause.
+void openForReading(QFile& file, const QString& path);
+QByteArray readFile(const QString& path);
 /// Replaces the file with these bytes, or fails and leaves it as it was.
 void writeFile(const QString& path, const QByteArray& bytes);
+
+/// Orders names as people count, "song2" before "Song10", the same in every locale.
+bool naturallyBefore(const QString& a, const QString& b);
 
 } // namespace refrain

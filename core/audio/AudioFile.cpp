@@ -1,0 +1,107 @@
+#include "core/audio/AudioFile.h"
+
+#include "core/audio/Decoder.h"
+#include "core/audio/StartTime.h"
+#include "core/audio/WavChunks.h"
+#include "core/text/Text.h"
+
+#include <QFileInfo>
+
+#include <cmath>
+
+namespace refrain {
+namespace {
+
+std::unique_ptr<Decoder> openDecoder(const QString& path)
+{
+    QFile file;
+    openForReading(file, path);
+    if (file.size() == 0)
+        failOn(path, Tr::tr("is empty"));
+    const WavChunks wav = readWavChunks(file);
+    std::unique_ptr<Decoder> decoder = restoreSilence(openSoundFile(path, wav), path, wav);
+    decoder->info.startTime = findStartTime(wav.comment, wav.guano, QFileInfo(path).fileName());
+    return decoder;
+}
+
+void takeChannel(const float* interleaved, int channels, int channel, std::span<float> out)
+{
+    const float* first = interleaved + (channel == mixedChannels ? 0 : channel - 1);
+    for (Index i = 0; i < std::ssize(out); ++i)
+        out[i] = first[i * channels];
+    if (channel != mixedChannels)
+        return;
+    for (int other = 1; other < channels; ++other)
+        for (Index i = 0; i < std::ssize(out); ++i)
+            out[i] += first[i * channels + other];
+    for (float& sample : out)
+        sample /= static_cast<float>(channels);
+}
+
+/// Floats scaled like 32-bit integers pass. Beyond this, a spectrum's power would overflow.
+bool isUsableSample(float sample)
+{
+    return std::abs(sample) < 1e12F;
+}
+
+} // namespace
+
+struct AudioFile::State {
+    QString path;
+    int channel;
+    std::unique_ptr<Decoder> decoder;
+    Buffer<float> interleaved;
+
+    QString timeOf(Index frame) const
+    {
+        return QString::number(static_cast<double>(frame) / decoder->info.sampleRate, 'f', 3);
+    }
+
+    void readBlock(Index firstFrame, std::span<float> out)
+    {
+        const int channels = decoder->info.channels;
+        interleaved.resize(channels == 1 ? 0 : out.size() * channels);
+        const Index got = decoder->decode(firstFrame, std::ssize(out), channels == 1 ? out.data() : interleaved.data());
+        if (got < std::ssize(out))
+            failOn(path, Tr::tr("is damaged or cut off near %1 s").arg(timeOf(firstFrame + got)));
+        if (channels > 1)
+            takeChannel(interleaved.data(), channels, channel, out);
+        if (decoder->storesFloats && std::ranges::count_if(out, isUsableSample) < got) {
+            const Index frame = firstFrame + (std::ranges::find_if_not(out, isUsableSample) - out.begin());
+            failOn(path, Tr::tr("has samples that are not numbers (NaN or infinite) near %1 s").arg(timeOf(frame)));
+        }
+    }
+};
+
+AudioFile::AudioFile(const QString& path, int channel)
+    : state_(std::make_unique<State>(State{path, channel, openDecoder(path)}))
+{
+    if (channel < mixedChannels || channel > info().channels)
+        failOn(path, Tr::tr("has no channel %1 (it has %2)").arg(channel).arg(info().channels));
+}
+
+AudioFile::~AudioFile() = default;
+
+const AudioInfo& AudioFile::info() const
+{
+    return state_->decoder->info;
+}
+
+bool AudioFile::opensQuickly() const
+{
+    return state_->decoder->opensQuickly;
+}
+
+void AudioFile::read(Index firstFrame, std::span<float> out)
+{
+    constexpr Index samplesInCache = 1 << 16;
+    const Index blockFrames = std::max<Index>(1, samplesInCache / info().channels);
+    const Index begin = std::clamp<Index>(-firstFrame, 0, std::ssize(out));
+    const Index end = std::clamp<Index>(info().frames - firstFrame, begin, std::ssize(out));
+    std::ranges::fill(out.first(begin), 0.0F);
+    std::ranges::fill(out.subspan(end), 0.0F);
+    for (Index at = begin; at < end; at += blockFrames)
+        state_->readBlock(firstFrame + at, out.subspan(at, std::min(blockFrames, end - at)));
+}
+
+} // namespace refrain

@@ -1,0 +1,11 @@
+add_library(refrain_audio STATIC
+    AudioFile.cpp AudioFolder.cpp Mp3Decoder.cpp ResampledAudio.cpp Signal.cpp SndFileDecoder.cpp StartTime.cpp
+    TriggeredDecoder.cpp VorbisDecoder.cpp WavChunks.cpp WavWriter.cpp
+)
+target_link_libraries(refrain_audio PUBLIC refrain_text
+    PRIVATE PkgConfig::SndFile PkgConfig::VorbisFile PkgConfig::Mpg123 PkgConfig::Soxr)
+refrain_glue_code(refrain_audio refrain_text)
+# The loops over samples.
+if(NOT MSVC)
+    set_source_files_properties(AudioFile.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+endif()

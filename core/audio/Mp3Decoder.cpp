@@ -1,0 +1,72 @@
+// libsndfile only estimates the length of an MP3 that has no index, and stops reading at its estimate.
+// Its own decoder, libmpg123, can count the frames and seek to the sample.
+
+#include "core/audio/Decoder.h"
+#include "core/text/Text.h"
+
+#include <QFile>
+
+#include <mpg123.h>
+
+namespace refrain {
+namespace {
+
+class Mp3Decoder : public Decoder {
+public:
+    explicit Mp3Decoder(const QString& path)
+    {
+        openForReading(file_, path);
+        // After a seek, a frame may draw on the bits of many earlier ones.
+        constexpr long warmUpFrames = 32;
+        mpg123_handle* mp3 = handle_.get();
+        mpg123_param(mp3, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_FORCE_FLOAT | MPG123_GAPLESS, 0);
+        mpg123_param(mp3, MPG123_REMOVE_FLAGS, MPG123_AUTO_RESAMPLE, 0);
+        mpg123_param(mp3, MPG123_PREFRAMES, warmUpFrames, 0);
+        mpg123_replace_reader_handle(mp3, readBytes, seekBytes, nullptr);
+        long rate = 0;
+        int encoding = 0;
+        if (mpg123_open_handle(mp3, &file_) != MPG123_OK ||
+            mpg123_getformat(mp3, &rate, &info.channels, &encoding) != MPG123_OK || encoding != MPG123_ENC_FLOAT_32 ||
+            mpg123_scan(mp3) != MPG123_OK || mpg123_length(mp3) < 0)
+            failOn(path, Tr::tr("is damaged or is not a sound file (%1)").arg(Tr::tr("no MP3 sound was found")));
+        info.sampleRate = static_cast<int>(rate);
+        info.frames = mpg123_length(mp3);
+        opensQuickly = false;
+    }
+
+    Index decode(Index firstFrame, Index count, float* out) override
+    {
+        if (firstFrame != position_ && mpg123_seek(handle_.get(), firstFrame, SEEK_SET) != firstFrame)
+            return 0;
+        const std::size_t frameBytes = sizeof(float) * info.channels;
+        std::size_t bytes = 0;
+        mpg123_read(handle_.get(), out, count * frameBytes, &bytes);
+        const auto decoded = static_cast<Index>(bytes / frameBytes);
+        position_ = firstFrame + decoded;
+        return decoded;
+    }
+
+private:
+    static mpg123_ssize_t readBytes(void* file, void* out, std::size_t count)
+    {
+        return static_cast<QFile*>(file)->read(static_cast<char*>(out), static_cast<qint64>(count));
+    }
+    static off_t seekBytes(void* handle, off_t offset, int whence)
+    {
+        QFile& file = *static_cast<QFile*>(handle);
+        return seekLikeC(file, offset, whence) ? file.pos() : -1;
+    }
+
+    QFile file_;
+    std::unique_ptr<mpg123_handle, decltype(&mpg123_delete)> handle_{mpg123_new(nullptr, nullptr), mpg123_delete};
+    Index position_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Decoder> openMp3(const QString& path)
+{
+    return std::make_unique<Mp3Decoder>(path);
+}
+
+} // namespace refrain

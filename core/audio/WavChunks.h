@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+class QIODevice;
+
+namespace refrain {
+
+/// What libsndfile does not tell about a WAV or RF64 file. All empty for other formats.
+struct WavChunks {
+    qint64 dataOffset = 0;
+    bool sixteenBitMono = false;
+    bool cutOff = false; ///< The header claims too much data or none, so the samples run to the end of the file.
+    QString comment;
+    QString guano;
+};
+
+WavChunks readWavChunks(QIODevice& file);
+
+} // namespace refrain

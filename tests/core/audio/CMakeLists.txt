@@ -1,0 +1,1 @@
+refrain_tests(test_audio SOURCES AudioFileTest.cpp RecorderTest.cpp LIBRARIES refrain_audio PkgConfig::SndFile)
