@@ -1,4 +1,5 @@
 add_subdirectory(base)
 add_subdirectory(features)
 add_subdirectory(text)
+add_subdirectory(topics)
 add_subdirectory(audio)

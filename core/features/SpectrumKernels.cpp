@@ -134,20 +134,27 @@ Moments momentsKernel(std::span<const float> values, float pivot)
     const std::size_t lanes = hn::Lanes(d);
     const std::size_t block = 64 * lanes; // Short enough for float sums to stay accurate.
     Moments result;
+    auto least = hn::Set(d, result.least), most = hn::Set(d, result.most);
     std::size_t i = 0;
     for (; i + block <= values.size(); i += block) {
         auto sum = hn::Zero(d), squares = sum;
         for (std::size_t j = i; j < i + block; j += 2 * lanes) {
             const auto a = hn::Sub(hn::LoadU(d, &values[j]), hn::Set(d, pivot));
             const auto b = hn::Sub(hn::LoadU(d, &values[j + lanes]), hn::Set(d, pivot));
+            least = hn::Min(least, hn::Min(a, b));
+            most = hn::Max(most, hn::Max(a, b));
             sum = hn::Add(sum, hn::Add(a, b));
             squares = hn::Add(squares, hn::MulAdd(a, a, hn::Mul(b, b)));
         }
         result.sum += hn::GetLane(hn::SumOfLanes(d, sum));
         result.squares += hn::GetLane(hn::SumOfLanes(d, squares));
     }
+    result.least = hn::GetLane(hn::MinOfLanes(d, least));
+    result.most = hn::GetLane(hn::MaxOfLanes(d, most));
     for (; i < values.size(); ++i) {
-        const double value = values[i] - pivot;
+        const float value = values[i] - pivot;
+        result.least = std::min(result.least, value);
+        result.most = std::max(result.most, value);
         result.sum += value;
         result.squares += value * value;
     }

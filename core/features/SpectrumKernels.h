@@ -3,6 +3,8 @@
 
 #include "core/base/Matrix.h"
 
+#include <limits>
+
 namespace refrain {
 
 /// Writes (first - offset) * window and (second - offset) * window as the parts of one complex signal.
@@ -22,6 +24,8 @@ void shiftAndScale(std::span<float> values, float offset, float scale);
 struct Moments {
     double sum = 0;
     double squares = 0;
+    float least = std::numeric_limits<float>::max();
+    float most = std::numeric_limits<float>::lowest();
 };
 /// Of value - pivot. A pivot near the mean keeps the variance accurate.
 Moments moments(std::span<const float> values, float pivot = 0);

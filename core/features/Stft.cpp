@@ -66,6 +66,15 @@ void Stft::visit(std::span<const float> samples, Index firstFrame, Index endFram
     }
 }
 
+void Stft::visit(const Samples& samples, Index firstFrame, Index endFrame, float offset, const FrameSink& sink) const
+{
+    // One frame more on each side, since a frame's rounding depends on the one that shares its transform.
+    const Index first = std::clamp<Index>((firstFrame - 1) * hopSamples_ - windowSamples() / 2, 0, samples.length);
+    const Index end = std::clamp<Index>(endFrame * hopSamples_ + windowSamples() / 2 + 1, first, samples.length);
+    Buffer<float> scratch;
+    visit(samples.read(first, end, scratch), firstFrame, endFrame, sink, first, offset);
+}
+
 Matrix Stft::power(std::span<const float> samples, Index firstBin, Index binCount, const Task& task) const
 {
     Matrix result = Matrix::uninitialised(frameCount(std::ssize(samples)), binCount);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Matrix.h"
+#include "core/base/Samples.h"
 #include "core/base/Task.h"
 #include "core/base/TimeGrid.h"
 
@@ -32,6 +32,8 @@ public:
     /// that starts at sample `firstSample` of the signal. `offset` is subtracted from each sample.
     void visit(std::span<const float> samples, Index firstFrame, Index endFrame, const FrameSink& sink,
                Index firstSample = 0, float offset = 0) const;
+    /// The same, reading just the samples that these frames cover.
+    void visit(const Samples& samples, Index firstFrame, Index endFrame, float offset, const FrameSink& sink) const;
     /// All frames, one a row, over bins [firstBin, firstBin + binCount), in parallel.
     Matrix power(std::span<const float> samples, Index firstBin, Index binCount, const Task& task = {}) const;
 

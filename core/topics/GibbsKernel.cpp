@@ -1,0 +1,256 @@
+#include "core/topics/GibbsKernel.h"
+
+#include <cmath>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/topics/GibbsKernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace refrain::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Floats = hn::CappedTag<float, 16>;
+
+/// Uniform numbers in [0, 1) by hashing a counter (the lowbias32 mixer), in a loop that vectorises.
+HWY_INLINE void fillUniform(std::uint64_t seed, Index firstWord, Index count, float* HWY_RESTRICT out)
+{
+    const auto start = static_cast<std::uint32_t>(seed + firstWord), key = static_cast<std::uint32_t>(seed >> 32);
+    for (std::uint32_t i = 0; i < static_cast<std::uint32_t>(count); ++i) {
+        std::uint32_t bits = (start + i) * 0x9e3779b9 ^ key;
+        bits = (bits ^ (bits >> 16)) * 0x7feb352d;
+        bits = (bits ^ (bits >> 15)) * 0x846ca68b;
+        out[i] = static_cast<float>(static_cast<std::int32_t>(bits >> 8)) * 0x1p-24F;
+    }
+}
+
+/// The weights of one document's words. `Width` is a constant for the common sizes, which unrolls the loops.
+template <class Width>
+class Weights {
+public:
+    Weights(const GibbsPass& pass, Width width)
+        : pass_(pass), width_(width), self_(pass.learning ? 1 : 0),
+          smoothing_(pass.beta * static_cast<float>(pass.documents->vocabularySize))
+    {
+        std::fill_n(allButOne_, 2 * maxTopics, 1.F);
+        allButOne_[maxTopics] = 0;
+    }
+
+    /// Calls visit(document) for each document of the pass, with the neighbourhood counts slid into place.
+    template <class Visit>
+    HWY_INLINE void forEachDocument(Visit visit)
+    {
+        const std::vector<Index>& files = pass_.documents->fileStarts;
+        Index fileEnd = 0, low = 0, high = 0, fileStart = 0;
+        for (Index document = pass_.firstDocument; document < pass_.endDocument; ++document) {
+            if (document >= fileEnd) {
+                const auto next = std::upper_bound(files.begin(), files.end(), document);
+                fileStart = next[-1];
+                fileEnd = *next;
+                low = high = std::max(fileStart, document - pass_.radius);
+                std::fill_n(nearby_, static_cast<Index>(width_), 0.F);
+            }
+            for (; high < std::min(fileEnd, document + pass_.radius + 1); ++high)
+                addDocument(high, 1);
+            for (; low < document - pass_.radius; ++low)
+                addDocument(low, -1);
+            for (Index k = 0; k < width_; ++k)
+                refresh(k);
+            visit(document);
+        }
+    }
+
+    HWY_INLINE float own(const float* counts, Index topic) const
+    {
+        return (counts[topic] - self_ + pass_.beta) * ownFactors_[topic];
+    }
+
+    HWY_INLINE float other(const float* counts, Index topic, Index k) const
+    {
+        return (counts[k] + pass_.beta) * factors_[k] * allButOne_[maxTopics - topic + k];
+    }
+
+    /// The weights of all topics but the word's own, summed lane by lane.
+    HWY_INLINE hn::Vec<Floats> others(const float* counts, Index topic) const
+    {
+        const Floats d;
+        const float* mask = allButOne_ + maxTopics - topic;
+        auto sums = hn::Zero(d);
+        for (Index k = 0; k < width_; k += hn::Lanes(d)) {
+            const auto smoothed = hn::Add(hn::Load(d, counts + k), hn::Set(d, pass_.beta));
+            sums = hn::MulAdd(hn::Mul(smoothed, hn::LoadU(d, mask + k)), hn::Load(d, factors_ + k), sums);
+        }
+        return sums;
+    }
+
+    /// The topic at `draw` along the other topics' weights: first its lane, then its place in that lane.
+    HWY_INLINE Index pick(const float* counts, Index topic, hn::Vec<Floats> laneSums, float draw) const
+    {
+        const Floats d;
+        const Index lanes = hn::Lanes(d);
+        HWY_ALIGN float sums[16], below[16];
+        hn::Store(laneSums, d, sums);
+        Index lane = 0;
+        below[0] = 0;
+        float running = 0;
+        for (Index i = 1; i < lanes; ++i) {
+            below[i] = running += sums[i - 1];
+            lane += running <= draw;
+        }
+        running = below[lane];
+        Index k = lane;
+        for (Index step = 0; step + lanes < width_; step += lanes) {
+            running += other(counts, topic, lane + step);
+            k += running <= draw ? lanes : 0;
+        }
+        // Rounding can carry a draw past the last weight, onto a topic that cannot be taken.
+        return factors_[k] > 0 ? k : topic;
+    }
+
+    HWY_INLINE void move(float* counts, Index document, Index topic, float change)
+    {
+        counts[topic] += self_ * change;
+        pass_.topicCounts[topic] += self_ * change;
+        pass_.documentCounts[document * width_ + topic] += change;
+        nearby_[topic] += change;
+        refresh(topic);
+    }
+
+private:
+    HWY_INLINE void addDocument(Index document, float sign)
+    {
+        const Index before = document - pass_.firstDocument, after = document - pass_.endDocument;
+        const float* counts = pass_.documentCounts + document * width_;
+        if (before < 0 || after >= 0)
+            counts = pass_.outsideCounts + (pass_.radius + (before < 0 ? before : after)) * width_;
+        for (Index k = 0; k < width_; ++k)
+            nearby_[k] += sign * counts[k];
+    }
+
+    HWY_INLINE void refresh(Index k)
+    {
+        factors_[k] = (nearby_[k] + pass_.priors[k]) / (pass_.topicCounts[k] + smoothing_);
+        ownFactors_[k] = (nearby_[k] - 1 + pass_.priors[k]) / (pass_.topicCounts[k] - self_ + smoothing_);
+    }
+
+    const GibbsPass pass_;
+    const Width width_;
+    const float self_; ///< What a word adds to the word counts.
+    const float smoothing_;
+    alignas(64) float nearby_[maxTopics] = {};
+    alignas(64) float factors_[maxTopics] = {};    ///< The part of a weight that all words of the document share.
+    alignas(64) float ownFactors_[maxTopics] = {}; ///< The same for a word that now has the topic.
+    alignas(64) float allButOne_[2 * maxTopics] = {};
+};
+
+/// Most draws keep the old topic, so that is tested first: it needs one sum and no store.
+template <class Width>
+void drawWithWidth(const GibbsPass& pass, Width width, std::uint64_t seed)
+{
+    constexpr Index block = 64;
+    const std::int32_t* const words = pass.documents->words.data();
+    std::uint8_t* const topics = pass.topics;
+    float* const wordCounts = pass.wordCounts;
+    Weights weights(pass, width);
+    float uniforms[block];
+    Index unused = 0;
+    weights.forEachDocument([&](Index document) HWY_ATTR {
+        const Index end = pass.documents->wordStarts[document + 1];
+        for (Index i = pass.documents->wordStarts[document]; i < end; ++i) {
+            if (HWY_UNLIKELY(unused == 0))
+                fillUniform(seed, i, unused = block, uniforms);
+            const Index topic = topics[i];
+            float* const counts = wordCounts + words[i] * width;
+            const auto laneSums = weights.others(counts, topic);
+            const float own = weights.own(counts, topic);
+            const float draw = uniforms[--unused] * (own + hn::GetLane(hn::SumOfLanes(Floats(), laneSums)));
+            if (HWY_LIKELY(draw <= own))
+                continue;
+            const Index next = weights.pick(counts, topic, laneSums, draw - own);
+            weights.move(counts, document, topic, -1);
+            weights.move(counts, document, next, 1);
+            topics[i] = static_cast<std::uint8_t>(next);
+        }
+    });
+}
+
+void drawKernel(const GibbsPass& pass, std::uint64_t seed)
+{
+    if (pass.width == 16)
+        drawWithWidth(pass, std::integral_constant<Index, 16>(), seed);
+    else if (pass.width == 32)
+        drawWithWidth(pass, std::integral_constant<Index, 32>(), seed);
+    else
+        drawWithWidth(pass, pass.width, seed);
+}
+
+void likeliestKernel(const GibbsPass& pass, std::uint8_t* out)
+{
+    Weights weights(pass, pass.width);
+    weights.forEachDocument([&](Index document) HWY_ATTR {
+        const Index end = pass.documents->wordStarts[document + 1];
+        for (Index i = pass.documents->wordStarts[document]; i < end; ++i) {
+            const Index topic = pass.topics[i];
+            const float* counts = pass.wordCounts + pass.documents->words[i] * pass.width;
+            float best = weights.own(counts, topic);
+            Index likeliest = topic;
+            if (!hn::AllTrue(Floats(), hn::Le(weights.others(counts, topic), hn::Set(Floats(), best)))) {
+                for (Index k = 0; k < pass.width; ++k) {
+                    const float weight = weights.other(counts, topic, k);
+                    likeliest = weight > best ? k : likeliest;
+                    best = std::max(best, weight);
+                }
+            }
+            out[i] = static_cast<std::uint8_t>(likeliest);
+        }
+    });
+}
+
+double likelihoodKernel(std::span<const std::int32_t> words, const float* mixture, const float* wordGivenTopic,
+                        Index width)
+{
+    const Floats d;
+    double sum = 0, product = 1; // A logarithm only when the product nears the end of double's range.
+    for (const std::int32_t word : words) {
+        auto terms = hn::Zero(d);
+        for (Index k = 0; k < width; k += hn::Lanes(d))
+            terms = hn::MulAdd(hn::Load(d, mixture + k), hn::Load(d, wordGivenTopic + word * width + k), terms);
+        product *= hn::GetLane(hn::SumOfLanes(d, terms));
+        if (product < 1e-250) {
+            sum += std::log(product);
+            product = 1;
+        }
+    }
+    return sum + std::log(product);
+}
+
+} // namespace refrain::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace refrain {
+
+HWY_EXPORT(drawKernel);
+HWY_EXPORT(likeliestKernel);
+HWY_EXPORT(likelihoodKernel);
+
+void drawTopics(const GibbsPass& pass, std::uint64_t seed)
+{
+    HWY_DYNAMIC_DISPATCH(drawKernel)(pass, seed);
+}
+
+void likeliestTopics(const GibbsPass& pass, std::uint8_t* out)
+{
+    HWY_DYNAMIC_DISPATCH(likeliestKernel)(pass, out);
+}
+
+double logLikelihood(std::span<const std::int32_t> words, const float* mixture, const float* wordGivenTopic,
+                     Index width)
+{
+    return HWY_DYNAMIC_DISPATCH(likelihoodKernel)(words, mixture, wordGivenTopic, width);
+}
+
+} // namespace refrain
+#endif

@@ -1,0 +1,146 @@
+#include "core/topics/Sampler.h"
+
+#include "core/base/Parallel.h"
+#include "core/base/Random.h"
+
+#include <bit>
+
+namespace refrain {
+namespace {
+
+std::vector<std::uint8_t> randomTopics(Index words, Index topicCount, std::uint64_t seed)
+{
+    Random random(seed);
+    std::vector<std::uint8_t> topics(words);
+    for (std::uint8_t& topic : topics)
+        topic = static_cast<std::uint8_t>(random.below(topicCount));
+    return topics;
+}
+
+/// Each shard copies and merges the word counts every sweep, so it needs enough words to pay for that.
+Index shardCount(const Documents& documents)
+{
+    constexpr Index mostShards = 16;
+    const Index leastWords = std::max<Index>(12'000, 12 * documents.vocabularySize);
+    const Index affordable = std::min(std::ssize(documents.words) / leastWords, documents.count());
+    // Past two, shards add more merging than most machines have cores to gain from, so they grow slowly.
+    const Index wanted = affordable < 2 ? 1 : std::max<Index>(2, affordable / 3);
+    return static_cast<Index>(std::bit_floor(static_cast<std::size_t>(std::min(wanted, mostShards))));
+}
+
+void sumColumns(const Matrix& counts, Matrix& totals)
+{
+    float* const sums = totals.data();
+    std::fill_n(sums, counts.cols(), 0.F);
+    for (Index r = 0; r < counts.rows(); ++r)
+        std::transform(sums, sums + counts.cols(), counts.row(r).begin(), sums, std::plus());
+}
+
+} // namespace
+
+TopicCounts::TopicCounts(const Documents& corpus, std::span<const std::uint8_t> topics, Index width)
+    : words(corpus.vocabularySize, width), documents(corpus.count(), width), totals(1, width)
+{
+    parallelFor(2, [&](Index job) {
+        if (job == 0) {
+            for (std::size_t i = 0; i < topics.size(); ++i)
+                ++words(corpus.words[i], topics[i]);
+            sumColumns(words, totals);
+            return;
+        }
+        // Runs of one topic are common, and a whole-number tally has less delay from one word to the next.
+        std::vector<int> tally(width);
+        for (Index d = 0; d < corpus.count(); ++d) {
+            std::fill(tally.begin(), tally.end(), 0);
+            for (Index i = corpus.wordStarts[d], end = corpus.wordStarts[d + 1]; i < end; ++i)
+                ++tally[topics[i]];
+            std::copy(tally.begin(), tally.end(), documents.row(d).begin());
+        }
+    });
+}
+
+Sampler::Sampler(const Documents& documents, Index topicCount, float alpha, float beta, Index radius,
+                 std::uint64_t seed, const Matrix* trainedWordCounts)
+    : documents_(documents), beta_(beta), radius_(radius), seed_(seed), learning_(!trainedWordCounts),
+      priors_(paddedTopics(topicCount), 0.F), topics_(randomTopics(std::ssize(documents.words), topicCount, seed)),
+      counts_(documents, topics_, paddedTopics(topicCount)), shards_(shardCount(documents))
+{
+    std::fill_n(priors_.begin(), topicCount, alpha);
+    if (trainedWordCounts) {
+        for (Index w = 0; w < documents.vocabularySize; ++w)
+            counts_.words.setRow(w, trainedWordCounts->row(w));
+        sumColumns(counts_.words, counts_.totals);
+    }
+    for (Index s = 0; s < std::ssize(shards_); ++s) {
+        shards_[s].firstDocument = s * documents.count() / std::ssize(shards_);
+        shards_[s].endDocument = (s + 1) * documents.count() / std::ssize(shards_);
+        shards_[s].outsideCounts = Matrix(2 * radius, std::ssize(priors_));
+    }
+}
+
+GibbsPass Sampler::passFor(Shard& shard)
+{
+    shard.wordCounts = counts_.words;
+    shard.topicCounts = counts_.totals;
+    return {.documents = &documents_,
+            .firstDocument = shard.firstDocument,
+            .endDocument = shard.endDocument,
+            .radius = radius_,
+            .width = std::ssize(priors_),
+            .beta = beta_,
+            .priors = priors_.data(),
+            .learning = learning_,
+            .topics = topics_.data(),
+            .wordCounts = shard.wordCounts.data(),
+            .topicCounts = shard.topicCounts.data(),
+            .documentCounts = counts_.documents.data(),
+            .outsideCounts = shard.outsideCounts.data()};
+}
+
+void Sampler::shareBorders()
+{
+    for (Shard& shard : shards_) {
+        for (Index r = 0; r < 2 * radius_; ++r) {
+            const Index document = (r < radius_ ? shard.firstDocument : shard.endDocument) + r - radius_;
+            if (document >= 0 && document < documents_.count())
+                shard.outsideCounts.setRow(r, counts_.documents.row(document));
+        }
+    }
+}
+
+void Sampler::mergeShards()
+{
+    for (Matrix Shard::*part : {&Shard::wordCounts, &Shard::topicCounts}) {
+        Matrix& before = part == &Shard::wordCounts ? counts_.words : counts_.totals;
+        const std::span<float> merged = (shards_.front().*part).values();
+        for (const Shard& shard : std::span(shards_).subspan(1))
+            for (std::size_t i = 0; i < merged.size(); ++i)
+                merged[i] += (shard.*part).data()[i] - before.data()[i];
+        std::swap(before, shards_.front().*part);
+    }
+}
+
+void Sampler::sweep(const Task& task)
+{
+    const std::uint64_t seed = Random(seed_, ++sweeps_).next();
+    shareBorders();
+    parallelFor(std::ssize(shards_), task.silent(), [&](Index s) { drawTopics(passFor(shards_[s]), seed); });
+    mergeShards();
+}
+
+std::vector<std::uint8_t> Sampler::likeliest()
+{
+    std::vector<std::uint8_t> topics(topics_.size());
+    shareBorders();
+    parallelFor(std::ssize(shards_), [&](Index s) { likeliestTopics(passFor(shards_[s]), topics.data()); });
+    return topics;
+}
+
+void Sampler::reassign(std::span<const Index> into)
+{
+    for (std::uint8_t& topic : topics_)
+        topic = static_cast<std::uint8_t>(into[topic]);
+    counts_ = TopicCounts(documents_, topics_, std::ssize(priors_));
+}
+
+} // namespace refrain

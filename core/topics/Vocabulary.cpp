@@ -1,0 +1,144 @@
+#include "core/topics/Vocabulary.h"
+
+#include "core/base/EigenView.h"
+#include "core/base/Parallel.h"
+#include "core/base/Product.h"
+#include "core/base/Random.h"
+
+#include <numeric>
+
+namespace refrain {
+namespace {
+
+constexpr double keptVariance = 0.9995;
+constexpr Index batchCount = 40;
+constexpr Index subspaceFrames = 10000;
+// Early batches put frames with centroids that have since moved, so each batch forgets some of the past.
+constexpr float countMemory = 0.85F;
+
+/// Up to `count` frames, spread evenly over all files.
+Matrix sampleFrames(std::span<const MatrixView> files, Index count, Random& random)
+{
+    Index total = 0;
+    for (const MatrixView& file : files)
+        total += file.rows;
+    const std::vector<Index> chosen = random.evenSample(total, count);
+    Matrix sample = Matrix::uninitialised(std::ssize(chosen), files.front().cols);
+    auto file = files.begin();
+    for (Index i = 0, fileStart = 0; i < sample.rows(); ++i) {
+        while (chosen[i] >= fileStart + file->rows)
+            fileStart += (file++)->rows;
+        sample.setRow(i, file->row(chosen[i] - fileStart));
+    }
+    return sample;
+}
+
+/// Arthur and Vassilvitskii (2007): each centre is the best of a few candidates drawn by squared distance.
+Matrix seedCentroids(const Matrix& points, Index count, Random& random, const Task& task)
+{
+    const Index trials = 2 + static_cast<Index>(std::log(count));
+    const PackedVectors packed(points);
+    const Eigen::ArrayXf squares = eigen(points).rowwise().squaredNorm();
+    Eigen::ArrayXf nearest = Eigen::ArrayXf::Constant(points.rows(), 4 * squares.maxCoeff() + 1);
+    Matrix centroids, candidates(trials, points.cols()), products(trials, points.rows());
+    std::vector<float> cumulative(points.rows());
+    std::vector<Index> drawn(trials);
+    const auto distancesWith = [&](Index t) {
+        return (squares + squares[drawn[t]] - 2 * eigen(products).row(t).transpose().array()).min(nearest);
+    };
+    while (centroids.rows() < count) {
+        task.progress(static_cast<double>(centroids.rows()) / static_cast<double>(count));
+        std::partial_sum(nearest.begin(), nearest.end(), cumulative.begin());
+        for (Index t = 0; t < trials; ++t) {
+            const double draw = random.uniform() * cumulative.back();
+            drawn[t] = std::upper_bound(cumulative.begin(), cumulative.end() - 1, draw) - cumulative.begin();
+            candidates.setRow(t, points.row(drawn[t]));
+        }
+        packed.dot(candidates, products.data());
+        Index best = 0;
+        Eigen::ArrayXf::NullaryExpr(trials, [&](Index t) { return distancesWith(t).sum(); }).eval().minCoeff(&best);
+        nearest = distancesWith(best).max(0.F);
+        centroids.appendRows(candidates.middleRows(best, 1));
+    }
+    return centroids;
+}
+
+/// Moves each centroid to the weighted mean of the frames that it has been given so far.
+void learnFromBatch(const Matrix& batch, Matrix& centroids, Eigen::ArrayXf& counts, const Task& task)
+{
+    const PackedVectors packed(centroids);
+    Words words(batch.rows());
+    parallelChunks(batch.rows(), 240, task.silent(), [&](Index begin, Index end) {
+        packed.nearest(batch.middleRows(begin, end - begin), words.data() + begin);
+    });
+    counts *= countMemory;
+    for (Index i = 0; i < batch.rows(); ++i) {
+        auto centroid = eigen(centroids).row(words[i]);
+        centroid += (eigen(batch).row(i) - centroid) * (1 / ++counts[words[i]]);
+    }
+}
+
+} // namespace
+
+Vocabulary Vocabulary::train(std::span<const MatrixView> files, const VocabularySettings& settings, const Task& task)
+{
+    Random random(settings.seed);
+    Vocabulary vocabulary;
+    vocabulary.subspace = Pca::fit(sampleFrames(files, subspaceFrames, random), files.front().cols, keptVariance);
+    const auto draw = [&](Index count) { return vocabulary.subspace.project(sampleFrames(files, count, random)); };
+    vocabulary.centroids = seedCentroids(draw(std::max(settings.seedingFrames, 3 * settings.size)), settings.size,
+                                         random, task.part(0, 0.2));
+
+    Eigen::ArrayXf counts = Eigen::ArrayXf::Zero(settings.size);
+    Matrix batch = draw(settings.batchFrames), nextBatch;
+    for (Index step = 1; step <= batchCount; ++step) {
+        parallelFor(2, [&](Index job) {
+            if (job == 0)
+                learnFromBatch(batch, vocabulary.centroids, counts, task);
+            else if (step < batchCount)
+                nextBatch = draw(settings.batchFrames);
+        });
+        std::swap(batch, nextBatch);
+        task.part(0.2, 1).progress(static_cast<double>(step) / batchCount);
+    }
+    return vocabulary;
+}
+
+Vocabulary::Quantised Vocabulary::quantise(MatrixView frames, const Task& task) const
+{
+    constexpr Index chunk = 384;
+    const PackedVectors packed(centroids);
+    const Matrix full = wordFrames();
+    Quantised result{Words(frames.rows)};
+    std::vector<double> errors(chunkCount(frames.rows, chunk));
+    parallelChunks(frames.rows, chunk, task, [&](Index begin, Index end) {
+        packed.nearest(subspace.project(frames.middleRows(begin, end - begin)), result.words.data() + begin);
+        double error = 0;
+        for (Index i = begin; i < end; ++i)
+            error += squaredDistance(frames.row(i), full.row(result.words[i]));
+        errors[begin / chunk] = error;
+    });
+    result.squaredError = std::accumulate(errors.begin(), errors.end(), 0.0);
+    return result;
+}
+
+Matrix Vocabulary::wordFrames() const
+{
+    Matrix frames = dotRows(centroids, transposed(subspace.components));
+    eigen(frames).rowwise() += Eigen::Map<const Eigen::RowVectorXf>(subspace.mean.data(), frames.cols());
+    return frames;
+}
+
+Index elbowIndex(std::span<const double> x, std::span<const double> y)
+{
+    const auto depth = [&](Index i) {
+        return y.front() + (y.back() - y.front()) * (x[i] - x.front()) / (x.back() - x.front()) - y[i];
+    };
+    Index elbow = 0;
+    for (Index i = 1; i + 1 < std::ssize(x); ++i)
+        if (depth(i) > depth(elbow))
+            elbow = i;
+    return elbow;
+}
+
+} // namespace refrain

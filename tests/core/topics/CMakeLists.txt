@@ -1,0 +1,1 @@
+refrain_tests(test_topics SOURCES SamplerTest.cpp TopicModelTest.cpp VocabularyTest.cpp LIBRARIES refrain_topics)
