@@ -32,4 +32,5 @@ add_test(NAME IncludeDirection COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_
 add_subdirectory(core/audio)
 add_subdirectory(core/base)
 add_subdirectory(core/features)
+add_subdirectory(core/labels)
 add_subdirectory(core/topics)

@@ -4,11 +4,13 @@ namespace refrain::cli {
 
 // Each is defined in the file of its name.
 Command infoCommand();
+Command labelsCommand();
 
 std::vector<Command> allCommands()
 {
     return {
         infoCommand(),
+        labelsCommand(),
     };
 }
 

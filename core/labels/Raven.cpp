@@ -1,0 +1,172 @@
+#include "core/labels/Csv.h"
+#include "core/labels/Formats.h"
+#include "core/labels/NumberReader.h"
+#include "core/labels/RecordingName.h"
+#include "core/text/Text.h"
+
+#include <QHash>
+
+#include <cmath>
+
+namespace refrain {
+namespace {
+
+/// Raven rounds File Offset to a millisecond and Begin Time to a nanosecond.
+constexpr double fileOffsetStepS = 0.001;
+
+/// A selection has a row for each view and channel, each with its own measurements.
+void mergeViews(Sheet& sheet)
+{
+    const Header& header = sheet.header;
+    const int selection = header.find({"selection"}), view = header.find({"view"}), channel = header.find({"channel"});
+    const int begin = header.find({"begintimes", "begintime"}), file = header.find({"beginfile", "beginpath"});
+    if (selection < 0)
+        return;
+    std::vector<SheetRow> merged;
+    QHash<QString, std::size_t> places;
+    for (SheetRow& row : sheet.rows) {
+        // Numbers start again where tables were joined, so the number alone does not tell a selection.
+        const QString identity = row.cell(selection) + '\t' + row.cell(begin) + '\t' + row.cell(file);
+        SheetRow* first = places.contains(identity) ? &merged[places[identity]] : nullptr;
+        if (!first || (first->cell(view) == row.cell(view) && first->cell(channel) == row.cell(channel))) {
+            places[identity] = merged.size();
+            merged.push_back(std::move(row));
+            continue;
+        }
+        first->cells.resize(std::max(first->cells.size(), row.cells.size()));
+        for (int column = 0; column < row.cells.size(); ++column)
+            if (first->cells[column].isEmpty())
+                first->cells[column] = row.cells[column];
+    }
+    sheet.rows = std::move(merged);
+}
+
+/// Over a sequence of files Begin Time keeps counting, and File Offset is the place in the file.
+void placeInFiles(LabelTable& table)
+{
+    const Header extras(table.extraColumns);
+    const int file = extras.find({"beginfile"}), path = extras.find({"beginpath"});
+    const int fileOffset = extras.find({"fileoffsets", "fileoffset"});
+    for (LabelRow& row : table.rows) {
+        Label& label = row.label;
+        for (const int column : {path, file})
+            if (!label.extras.value(column).isEmpty())
+                row.file = label.extras[column];
+        const double onsetS = NumberReader().seconds(label.extras.value(fileOffset)).value_or(label.onsetS);
+        if (row.file.isEmpty() || std::abs(label.onsetS - onsetS) <= fileOffsetStepS)
+            continue;
+        row.fileStartS = label.onsetS - onsetS;
+        label.offsetS = onsetS + (label.offsetS - label.onsetS);
+        label.onsetS = onsetS;
+    }
+}
+
+/// The columns that follow the seven standard ones.
+class OwnColumns {
+public:
+    explicit OwnColumns(const LabelTable& table) : headings_(table.extraColumns)
+    {
+        const Header extras(headings_);
+        channel_ = extras.find({"channel"});
+        file_ = extras.find({"beginfile", "beginpath"});
+        fileOffset_ = extras.find({"fileoffsets", "fileoffset"});
+        const QStringList recordings = recordingsIn(table);
+        if (file_ < 0 && !recordings.isEmpty())
+            file_ = append(std::ranges::all_of(recordings, [](const QString& file) { return baseName(file) == file; })
+                               ? "Begin File"
+                               : "Begin Path");
+        if (fileOffset_ < 0 && !recordings.isEmpty())
+            fileOffset_ = append("File Offset (s)");
+        const bool named =
+            std::ranges::any_of(table.rows, [](const LabelRow& row) { return !row.label.name.isEmpty(); });
+        if (!table.nameColumn.isEmpty() && !table.choicesAreTiers)
+            name_ = append(table.nameColumn);
+        else if (named)
+            name_ = append(extras.has("annotation") ? "Label" : "Annotation");
+    }
+
+    QStringList headings() const { return withoutChannel(headings_); }
+
+    QString channel(const Label& label) const
+    {
+        return QString::number(std::max(1, label.extras.value(channel_).toInt()));
+    }
+
+    QStringList cells(const LabelRow& row) const
+    {
+        QStringList cells = row.label.extras;
+        cells.resize(headings_.size());
+        if (file_ >= 0 && cells[file_].isEmpty())
+            cells[file_] = row.file;
+        if (file_ >= 0 && fileOffset_ >= 0) { // The label may have been moved since it was read.
+            const std::optional<double> keptS = NumberReader().number(cells[fileOffset_]);
+            if (!keptS || std::abs(*keptS - row.label.onsetS) > fileOffsetStepS)
+                cells[fileOffset_] = csvNumber(row.label.onsetS);
+        }
+        if (name_ >= 0)
+            cells[name_] = row.label.name;
+        return withoutChannel(cells);
+    }
+
+private:
+    int append(const QString& heading)
+    {
+        headings_ << heading;
+        return static_cast<int>(headings_.size() - 1);
+    }
+
+    QStringList withoutChannel(QStringList cells) const
+    {
+        if (channel_ >= 0)
+            cells.removeAt(channel_);
+        return cells;
+    }
+
+    QStringList headings_;
+    int channel_, file_, fileOffset_;
+    int name_ = -1;
+};
+
+QString ravenLine(QStringList cells)
+{
+    for (QString& cell : cells)
+        cell = tabSeparatedCell(escapeFormula(cell));
+    return cells.join('\t') + '\n';
+}
+
+} // namespace
+
+bool isRavenHeader(const Header& header)
+{
+    return header.has("begintimes") || (header.has("begintime") && header.has("selection"));
+}
+
+LabelTable readRaven(Sheet sheet, const LabelReadOptions& options)
+{
+    mergeViews(sheet);
+    LabelTable table = readIntervalTable(sheet, options);
+    table.formatName = Tr::tr("Raven selection table");
+    placeInFiles(table);
+    return table;
+}
+
+QString writeRaven(const LabelTable& table)
+{
+    const OwnColumns own(table);
+    QString text = ravenLine(QStringList{"Selection", "View", "Channel", "Begin Time (s)", "End Time (s)",
+                                         "Low Freq (Hz)", "High Freq (Hz)"} +
+                             own.headings());
+    int selection = 0;
+    for (const LabelRow& row : table.rows) {
+        const Label& label = row.label;
+        const double lowHz = label.lowHz.value_or(0);
+        text +=
+            ravenLine(QStringList{QString::number(++selection), "Spectrogram 1", own.channel(label),
+                                  csvNumber(row.fileStartS + label.onsetS), csvNumber(row.fileStartS + label.offsetS),
+                                  csvNumber(lowHz, 6), csvNumber(label.highHz.value_or(lowHz), 6)} +
+                      own.cells(row));
+    }
+    return text;
+}
+
+} // namespace refrain

@@ -1,0 +1,39 @@
+#include "core/labels/RecordingName.h"
+
+#include <QRegularExpression>
+
+namespace refrain {
+
+QString baseName(const QString& path)
+{
+    return path.sliced(std::max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+}
+
+QString recordingKey(const QString& nameOrPath)
+{
+    // A name may come without its ending, and the ".138" of "song.138" is none.
+    static const QRegularExpression ending(R"(\.[a-z][a-z0-9]{1,3}$)");
+    return baseName(nameOrPath).normalized(QString::NormalizationForm_C).toCaseFolded().remove(ending);
+}
+
+bool namesRecording(const QString& nameInTable, const QString& recordingPath)
+{
+    // BirdCLEF 2021 calls 7019_COR_20190904.ogg by its number and site alone.
+    static const QRegularExpression birdClefDate(R"(^\d+_[a-z]{3}\K_\d{8}$)");
+    const QString named = recordingKey(nameInTable);
+    QString recording = recordingKey(recordingPath);
+    return named == recording || baseName(nameInTable).toCaseFolded() == recording ||
+           named == recording.remove(birdClefDate);
+}
+
+QStringList recordingsIn(const LabelTable& table)
+{
+    QStringList files;
+    for (const LabelRow& row : table.rows)
+        if (!row.file.isEmpty() && (files.isEmpty() || files.back() != row.file))
+            files << row.file;
+    files.removeDuplicates();
+    return files;
+}
+
+} // namespace refrain

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/labels/LabelFile.h"
+#include "core/text/Text.h"
+
+#include <QTemporaryDir>
+
+namespace refrain::test {
+
+inline LabelTable readLabelBytes(const QByteArray& bytes, const QString& nameColumn = {})
+{
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("labels.txt"), bytes);
+    return readLabelFile(folder.filePath("labels.txt"), {nameColumn});
+}
+
+/// The rows as our CSV, without its header and with | for line breaks.
+inline QString rowsOf(const LabelTable& table)
+{
+    return QString(writeLabels(table, LabelFormat::Csv)).section('\n', 1).trimmed().replace('\n', '|');
+}
+
+} // namespace refrain::test
