@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/base/Matrix.h"
+
+namespace refrain {
+
+/// The first `count` terms of each row's orthonormal DCT-II. Of mel bands in dB, these are librosa's MFCCs.
+Matrix cepstrum(MatrixView bandsDb, Index count);
+
+} // namespace refrain

@@ -1,0 +1,87 @@
+#include "core/features/FilterBank.h"
+
+#include "core/base/Parallel.h"
+
+#include <numeric>
+
+namespace refrain {
+namespace {
+
+constexpr double melKneeHz = 1000, melsAtKnee = 15;
+const double logHzPerMel = std::log(6.4) / 27;
+
+template <class ToHz>
+std::vector<double> evenCorners(int bands, double first, double last, ToHz toHz)
+{
+    std::vector<double> corners(bands + 2);
+    for (int i = 0; i < bands + 2; ++i)
+        corners[i] = toHz(std::lerp(first, last, i / (bands + 1.0)));
+    return corners;
+}
+
+} // namespace
+
+double hzToMel(double hz)
+{
+    return hz < melKneeHz ? hz * melsAtKnee / melKneeHz : melsAtKnee + std::log(hz / melKneeHz) / logHzPerMel;
+}
+
+double melToHz(double mel)
+{
+    return mel < melsAtKnee ? mel * melKneeHz / melsAtKnee : melKneeHz * std::exp((mel - melsAtKnee) * logHzPerMel);
+}
+
+FilterBank FilterBank::mel(double sampleRate, int fftSamples, int bands, double minHz, double maxHz)
+{
+    return {sampleRate, fftSamples, evenCorners(bands, hzToMel(minHz), hzToMel(maxHz), melToHz)};
+}
+
+FilterBank FilterBank::logarithmic(double sampleRate, int fftSamples, int bands, double minHz, double maxHz,
+                                   double kneeHz)
+{
+    const auto toHz = [&](double position) { return std::exp(position) - kneeHz; };
+    return {sampleRate, fftSamples, evenCorners(bands, std::log(minHz + kneeHz), std::log(maxHz + kneeHz), toHz)};
+}
+
+FilterBank::FilterBank(double sampleRate, int fftSamples, std::vector<double> cornersHz)
+    : cornersHz_(std::move(cornersHz)), weightStarts_{0}
+{
+    const double binHz = sampleRate / fftSamples;
+    const Index bins = fftSamples / 2 + 1;
+    for (std::size_t band = 0; band + 2 < cornersHz_.size(); ++band) {
+        const double low = cornersHz_[band], centre = cornersHz_[band + 1], high = cornersHz_[band + 2];
+        firstBins_.push_back(std::clamp<Index>(static_cast<Index>(low / binHz) + 1, 0, bins));
+        for (Index bin = firstBins_.back(); bin < bins && bin * binHz < high; ++bin) {
+            const double hz = bin * binHz;
+            const double height = std::min((hz - low) / (centre - low), (high - hz) / (high - centre));
+            weights_.push_back(static_cast<float>(height * 2 / (high - low)));
+        }
+        weightStarts_.push_back(std::ssize(weights_));
+    }
+}
+
+double FilterBank::centreHz(double band) const
+{
+    const Index below = std::clamp<Index>(static_cast<Index>(band + 1), 0, bands());
+    return std::lerp(cornersHz_[below], cornersHz_[below + 1], band + 1 - below);
+}
+
+void FilterBank::apply(std::span<const float> power, std::span<float> out) const
+{
+    for (Index band = 0; band < bands(); ++band)
+        out[band] =
+            std::inner_product(weights_.begin() + weightStarts_[band], weights_.begin() + weightStarts_[band + 1],
+                               power.begin() + firstBins_[band], 0.F);
+}
+
+Matrix FilterBank::power(const Stft& stft, std::span<const float> samples, const Task& task) const
+{
+    Matrix result = Matrix::uninitialised(stft.frameCount(std::ssize(samples)), bands());
+    parallelChunks(result.rows(), 512, task, [&](Index begin, Index end) {
+        stft.visit(samples, begin, end,
+                   [&](Index frame, std::span<const float> power) { apply(power, result.row(frame)); });
+    });
+    return result;
+}
+
+} // namespace refrain
