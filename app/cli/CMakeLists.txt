@@ -1,10 +1,15 @@
 add_library(refrain_commands STATIC
+    Analyse.cpp
     Command.cpp
     Commands.cpp
+    Demo.cpp
+    Features.cpp
     Info.cpp
     Labels.cpp
+    Session.cpp
+    Settings.cpp
 )
-target_link_libraries(refrain_commands PUBLIC refrain_audio refrain_labels)
+target_link_libraries(refrain_commands PUBLIC refrain_pipeline)
 refrain_glue_code(refrain_commands refrain_text)
 
 add_executable(refrain-cli main.cpp)

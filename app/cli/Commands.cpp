@@ -3,14 +3,17 @@
 namespace refrain::cli {
 
 // Each is defined in the file of its name.
+Command analyseCommand();
+Command demoCommand();
+Command featuresCommand();
 Command infoCommand();
 Command labelsCommand();
+Command settingsCommand();
 
 std::vector<Command> allCommands()
 {
     return {
-        infoCommand(),
-        labelsCommand(),
+        analyseCommand(), infoCommand(), labelsCommand(), featuresCommand(), settingsCommand(), demoCommand(),
     };
 }
 

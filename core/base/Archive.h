@@ -44,8 +44,13 @@ private:
             if constexpr (Direction::reads)
                 value = Matrix::uninitialised(rows, cols);
             direction.bytes(value.data(), value.values().size_bytes());
-        } else if constexpr (requires { value.archive(*this); }) {
-            value.archive(*this);
+        } else if constexpr (requires { value.toStdString(); }) { // A QString, as UTF-8.
+            std::string text = value.toStdString();
+            walk(text);
+            if constexpr (Direction::reads)
+                value = T::fromStdString(text);
+        } else if constexpr (requires { value.archive(direction); }) {
+            value.archive(direction);
         } else {
             using Item = typename T::value_type;
             const Index size = direction.count(std::ssize(value), isNumber<Item> ? sizeof(Item) : 1);

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <charconv>
+
 namespace refrain {
 namespace {
 
@@ -43,7 +45,9 @@ QString csvLine(const QStringList& texts)
 
 QString csvNumber(double value, int decimals)
 {
-    QString text = QString::number(value, 'f', decimals);
+    char digits[400]; // Several times quicker than QString::number, and room for any double.
+    const char* end = std::to_chars(digits, std::end(digits), value, std::chars_format::fixed, decimals).ptr;
+    QString text = QString::fromLatin1(digits, end - digits);
     while (decimals > 0 && text.endsWith('0'))
         text.chop(1);
     if (text.endsWith('.'))

@@ -5,6 +5,8 @@
 #include <QDir>
 #include <QSaveFile>
 
+#include <filesystem>
+
 namespace refrain {
 
 void fail(const QString& message)
@@ -41,6 +43,14 @@ void writeFile(const QString& path, const QByteArray& bytes)
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
         failOn(path, Tr::tr("cannot be written (%1)").arg(file.errorString()));
+}
+
+void makeFolder(const QString& path)
+{
+    std::error_code error;
+    std::filesystem::create_directories(QDir(path).filesystemAbsolutePath(), error);
+    if (error)
+        failOn(path, Tr::tr("cannot be used as a folder (%1)").arg(QString::fromLocal8Bit(error.message())));
 }
 
 bool naturallyBefore(const QString& a, const QString& b)

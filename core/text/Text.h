@@ -23,6 +23,9 @@ QByteArray readFile(const QString& path);
 /// Replaces the file with these bytes, or fails and leaves it as it was.
 void writeFile(const QString& path, const QByteArray& bytes);
 
+/// With its parents, or fails with the cause.
+void makeFolder(const QString& path);
+
 /// Orders names as people count, "song2" before "Song10", the same in every locale.
 bool naturallyBefore(const QString& a, const QString& b);
 

@@ -122,6 +122,14 @@ Vocabulary::Quantised Vocabulary::quantise(MatrixView frames, const Task& task) 
     return result;
 }
 
+std::vector<Vocabulary::Quantised> Vocabulary::quantise(std::span<const MatrixView> files, const Task& task) const
+{
+    std::vector<Quantised> results(files.size());
+    const Task each = files.size() == 1 ? task : task.silent();
+    parallelFor(std::ssize(files), task, [&](Index i) { results[i] = quantise(files[i], each); });
+    return results;
+}
+
 Matrix Vocabulary::wordFrames() const
 {
     Matrix frames = dotRows(centroids, transposed(subspace.components));

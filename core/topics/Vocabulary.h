@@ -34,6 +34,7 @@ struct Vocabulary {
         double squaredError = 0; ///< Each frame's squared distance to its word, over all bins, summed.
     };
     Quantised quantise(MatrixView frames, const Task& task = {}) const;
+    std::vector<Quantised> quantise(std::span<const MatrixView> files, const Task& task = {}) const;
 
     Index size() const { return centroids.rows(); }
     /// Each word as a frame.

@@ -1,0 +1,98 @@
+#include "app/cli/Session.h"
+
+#include "core/base/Parallel.h"
+#include "core/text/Text.h"
+
+#include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace refrain::cli {
+
+std::vector<Option> withAnalysisOptions(std::vector<Option> options)
+{
+    options.insert(
+        options.end(),
+        {{"--seed", Tr::tr("The same seed gives the same result."), Option::Integer},
+         {"--threads", Tr::tr("How many threads to use. By default, one per core."), Option::Integer},
+         {"--set", Tr::tr("Change a setting, as NAME=VALUE. `refrain-cli settings` lists them."), Option::List},
+         {"--no-cache", Tr::tr("Neither read nor write the cache."), Option::Flag}});
+    return options;
+}
+
+Option presetOption()
+{
+    QStringList names;
+    for (const Preset& preset : presets())
+        names << preset.name;
+    return {"--preset", Tr::tr("The settings to start from (default: %1).").arg(names.front()), Option::Text, false,
+            names};
+}
+
+Option audioOption()
+{
+    return {"AUDIO", Tr::tr("Recordings, or folders of them."), Option::List, true};
+}
+
+Session::Session(const Arguments& arguments)
+    : arguments_(arguments), cache_(0, arguments.has("--no-cache") ? QString() : Cache::standardFolder()),
+      context_{cache_, Task([this](double fraction) { showProgress({}, fraction); }),
+               [this](const QString& step) { showProgress(step, 0); }}
+{
+    setThreadLimit(static_cast<int>(arguments.number("--threads", 0)));
+}
+
+Session::~Session()
+{
+    report({});
+}
+
+Parameters Session::parameters(Parameters base) const
+{
+    if (arguments_.has("--preset"))
+        base = Parameters(arguments_.text("--preset"));
+    if (arguments_.has("--seed"))
+        base.set("seed", arguments_.text("--seed"));
+    for (const QString& change : arguments_.list("--set")) {
+        if (!change.contains('='))
+            throw UsageError{Tr::tr("--set takes NAME=VALUE, not “%1”.").arg(change)};
+        base.set(change.section('=', 0, 0), change.section('=', 1));
+    }
+    base.validate();
+    return base;
+}
+
+Imported Session::audio()
+{
+    Imported imported = importRecordings(arguments_.list("AUDIO"));
+    report(imported.skipped + imported.warnings);
+    return imported;
+}
+
+void Session::report(const QStringList& messages)
+{
+    const std::scoped_lock lock(mutex_);
+    if (lineLength_ > 0)
+        std::cerr << '\r' + std::string(std::exchange(lineLength_, 0), ' ') + '\r';
+    for (const QString& message : messages)
+        tell(message);
+}
+
+void Session::showProgress(const QString& step, double fraction)
+{
+    static const bool onTerminal = isatty(fileno(stderr)) != 0;
+    if (!onTerminal)
+        return;
+    const std::scoped_lock lock(mutex_);
+    step_ = step.isEmpty() ? step_ : step;
+    fraction_ = std::max(fraction_, fraction);
+    const QString line = QString("%1% %2").arg(qRound(100 * fraction_), 3).arg(step_).leftJustified(lineLength_);
+    lineLength_ = line.size();
+    std::cerr << '\r' + line.toStdString();
+}
+
+} // namespace refrain::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "core/pipeline/Context.h"
+#include "core/pipeline/Import.h"
+
+namespace refrain::cli {
+
+/// These options, then --seed, --threads, --set and --no-cache, which every analysing command accepts.
+std::vector<Option> withAnalysisOptions(std::vector<Option> options);
+Option presetOption();
+Option audioOption();
+
+/// The thread limit, the cache and the progress line of one analysing command.
+class Session {
+public:
+    explicit Session(const Arguments& arguments);
+    ~Session();
+    Q_DISABLE_COPY_MOVE(Session)
+
+    /// The preset that --preset names, or else `base`, changed by --seed and --set.
+    Parameters parameters(Parameters base = {}) const;
+    /// The recordings that AUDIO names. It reports those that it skips.
+    Imported audio();
+    const Context& context() const { return context_; }
+    /// Prints messages, clear of the progress line.
+    void report(const QStringList& messages);
+
+private:
+    void showProgress(const QString& step, double fraction);
+
+    const Arguments& arguments_;
+    Cache cache_;
+    Context context_;
+    std::mutex mutex_;
+    QString step_;
+    double fraction_ = 0;
+    qsizetype lineLength_ = 0;
+};
+
+} // namespace refrain::cli

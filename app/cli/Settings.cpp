@@ -1,0 +1,37 @@
+#include "app/cli/Session.h"
+#include "core/labels/Csv.h"
+#include "core/text/Text.h"
+
+namespace refrain::cli {
+namespace {
+
+QString allowedValues(const Parameter& parameter)
+{
+    QStringList values;
+    for (const Parameter::Option& option : parameter.options)
+        values << option.name;
+    if (parameter.kind != Parameter::Choice)
+        values << Tr::tr("%1 to %2").arg(parameter.least, 0, 'g', 10).arg(parameter.most, 0, 'g', 10);
+    if (parameter.canBeAutomatic)
+        values << "auto";
+    return values.join(" | ");
+}
+
+void listSettings(const Arguments& arguments)
+{
+    const Parameters parameters = Session(arguments).parameters();
+    QString table = "name,value,unit,allowed,help\n";
+    for (const Parameter& parameter : parameterTable())
+        table += csvLine({parameter.name, parameters.text(parameter.name), parameter.unit, allowedValues(parameter),
+                          parameter.help});
+    print(table.toUtf8());
+}
+
+} // namespace
+
+Command settingsCommand()
+{
+    return {"settings", Tr::tr("List the settings of a preset, with their limits."), {presetOption()}, listSettings};
+}
+
+} // namespace refrain::cli

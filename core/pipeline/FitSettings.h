@@ -1,0 +1,15 @@
+#pragma once
+// A preset never refuses an ordinary recording. These adapt its settings, and add a line to `notes` for each change.
+
+#include "core/project/ProjectState.h"
+
+namespace refrain {
+
+/// Fits the band, and if little of it would be left the time scale too, to the lowest sample rate.
+void fitToSampleRates(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes);
+/// Keeps enough frames behind each word.
+void fitVocabulary(Parameters& parameters, Index frames, QStringList& notes);
+/// Keeps enough documents for topics to differ.
+void fitDocuments(Parameters& parameters, Index frames, double frameS, QStringList& notes);
+
+} // namespace refrain

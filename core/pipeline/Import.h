@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/labels/Sidecars.h"
+#include "core/project/Project.h"
+
+namespace refrain {
+
+/// Recordings as found on disk, with the label files beside them.
+struct Imported {
+    std::vector<Recording> recordings; ///< Numbered from 1, until a project gives them its own ids.
+    std::vector<std::vector<SidecarLabels>> sidecars;
+    QStringList skipped;  ///< One message per file that is no usable recording.
+    QStringList warnings; ///< About label files.
+};
+
+/// Reads headers and label files. If no recording is usable, that is an Error with each one's message.
+Imported importRecordings(const QStringList& filesOrFolders, const Task& task = {});
+
+/// Adds the recordings and returns them with the project's ids. Label files of one kind share a label set.
+/// Labels that the project already has for a recording are kept, and not read again.
+std::vector<Recording> addToProject(Project& project, const Imported& imported);
+
+/// Adds labels to a set, whose extra columns grow to take theirs.
+LabelChange addLabels(Project& project, Id set, Id recording, const std::vector<Label>& labels,
+                      const QStringList& extraColumns);
+
+} // namespace refrain

@@ -1,0 +1,125 @@
+#include "core/pipeline/ResultTables.h"
+
+#include "core/labels/Csv.h"
+#include "core/pipeline/AnalysisStore.h"
+#include "core/pipeline/TopicSummary.h"
+#include "core/text/Text.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace refrain {
+namespace {
+
+void appendNumber(QByteArray& row, std::optional<double> value)
+{
+    row += ',';
+    if (value)
+        row += csvNumber(*value, 6).toLatin1();
+}
+
+template <class Numbers>
+QJsonArray jsonNumbers(const Numbers& numbers)
+{
+    QJsonArray array;
+    for (const double number : numbers)
+        array << std::round(number * 1e6) / 1e6;
+    return array;
+}
+
+} // namespace
+
+QByteArray topicsHeader(Index topicCount)
+{
+    QByteArray header = "file,start_s,end_s";
+    for (Index k = 0; k < topicCount; ++k)
+        header += ",topic_" + QByteArray::number(k);
+    return header + '\n';
+}
+
+QByteArray topicsRows(const QString& path, const RecordingTopics& result)
+{
+    const QByteArray file = csvCell(path).toUtf8();
+    QByteArray rows;
+    for (Index d = 0; d < result.mixtures.rows(); ++d) {
+        rows += file;
+        appendNumber(rows, result.span(d).first);
+        appendNumber(rows, result.span(d).second);
+        for (const float share : result.mixtures.row(d))
+            appendNumber(rows, share);
+        rows += '\n';
+    }
+    return rows;
+}
+
+QByteArray unitsHeader()
+{
+    return "file,onset_s,offset_s,label,low_hz,high_hz,confidence\n";
+}
+
+QByteArray unitsRows(const QString& path, const Labels& units)
+{
+    const QByteArray file = csvCell(path).toUtf8();
+    QByteArray rows;
+    for (const ProjectLabel& unit : units) {
+        rows += file;
+        appendNumber(rows, unit.onsetS);
+        appendNumber(rows, unit.offsetS);
+        rows += ',' + csvCell(unit.name).toUtf8();
+        for (const std::optional<double>& value : {unit.lowHz, unit.highHz, unit.confidence})
+            appendNumber(rows, value);
+        rows += '\n';
+    }
+    return rows;
+}
+
+QJsonObject summarise(const Analysis& analysis, const ProjectState& project, const Timings& seconds)
+{
+    QJsonArray background;
+    for (int k = 0; k < std::ssize(analysis.isBackground); ++k)
+        if (analysis.isBackground[k])
+            background << k;
+    QJsonObject times;
+    for (const auto& [stage, spent] : seconds.asKeyValueRange())
+        times[stage] = std::round(spent * 1e4) / 1e4;
+    QJsonObject summary{{"version", REFRAIN_VERSION},
+                        {"settings", analysis.fitted.toJson()},
+                        {"notes", QJsonArray::fromStringList(analysis.notes)},
+                        {"skipped", QJsonArray::fromStringList(analysis.skipped)},
+                        {"recordings", static_cast<qint64>(analysis.recordings.size())},
+                        {"perplexity", analysis.perplexity()},
+                        {"vocabulary_mse", analysis.vocabularyMse},
+                        {"words", static_cast<qint64>(analysis.wordCount())},
+                        {"sweeps", static_cast<qint64>(analysis.topics.settings.sweeps)},
+                        {"topic_shares", jsonNumbers(analysis.topics.shares())},
+                        {"background_topics", background},
+                        {"seconds", times}};
+    if (const LabelSet* labels = referenceSet(project)) {
+        const MeanMixtures means = meanMixtures(analysis, project, labels->id);
+        if (means.balancedAccuracy)
+            summary["mean_mixtures"] = QJsonObject{{"all", jsonNumbers(means.all)},
+                                                   {"units", jsonNumbers(means.units)},
+                                                   {"background", jsonNumbers(means.background)},
+                                                   {"balanced_accuracy_on_training_data", *means.balancedAccuracy}};
+    }
+    return summary;
+}
+
+void writeResults(const QString& folder, const Analysis& analysis, const ProjectState& project,
+                  const QJsonObject& summary)
+{
+    QByteArray topics = topicsHeader(analysis.topics.topicCount()), units = unitsHeader();
+    const LabelSet* found = foundUnitsSet(project);
+    for (const RecordingTopics& result : analysis.recordings) {
+        if (const Recording* recording = project.recording(result.recording)) {
+            topics += topicsRows(recording->path, result);
+            units += unitsRows(recording->path, *project.labels(found ? found->id : 0, recording->id));
+        }
+    }
+    writeFile(QDir(folder).filePath("topics.csv"), topics);
+    writeFile(QDir(folder).filePath("units.csv"), units);
+    writeFile(QDir(folder).filePath("summary.json"), QJsonDocument(summary).toJson());
+}
+
+} // namespace refrain

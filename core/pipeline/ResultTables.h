@@ -1,0 +1,19 @@
+#pragma once
+// topics.csv, units.csv and summary.json, which docs/command-line.md describes.
+
+#include "core/pipeline/Analysis.h"
+
+namespace refrain {
+
+QByteArray topicsHeader(Index topicCount);
+QByteArray topicsRows(const QString& path, const RecordingTopics& result);
+QByteArray unitsHeader();
+QByteArray unitsRows(const QString& path, const Labels& units);
+
+QJsonObject summarise(const Analysis& analysis, const ProjectState& project, const Timings& seconds);
+
+/// Writes all three files for the project's analysis and found units.
+void writeResults(const QString& folder, const Analysis& analysis, const ProjectState& project,
+                  const QJsonObject& summary);
+
+} // namespace refrain

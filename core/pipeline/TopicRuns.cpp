@@ -1,0 +1,30 @@
+#include "core/pipeline/TopicRuns.h"
+
+namespace refrain {
+
+QString topicUnitName(Index topic)
+{
+    return QString("topic %1").arg(topic);
+}
+
+Labels topicRuns(const RecordingTopics& result, std::span<const std::uint8_t> isBackground)
+{
+    const auto strongest = [&](Index document) {
+        const std::span<const float> mixture = result.mixtures.row(document);
+        return std::max_element(mixture.begin(), mixture.end()) - mixture.begin();
+    };
+    Labels units;
+    for (Index first = 0, end = 0; first < result.mixtures.rows(); first = end) {
+        const Index topic = strongest(first);
+        double shares = 0;
+        for (; end < result.mixtures.rows() && strongest(end) == topic; ++end)
+            shares += result.mixtures(end, topic);
+        if (!isBackground[topic])
+            units.push_back({{result.span(first).first, result.span(end - 1).second, topicUnitName(topic)},
+                             0,
+                             shares / static_cast<double>(end - first)});
+    }
+    return units;
+}
+
+} // namespace refrain

@@ -1,0 +1,83 @@
+#include "core/project/Database.h"
+
+#include "core/text/Text.h"
+
+#include <QSqlError>
+#include <QUuid>
+
+namespace refrain {
+
+Database::Database(const QString& path, Access access) : path_(path), connection_(QUuid::createUuid().toString())
+{
+    QSqlError error;
+    {
+        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", connection_);
+        database.setDatabaseName(path);
+        if (database.open()) {
+            // Not opened read-only: after a crash, the first reader must be able to roll the journal back.
+            if (access == Read)
+                database.exec("PRAGMA query_only = ON");
+            return;
+        }
+        error = database.lastError();
+    }
+    QSqlDatabase::removeDatabase(connection_);
+    failWith(error);
+}
+
+Database::~Database()
+{
+    prepared_.clear();
+    QSqlDatabase::removeDatabase(connection_);
+}
+
+QSqlQuery& Database::run(const QString& sql, const QVariantList& values)
+{
+    auto found = prepared_.find(sql);
+    if (found == prepared_.end()) {
+        QSqlQuery statement(QSqlDatabase::database(connection_));
+        statement.setForwardOnly(true);
+        if (!statement.prepare(sql))
+            failWith(statement.lastError());
+        found = prepared_.emplace(sql, std::move(statement)).first;
+    }
+    QSqlQuery& query = found->second;
+    for (int i = 0; i < values.size(); ++i)
+        query.bindValue(i, values[i]);
+    if (!query.exec())
+        failWith(query.lastError());
+    return query;
+}
+
+bool Database::next(QSqlQuery& query) const
+{
+    if (query.next())
+        return true;
+    if (query.lastError().isValid())
+        failWith(query.lastError());
+    return false;
+}
+
+QVariant Database::scalar(const QString& sql)
+{
+    QSqlQuery& query = run(sql);
+    QVariant value = next(query) ? query.value(0) : QVariant();
+    query.finish();
+    return value;
+}
+
+void Database::rollBack()
+{
+    QSqlDatabase::database(connection_).rollback();
+}
+
+void Database::failWith(const QSqlError& error) const
+{
+    constexpr int corrupt = 11, notADatabase = 26, primaryCode = 0xff;
+    const int code = error.nativeErrorCode().toInt() & primaryCode;
+    if (code == corrupt || code == notADatabase)
+        failOn(path_, Tr::tr("is damaged, or is not a Refrain project"));
+    failOn(path_, Tr::tr("cannot be read or written (%1)").arg(error.databaseText()));
+}
+
+} // namespace refrain

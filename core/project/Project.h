@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/project/ProjectState.h"
+
+#include <functional>
+
+class QLockFile;
+
+namespace refrain {
+
+class Database;
+
+/// Reads a project, on any thread, even while another program has it open.
+ProjectState readProject(const QString& path);
+
+/// One step of editing a list of labels. Swapping its two lists undoes it.
+struct LabelChange {
+    Id set = 0;
+    Id recording = 0;
+    Labels removed; ///< Found by id.
+    Labels added;   ///< Those whose id is 0 are given one.
+};
+
+/// A project file, open for editing by this program alone, on one thread. Each edit is on disk when its call
+/// returns; one that fails is an Error and changes nothing.
+class Project {
+public:
+    /// Opens the file, or creates it.
+    explicit Project(const QString& path);
+    ~Project();
+
+    const QString& path() const;
+    const ProjectState& state() const { return state_; }
+
+    /// Makes the edits inside one step, kept or lost together. Calls may nest.
+    void edit(const std::function<void()>& edits);
+
+    // Each adds the item if its id is 0, and otherwise puts it in that id's place. Returns the id.
+    Id put(Recording recording);
+    Id put(LabelSet set);
+    // With their labels.
+    void removeRecording(Id id);
+    void removeLabelSet(Id id);
+    void clearLabels(Id set);
+    void changeLabels(LabelChange& change);
+
+    void setParameters(const Parameters& parameters);
+    void setSetting(const QString& name, const QJsonValue& value);
+    void setResult(const QString& name, const QByteArray& data);
+
+    /// Writes the whole project to another file, replacing it, and goes on in that one.
+    void moveTo(const QString& path);
+
+private:
+    std::unique_ptr<QLockFile> lock_;
+    std::unique_ptr<Database> database_;
+    ProjectState state_;
+    bool editing_ = false;
+};
+
+} // namespace refrain

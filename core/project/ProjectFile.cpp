@@ -1,0 +1,159 @@
+#include "core/project/ProjectFile.h"
+
+#include "core/text/Text.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace refrain::projectfile {
+namespace {
+
+constexpr int applicationId = 0x5246524e; // "RFRN"
+constexpr int formatVersion = 1;
+
+/// In a list of one, since a JSON document cannot be a bare number or string.
+QString encoded(const QJsonValue& value)
+{
+    return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact));
+}
+
+QJsonValue decoded(const QVariant& cell)
+{
+    return QJsonDocument::fromJson(cell.toByteArray()).array().at(0);
+}
+
+QVariant listCell(const QStringList& list)
+{
+    return list.isEmpty() ? QVariant() : encoded(QJsonArray::fromStringList(list));
+}
+
+QStringList listOf(const QVariant& cell)
+{
+    return cell.isNull() ? QStringList() : decoded(cell).toVariant().toStringList();
+}
+
+QVariant numberCell(std::optional<double> number)
+{
+    return number ? QVariant(*number) : QVariant();
+}
+
+std::optional<double> numberOf(const QVariant& cell)
+{
+    return cell.isNull() ? std::nullopt : std::optional(cell.toDouble());
+}
+
+void writeRow(Database& database, const QString& sql, Id& id, QVariantList cells)
+{
+    cells.prepend(id ? QVariant(id) : QVariant());
+    id = database.run(sql, cells).lastInsertId().toLongLong();
+}
+
+void readRecordings(Database& database, ProjectState& state)
+{
+    const QDir folder = QFileInfo(database.path()).absoluteDir();
+    for (QSqlQuery& row = database.run("SELECT * FROM recordings ORDER BY id"); database.next(row);) {
+        // The project may have moved with its audio, or without it.
+        const QString beside = QDir::cleanPath(folder.absoluteFilePath(row.value(1).toString()));
+        const QString original = row.value(2).toString();
+        Recording recording{row.value(0).toLongLong(),
+                            QFile::exists(beside) || !QFile::exists(original) ? beside : original,
+                            {row.value(3).toInt(), row.value(4).toInt(), row.value(5).toLongLong()},
+                            decoded(row.value(7)).toObject()};
+        if (!row.isNull(6))
+            recording.info.startTime = QDateTime::fromString(row.value(6).toString(), Qt::ISODateWithMs);
+        state.recordings.push_back(std::move(recording));
+    }
+}
+
+void readLabels(Database& database, ProjectState& state)
+{
+    for (QSqlQuery& row = database.run("SELECT * FROM label_sets ORDER BY id"); database.next(row);)
+        state.labelSets.push_back({row.value(0).toLongLong(), row.value(1).toString(), row.value(2).toString(),
+                                   row.value(3).toBool(), row.value(4).toString(), listOf(row.value(5)),
+                                   row.value(6).toString()});
+    std::map<std::pair<Id, Id>, Labels> lists;
+    for (QSqlQuery& row = database.run("SELECT * FROM labels"); database.next(row);)
+        lists[{row.value(1).toLongLong(), row.value(2).toLongLong()}].push_back(
+            {{row.value(3).toDouble(), row.value(4).toDouble(), row.value(5).toString(), numberOf(row.value(6)),
+              numberOf(row.value(7)), listOf(row.value(8))},
+             row.value(0).toLongLong(),
+             numberOf(row.value(9))});
+    for (auto& [owner, labels] : lists) {
+        std::sort(labels.begin(), labels.end(), startsEarlier);
+        state.labelLists[owner] = std::make_shared<const Labels>(std::move(labels));
+    }
+}
+
+} // namespace
+
+void createTables(Database& database)
+{
+    const QStringList statements = {
+        "BEGIN",
+        QString("PRAGMA application_id = %1").arg(applicationId),
+        QString("PRAGMA user_version = %1").arg(formatVersion),
+        R"(CREATE TABLE recordings (id INTEGER PRIMARY KEY AUTOINCREMENT, relative_path TEXT, absolute_path TEXT,
+           sample_rate INTEGER, channels INTEGER, frames INTEGER, start_time TEXT, fields TEXT))",
+        R"(CREATE TABLE label_sets (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, annotator TEXT,
+           from_model INTEGER, source TEXT, extra_columns TEXT, name_column TEXT))",
+        R"(CREATE TABLE labels (id INTEGER PRIMARY KEY AUTOINCREMENT, label_set INTEGER, recording INTEGER,
+           onset_s REAL, offset_s REAL, name TEXT, low_hz REAL, high_hz REAL, extras TEXT, confidence REAL))",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT)",
+        "CREATE TABLE results (name TEXT PRIMARY KEY, data BLOB)",
+        "COMMIT"};
+    for (const QString& statement : statements)
+        database.run(statement);
+}
+
+ProjectState read(Database& database)
+{
+    database.run("BEGIN"); // One consistent view, even while another program edits.
+    if (database.scalar("PRAGMA application_id").toInt() != applicationId)
+        failOn(database.path(), Tr::tr("is damaged, or is not a Refrain project"));
+    if (database.scalar("PRAGMA user_version").toInt() > formatVersion)
+        failOn(database.path(), Tr::tr("was written by a later version of Refrain. Update Refrain to open it"));
+    ProjectState state;
+    readRecordings(database, state);
+    readLabels(database, state);
+    for (QSqlQuery& row = database.run("SELECT * FROM settings"); database.next(row);)
+        state.settings[row.value(0).toString()] = decoded(row.value(1));
+    for (QSqlQuery& row = database.run("SELECT * FROM results"); database.next(row);)
+        state.results[row.value(0).toString()] = row.value(1).toByteArray();
+    database.run("COMMIT");
+    return state;
+}
+
+void write(Database& database, Recording& recording)
+{
+    const AudioInfo& info = recording.info;
+    writeRow(database, "REPLACE INTO recordings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", recording.id,
+             {QFileInfo(database.path()).absoluteDir().relativeFilePath(recording.path), recording.path,
+              info.sampleRate, info.channels, static_cast<qint64>(info.frames),
+              info.startTime ? info.startTime->toString(Qt::ISODateWithMs) : QVariant(), encoded(recording.fields)});
+}
+
+void write(Database& database, LabelSet& set)
+{
+    writeRow(database, "REPLACE INTO label_sets VALUES (?, ?, ?, ?, ?, ?, ?)", set.id,
+             {set.name, set.annotator, set.fromModel, set.source, listCell(set.extraColumns), set.nameColumn});
+}
+
+void write(Database& database, Id set, Id recording, ProjectLabel& label)
+{
+    writeRow(database, QStringLiteral("REPLACE INTO labels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"), label.id,
+             {set, recording, label.onsetS, label.offsetS, label.name, numberCell(label.lowHz),
+              numberCell(label.highHz), listCell(label.extras), numberCell(label.confidence)});
+}
+
+void writeSetting(Database& database, const QString& name, const QJsonValue& value)
+{
+    database.run("REPLACE INTO settings VALUES (?, ?)", {name, encoded(value)});
+}
+
+bool startsEarlier(const ProjectLabel& a, const ProjectLabel& b)
+{
+    return std::tie(a.onsetS, a.offsetS, a.id) < std::tie(b.onsetS, b.offsetS, b.id);
+}
+
+} // namespace refrain::projectfile

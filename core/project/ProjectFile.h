@@ -1,0 +1,21 @@
+#pragma once
+// The tables of a .refrain file, which docs/project-file.md describes.
+
+#include "core/project/Database.h"
+#include "core/project/ProjectState.h"
+
+namespace refrain::projectfile {
+
+void createTables(Database& database);
+/// Refuses a file that is no project, or that a later release wrote.
+ProjectState read(Database& database);
+
+// Each adds the item, or replaces the one with its id. An id of 0 is replaced by a new one.
+void write(Database& database, Recording& recording);
+void write(Database& database, LabelSet& set);
+void write(Database& database, Id set, Id recording, ProjectLabel& label);
+void writeSetting(Database& database, const QString& name, const QJsonValue& value);
+
+bool startsEarlier(const ProjectLabel& a, const ProjectLabel& b);
+
+} // namespace refrain::projectfile
