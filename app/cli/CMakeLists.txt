@@ -2,6 +2,7 @@ add_library(refrain_commands STATIC
     Analyse.cpp
     Command.cpp
     Commands.cpp
+    Compare.cpp
     Demo.cpp
     Features.cpp
     Info.cpp

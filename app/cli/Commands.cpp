@@ -6,6 +6,7 @@ namespace refrain::cli {
 Command analyseCommand();
 Command demoCommand();
 Command featuresCommand();
+Command compareCommand();
 Command infoCommand();
 Command labelsCommand();
 Command settingsCommand();
@@ -13,7 +14,8 @@ Command settingsCommand();
 std::vector<Command> allCommands()
 {
     return {
-        analyseCommand(), infoCommand(), labelsCommand(), featuresCommand(), settingsCommand(), demoCommand(),
+        analyseCommand(),  infoCommand(),     labelsCommand(), compareCommand(),
+        featuresCommand(), settingsCommand(), demoCommand(),
     };
 }
 

@@ -15,6 +15,13 @@ bool isAudacityLabel(const SheetRow& row)
     return row.cells.size() <= audacityColumns && numbers.seconds(row.cell(0)) && numbers.seconds(row.cell(1));
 }
 
+/// Under headings that we do not know, the first two columns could be anything.
+bool isUnknownHeader(const SheetRow& row, const SheetRow& below)
+{
+    const NumberReader numbers;
+    return row.cells.size() >= below.cells.size() && !numbers.seconds(row.cell(0)) && !numbers.seconds(row.cell(1));
+}
+
 LabelTable readAudacityRows(const std::vector<SheetRow>& rows)
 {
     LabelTable table{.formatName = Tr::tr("Audacity labels")};
@@ -51,8 +58,7 @@ std::optional<LabelTable> readAudacity(const QString& text)
         const auto first = std::ranges::find_if(top, isAudacityLabel);
         if (first == top.end())
             continue;
-        // Under headings that we do not know, the first two columns could be anything.
-        if (first != top.begin() && std::prev(first)->cells.size() >= first->cells.size())
+        if (first != top.begin() && isUnknownHeader(*std::prev(first), *first))
             return {};
         return readAudacityRows(splitRows(text, separator));
     }

@@ -39,6 +39,12 @@ bool onlyDeclaresAType(const Sheet& sheet, const IntervalColumns& columns, const
            (start.isEmpty() || start.toLower() == "nan");
 }
 
+bool isTotal(const SheetRow& row)
+{
+    static const QStringList words{"total", "totals", "grand total", "sum"};
+    return words.contains(row.cell(0).remove(':'), Qt::CaseInsensitive);
+}
+
 } // namespace
 
 bool isIntervalHeader(const Header& header)
@@ -63,6 +69,8 @@ LabelTable readIntervalTable(const Sheet& sheet, const LabelReadOptions& options
         if (sheet.separator == ',' && row.cells.size() > sheet.header.size()) {
             table.skipped.push_back({row.line, Tr::tr("it has more cells than the header. Text or a number with a "
                                                       "comma in it needs quotation marks")});
+        } else if (&row == &sheet.rows.back() && isTotal(row)) {
+            table.skipped.push_back({row.line, Tr::tr("it is a total")});
         } else if (onsetS && endS) {
             Label label{*onsetS, columns.offset >= 0 ? *endS : *onsetS + *endS, row.cell(nameColumn)};
             setBand(label, numbers.number(row.cell(columns.lowHz)), numbers.number(row.cell(columns.highHz)));

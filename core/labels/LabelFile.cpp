@@ -20,7 +20,9 @@ QString decodeText(const QByteArray& bytes)
 {
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     QString text = decoder(bytes);
-    if (decoder.hasError() || text.contains(QChar(0)))
+    if (text.contains(QChar(0)))
+        fail(Tr::tr("is damaged or is not a text file. Save a workbook as “CSV UTF-8”."));
+    if (decoder.hasError())
         fail(Tr::tr("is not UTF-8 or UTF-16 text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”)."));
     return text.replace("\r\n", "\n").replace('\r', '\n');
 }

@@ -42,14 +42,18 @@ NumberReader::NumberReader(const std::vector<SheetRow>& rows, const std::vector<
         thousandsMark_ = decimalPoint ? ',' : '.';
 }
 
-std::optional<QString> NumberReader::plainForm(QStringView cell) const
+std::optional<QString> NumberReader::plainForm(QStringView typed) const
 {
+    // As typed: full-width digits, no-break spaces, a true minus sign, a unit.
+    static const QRegularExpression unit(" ?(s|Hz)$");
+    const QString tidied = typed.toString().normalized(QString::NormalizationForm_KC).replace(u'−', '-').remove(unit);
+    const QStringView cell = tidied;
     qsizetype decimalMark = lastMarkIn(cell);
     if (decimalMark >= 0 && cell[decimalMark] == thousandsMark_ && isGroupedBy(cell, thousandsMark_))
         decimalMark = -1;
     const QStringView whole = decimalMark < 0 ? cell : cell.first(decimalMark);
     QString plain = whole.toString();
-    for (const QChar mark : QStringView(u".,'’ \u00a0\u202f")) {
+    for (const QChar mark : QStringView(u".,'’ ")) {
         if (!whole.contains(mark))
             continue;
         if (!isGroupedBy(whole, mark) || (decimalMark >= 0 && cell[decimalMark] == mark))
@@ -63,7 +67,7 @@ std::optional<double> NumberReader::number(QStringView cell) const
 {
     bool valid = false;
     double value = thousandsMark_ == '.' ? 0 : cell.toDouble(&valid);
-    if (!valid)
+    if (!valid && !cell.isEmpty())
         value = plainForm(cell).value_or(QString()).toDouble(&valid);
     return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }

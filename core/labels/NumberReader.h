@@ -20,7 +20,7 @@ public:
     QString withDecimalPoint(const QString& cell) const;
 
 private:
-    std::optional<QString> plainForm(QStringView cell) const;
+    std::optional<QString> plainForm(QStringView typed) const;
 
     QChar thousandsMark_; ///< Null unless the table shows that the other mark is its decimal one.
 };

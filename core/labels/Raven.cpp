@@ -14,6 +14,14 @@ namespace {
 /// Raven rounds File Offset to a millisecond and Begin Time to a nanosecond.
 constexpr double fileOffsetStepS = 0.001;
 
+bool contradict(const SheetRow& one, const SheetRow& other)
+{
+    for (int column = 0; column < std::min(one.cells.size(), other.cells.size()); ++column)
+        if (!one.cells[column].isEmpty() && !other.cells[column].isEmpty() && one.cells[column] != other.cells[column])
+            return true;
+    return false;
+}
+
 /// A selection has a row for each view and channel, each with its own measurements.
 void mergeViews(Sheet& sheet)
 {
@@ -28,7 +36,8 @@ void mergeViews(Sheet& sheet)
         // Numbers start again where tables were joined, so the number alone does not tell a selection.
         const QString identity = row.cell(selection) + '\t' + row.cell(begin) + '\t' + row.cell(file);
         SheetRow* first = places.contains(identity) ? &merged[places[identity]] : nullptr;
-        if (!first || (first->cell(view) == row.cell(view) && first->cell(channel) == row.cell(channel))) {
+        const bool sameView = first && first->cell(view) == row.cell(view) && first->cell(channel) == row.cell(channel);
+        if (!first || (sameView && contradict(*first, row))) {
             places[identity] = merged.size();
             merged.push_back(std::move(row));
             continue;

@@ -1,1 +1,1 @@
-refrain_tests(test_base SOURCES BaseTest.cpp ProductTest.cpp LIBRARIES refrain_base)
+refrain_tests(test_base SOURCES BaseTest.cpp ProductTest.cpp ScoresTest.cpp LIBRARIES refrain_base)

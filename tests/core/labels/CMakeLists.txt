@@ -1,2 +1,3 @@
-refrain_tests(test_labels SOURCES LabelReadTest.cpp LabelWriteTest.cpp RealLabelFilesTest.cpp SidecarsTest.cpp
+refrain_tests(test_labels
+    SOURCES AgreementTest.cpp LabelReadTest.cpp LabelWriteTest.cpp RealLabelFilesTest.cpp SidecarsTest.cpp
     LIBRARIES refrain_labels)

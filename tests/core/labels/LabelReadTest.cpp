@@ -44,6 +44,9 @@ private Q_SLOTS:
             ",1,2,,,a|,5,6,,,b");
         add("Raven sequence", "Begin Time (s)\tEnd Time (s)\tBegin Path\tFile Offset (s)\n61\t62.5\tC:\\b.wav\t1\n",
             "C:\\b.wav,1,2.5,,,");
+        add("Raven without its View column",
+            "Selection\tBegin Time (s)\tEnd Time (s)\tType\n1\t1\t2\n1\t1\t2\ta\n1\t1\t2\tb\n", ",1,2,,,a|,1,2,,,b");
+        add("typed numbers", "onset,offset,low_hz,high_hz\n１.５,2 s,5Hz,1\u00a0000 Hz\n", ",1.5,2,5,1000,");
         add("ditto marks", "1\t2\t\"\n3\t4\t\"\n", R"(,1,2,,,""""|,3,4,,,"""")");
         add("thousands by comma", "onset,offset,label\n0.5,\"1,250\",a\n\"1,300.5\",1301,b",
             ",0.5,1250,,,a|,1300.5,1301,,,b");
@@ -85,6 +88,8 @@ private Q_SLOTS:
         QCOMPARE(messages[0], "x: skipped line 4: “soon” is not a time");
         QCOMPARE(messages[1], "x: skipped line 6: the label ends before it starts");
         QVERIFY(messages[2].contains("line 7: it has more cells"));
+        QCOMPARE(rowsOf(readLabelBytes("label,onset,offset\na,1,2\nTotal,1,2\n")), ",1,2,,,a");
+        QCOMPARE(readLabelBytes("n/a\t2\ta\n3\t4\tb\n").skipped.at(0).line, 1);
     }
 
     void refusesWithTheCause()

@@ -1,0 +1,65 @@
+#include "app/cli/Command.h"
+#include "core/labels/Labelling.h"
+#include "core/text/Text.h"
+
+#include <QScopeGuard>
+
+namespace refrain::cli {
+namespace {
+
+NameMerges askedMerges(const Arguments& arguments)
+{
+    NameMerges merges;
+    for (const QString& merge : arguments.list("--merge")) {
+        const qsizetype sign = merge.indexOf('=', 1);
+        if (sign < 0)
+            throw UsageError{Tr::tr("--merge needs the form OLD=NEW, not “%1”.").arg(merge)};
+        merges.insert(merge.first(sign).trimmed(), merge.sliced(sign + 1).trimmed());
+    }
+    return merges;
+}
+
+std::vector<LabelledTwice> readBothSides(const Arguments& arguments)
+{
+    QStringList warnings;
+    // Also before a failure, which they may explain.
+    const auto report = qScopeGuard([&] { std::ranges::for_each(warnings, tell); });
+    const Labelling a = readLabelling(arguments.text("A"), arguments.text("--use-a"), warnings);
+    const Labelling b = readLabelling(arguments.text("B"), arguments.text("--use-b"), warnings);
+    return pairRecordings(a, b, arguments.has("--shared-recordings"), warnings);
+}
+
+void printAgreement(const Arguments& arguments)
+{
+    const NameMerges asked = askedMerges(arguments);
+    const std::vector<LabelledTwice> recordings = readBothSides(arguments);
+    NameMerges merges = arguments.has("--merge-doubtful") ? doubtfulNames(recordings) : NameMerges();
+    merges.insert(asked);
+    const Agreement agreement = compareLabellings(recordings, merges);
+    if (arguments.has("--confusion"))
+        writeFile(arguments.text("--confusion"), confusionCsv(agreement));
+    QJsonObject result = agreementJson(agreement);
+    result["recordings"] = qint64{std::ssize(recordings)};
+    print(result);
+}
+
+} // namespace
+
+Command compareCommand()
+{
+    return {"compare",
+            Tr::tr("Print how well two labellings agree, as JSON."),
+            {{"A", Tr::tr("The reference: a label file, or a folder of recordings with labels beside them."),
+              Option::Text, true},
+             {"B", Tr::tr("The labelling to judge, given in the same way."), Option::Text, true},
+             {"--confusion", Tr::tr("Write the confusion matrix to this CSV file.")},
+             {"--merge", Tr::tr("OLD=NEW counts one name as another. May be repeated."), Option::List},
+             {"--merge-doubtful", Tr::tr("Count a name like “gurgle?” as “gurgle”."), Option::Flag},
+             {"--shared-recordings", Tr::tr("Leave out recordings that only one side mentions."), Option::Flag},
+             {"--use-a",
+              Tr::tr("A's label column or tier. For a folder, what follows the stem in its label files' names.")},
+             {"--use-b", Tr::tr("The same for B.")}},
+            printAgreement};
+}
+
+} // namespace refrain::cli
