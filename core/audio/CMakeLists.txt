@@ -5,7 +5,8 @@ add_library(refrain_audio STATIC
 target_link_libraries(refrain_audio PUBLIC refrain_text
     PRIVATE PkgConfig::SndFile PkgConfig::VorbisFile PkgConfig::Mpg123 PkgConfig::Soxr)
 refrain_glue_code(refrain_audio refrain_text)
-# The loops over samples.
+# The loops over samples. GCC 12 crashes on a precompiled header from another optimisation level.
 if(NOT MSVC)
-    set_source_files_properties(AudioFile.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+    set_source_files_properties(AudioFile.cpp Signal.cpp
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 endif()

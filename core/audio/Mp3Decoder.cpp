@@ -23,6 +23,9 @@ public:
         mpg123_param(mp3, MPG123_REMOVE_FLAGS, MPG123_AUTO_RESAMPLE, 0);
         mpg123_param(mp3, MPG123_PREFRAMES, warmUpFrames, 0);
         mpg123_replace_reader_handle(mp3, readBytes, seekBytes, nullptr);
+        // Look for the sound that follows a damaged stretch. The default gives up after a kilobyte, without a word.
+        constexpr long longestDamageBytes = 1 << 16;
+        mpg123_param(mp3, MPG123_RESYNC_LIMIT, longestDamageBytes, 0);
         long rate = 0;
         int encoding = 0;
         if (mpg123_open_handle(mp3, &file_) != MPG123_OK ||

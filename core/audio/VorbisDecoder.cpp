@@ -46,7 +46,7 @@ public:
 private:
     static std::size_t readBytes(void* out, std::size_t size, std::size_t count, void* file)
     {
-        const qint64 got = static_cast<QFile*>(file)->read(static_cast<char*>(out), static_cast<qint64>(size * count));
+        const qint64 got = static_cast<QFile*>(file)->read(static_cast<char*>(out), size * count);
         return std::max<qint64>(0, got) / size;
     }
     static int seekBytes(void* file, ogg_int64_t offset, int whence)

@@ -115,6 +115,13 @@ private Q_SLOTS:
         QVERIFY(frames >= sound.rows() && frames < sound.rows() + 3 * 1152);
     }
 
+    void readsOnAfterDamageInAnMp3()
+    {
+        const QString path = encode("hole.mp3", SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III, quietNoise(320000, 1));
+        writeFile(path, readFile(path).replace(10000, 3000, QByteArray(3000, 0)));
+        QVERIFY(std::ssize(readSignal(path, 1, 0).samples) > 9 * 32000);
+    }
+
     void resamplesWithoutDelayOrSeamsAtAnyThreadCount()
     {
         const QString path = encode("tone.wav", SF_FORMAT_WAV | SF_FORMAT_FLOAT, tone(44100 * 40, 44100), 44100);
