@@ -31,10 +31,11 @@ void mergeViews(Sheet& sheet)
     if (selection < 0)
         return;
     std::vector<SheetRow> merged;
-    QHash<QString, std::size_t> places;
+    QHash<std::pair<QString, double>, std::size_t> places;
     for (SheetRow& row : sheet.rows) {
         // Numbers start again where tables were joined, so the number alone does not tell a selection.
-        const QString identity = row.cell(selection) + '\t' + row.cell(begin) + '\t' + row.cell(file);
+        const std::pair identity(row.cell(selection) + '\t' + row.cell(file),
+                                 NumberReader().seconds(row.cell(begin)).value_or(-1));
         SheetRow* first = places.contains(identity) ? &merged[places[identity]] : nullptr;
         const bool sameView = first && first->cell(view) == row.cell(view) && first->cell(channel) == row.cell(channel);
         if (!first || (sameView && contradict(*first, row))) {
