@@ -13,7 +13,7 @@ namespace {
 
 Labelling readFolderLabelling(const QString& folder, const QString& kind, QStringList& warnings)
 {
-    Labelling labelling{folder};
+    Labelling labelling{.path = folder, .isFolder = true};
     SidecarFinder finder;
     for (const QString& recording : findRecordings({folder})) {
         QStringList kinds;
@@ -106,7 +106,7 @@ std::vector<LabelledTwice> pairByName(const Labelling& a, const Labelling& b, bo
     struct Mention {
         LabelledTwice labels;
         QString name;
-        bool inA = false, inB = false, unlabelled = false;
+        bool inA = false, inB = false;
     };
     const RecordingIdentities identities(a, b);
     QMap<QString, Mention> mentions;
@@ -117,13 +117,11 @@ std::vector<LabelledTwice> pairByName(const Labelling& a, const Labelling& b, bo
             (side == &a ? mention.inA : mention.inB) = true;
             mention.name = baseName(name);
         }
-        for (const QString& name : side->unlabelled)
-            mentions[identities.of(name)].unlabelled = true;
     }
     std::vector<LabelledTwice> pairs;
     QStringList leftOut, oneSided;
     for (Mention& mention : mentions) {
-        const bool counts = (mention.inA && mention.inB) || !(sharedOnly || mention.unlabelled);
+        const bool counts = (mention.inA && mention.inB) || !(sharedOnly || (mention.inA ? b : a).isFolder);
         if (mention.inA != mention.inB)
             (counts ? oneSided : leftOut) << mention.name;
         if (counts)

@@ -11,14 +11,16 @@ struct Labelling {
     QString path;
     /// By the recording's name or path, which is empty where a table names none.
     QMap<QString, std::vector<Label>> recordings;
-    QStringList unlabelled; ///< Recordings of a folder that have no label file. They say nothing either way.
+    bool isFolder = false;
+    QStringList unlabelled; ///< A folder's recordings that have no label file.
 };
 
 /// A label file, or a folder of recordings with labels beside them. `choice` is the file's name column or
 /// the folder's SidecarLabels::kind, and is needed for a folder only where a recording has several.
 Labelling readLabelling(const QString& path, const QString& choice, QStringList& warnings);
 
-/// A recording that one side does not mention counts as having no units there, unless `sharedOnly`.
+/// A recording that a table does not mention counts as having no units there, unless `sharedOnly`.
+/// One that a folder has no labels for is left out.
 /// It is an Error if the two have no recording in common.
 std::vector<LabelledTwice> pairRecordings(const Labelling& a, const Labelling& b, bool sharedOnly,
                                           QStringList& warnings);

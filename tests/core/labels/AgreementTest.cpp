@@ -95,10 +95,13 @@ private Q_SLOTS:
                        pairRecordings(first, readLabelling(folder.filePath(b), {}, warnings), sharedOnly, warnings))
                 .f1;
         };
-        QCOMPARE(f1("in", "found.csv"), 0.8);
-        QCOMPARE(warnings.size(), 2);
-        QVERIFY(warnings[0].endsWith(": unlabelled.wav") && warnings[1].endsWith(": other.wav"));
-        QCOMPARE(f1("in", "found.csv", true), 1);
+        QCOMPARE(f1("in", "found.csv"), 1);
+        QCOMPARE(warnings.size(), 1);
+        QVERIFY(warnings[0].startsWith("Left out") && warnings[0].endsWith(": other.wav, unlabelled.wav"));
+        writeFile(folder.filePath("part.csv"), "file,onset_s,offset_s\nother.wav,1,2\n");
+        QCOMPARE(f1("found.csv", "part.csv"), 0.4);
+        QVERIFY(warnings.back().contains("counts as disagreement"));
+        QCOMPARE(f1("found.csv", "part.csv", true), 1);
         QCOMPARE(f1("found.csv", "other.Table.1.txt"), 1);
         QCOMPARE(f1("notes.txt", "apart.csv"), 1);
         QVERIFY(errorOf([&] { f1("notes.txt", "found.csv"); }).contains("which recording"));
