@@ -21,10 +21,9 @@ std::vector<std::uint8_t> randomTopics(Index words, Index topicCount, std::uint6
 Index shardCount(const Documents& documents)
 {
     constexpr Index mostShards = 16;
-    const Index leastWords = std::max<Index>(12'000, 12 * documents.vocabularySize);
-    const Index affordable = std::min(std::ssize(documents.words) / leastWords, documents.count());
-    // Past two, shards add more merging than most machines have cores to gain from, so they grow slowly.
-    const Index wanted = affordable < 2 ? 1 : std::max<Index>(2, affordable / 3);
+    const Index leastWords = std::max<Index>(50'000, 20 * documents.vocabularySize);
+    const Index wanted =
+        std::clamp<Index>(std::ssize(documents.words) / leastWords, 1, std::max<Index>(documents.count(), 1));
     return static_cast<Index>(std::bit_floor(static_cast<std::size_t>(std::min(wanted, mostShards))));
 }
 

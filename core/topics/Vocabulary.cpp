@@ -16,13 +16,9 @@ constexpr Index subspaceFrames = 10000;
 // Early batches put frames with centroids that have since moved, so each batch forgets some of the past.
 constexpr float countMemory = 0.85F;
 
-/// Up to `count` frames, spread evenly over all files.
-Matrix sampleFrames(std::span<const MatrixView> files, Index count, Random& random)
+/// The frames at these places, which rise and count through all the files.
+Matrix gatherFrames(std::span<const MatrixView> files, const std::vector<Index>& chosen)
 {
-    Index total = 0;
-    for (const MatrixView& file : files)
-        total += file.rows;
-    const std::vector<Index> chosen = random.evenSample(total, count);
     Matrix sample = Matrix::uninitialised(std::ssize(chosen), files.front().cols);
     auto file = files.begin();
     for (Index i = 0, fileStart = 0; i < sample.rows(); ++i) {
@@ -83,11 +79,24 @@ void learnFromBatch(const Matrix& batch, Matrix& centroids, Eigen::ArrayXf& coun
 Vocabulary Vocabulary::train(std::span<const MatrixView> files, const VocabularySettings& settings, const Task& task)
 {
     Random random(settings.seed);
+    Index total = 0;
+    for (const MatrixView& file : files)
+        total += file.rows;
     Vocabulary vocabulary;
-    vocabulary.subspace = Pca::fit(sampleFrames(files, subspaceFrames, random), files.front().cols, keptVariance);
-    const auto draw = [&](Index count) { return vocabulary.subspace.project(sampleFrames(files, count, random)); };
-    vocabulary.centroids = seedCentroids(draw(std::max(settings.seedingFrames, 3 * settings.size)), settings.size,
-                                         random, task.part(0, 0.2));
+    vocabulary.subspace =
+        Pca::fit(gatherFrames(files, random.evenSample(total, subspaceFrames)), files.front().cols, keptVariance);
+    const auto frames = [&](const std::vector<Index>& chosen) {
+        return vocabulary.subspace.project(gatherFrames(files, chosen));
+    };
+    const auto draw = [&](Index count) { return frames(random.evenSample(total, count)); };
+
+    // Independent draws, as in the published method. An even sample spends more words on rare sounds.
+    std::vector<Index> seeding = random.evenSample(total, std::max(settings.seedingFrames, 3 * settings.size));
+    if (std::ssize(seeding) < total) {
+        std::generate(seeding.begin(), seeding.end(), [&] { return random.below(total); });
+        std::sort(seeding.begin(), seeding.end());
+    }
+    vocabulary.centroids = seedCentroids(frames(seeding), settings.size, random, task.part(0, 0.2));
 
     Eigen::ArrayXf counts = Eigen::ArrayXf::Zero(settings.size);
     Matrix batch = draw(settings.batchFrames), nextBatch;
