@@ -1,6 +1,8 @@
 #include "app/cli/Session.h"
+#include "core/labels/LabelFile.h"
 #include "core/pipeline/AnalysisStore.h"
 #include "core/pipeline/ResultTables.h"
+#include "core/pipeline/UnitStage.h"
 #include "core/text/Text.h"
 
 #include <QDir>
@@ -14,6 +16,11 @@ void runAnalyse(const Arguments& arguments)
     Session session(arguments);
     const Parameters parameters = session.parameters();
     const Imported imported = session.audio();
+    std::optional<LabelTable> examples;
+    if (arguments.has("--examples")) {
+        examples = readLabelFile(arguments.text("--examples"));
+        session.report(describeSkipped(arguments.text("--examples"), *examples));
+    }
     const QString folder = arguments.text("--out");
     makeFolder(folder);
     Project project(QDir(folder).filePath("project.refrain"));
@@ -21,8 +28,18 @@ void runAnalyse(const Arguments& arguments)
     // One step, so that a run that fails leaves an earlier project in the folder as it was.
     AnalysisRun run;
     project.edit([&] {
-        run = analyse(addToProject(project, imported), parameters, session.context());
+        const ProjectState given{.recordings = addToProject(project, imported)};
+        QStringList notes;
+        const auto marked = examples ? labelsByRecording(*examples, given, notes) : std::map<Id, Labels>();
+        session.report(notes);
+        const double analysisShare = examples ? 0.5 : 1;
+        run = analyse(given.recordings, parameters, session.context().part(0, analysisShare));
         session.report(run.analysis.skipped + run.analysis.notes);
+        if (examples) {
+            const Timings seconds = run.seconds;
+            run = nameFromExamples(std::move(run.analysis), given, marked, session.context().part(analysisShare, 1));
+            run.seconds.insert(seconds);
+        }
         run.analysis.skipped = imported.skipped + run.analysis.skipped;
         project.setParameters(parameters);
         storeAnalysis(project, run);
@@ -37,11 +54,14 @@ void runAnalyse(const Arguments& arguments)
 
 Command analyseCommand()
 {
-    return {"analyse", Tr::tr("Find the topics and units of recordings."),
-            withAnalysisOptions({audioOption(),
-                                 {"--out", Tr::tr("The folder for the project and the tables."), Option::Text, true},
-                                 presetOption()}),
-            runAnalyse};
+    return {
+        "analyse", Tr::tr("Find the topics and units of recordings."),
+        withAnalysisOptions(
+            {audioOption(),
+             {"--out", Tr::tr("The folder for the project and the tables."), Option::Text, true},
+             presetOption(),
+             {"--examples", Tr::tr("A few named units, as in units.csv or any label file, to name the rest after.")}}),
+        runAnalyse};
 }
 
 } // namespace refrain::cli

@@ -1,5 +1,6 @@
 add_library(refrain_commands STATIC
     Analyse.cpp
+    Apply.cpp
     Command.cpp
     Commands.cpp
     Compare.cpp

@@ -4,6 +4,7 @@ namespace refrain::cli {
 
 // Each is defined in the file of its name.
 Command analyseCommand();
+Command applyCommand();
 Command demoCommand();
 Command featuresCommand();
 Command compareCommand();
@@ -14,8 +15,8 @@ Command settingsCommand();
 std::vector<Command> allCommands()
 {
     return {
-        analyseCommand(),  infoCommand(),     labelsCommand(), compareCommand(),
-        featuresCommand(), settingsCommand(), demoCommand(),
+        analyseCommand(), applyCommand(),    infoCommand(),     labelsCommand(),
+        compareCommand(), featuresCommand(), settingsCommand(), demoCommand(),
     };
 }
 

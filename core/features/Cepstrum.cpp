@@ -6,17 +6,30 @@
 #include <numbers>
 
 namespace refrain {
+namespace {
+
+/// One term a row.
+Matrix cosineBasis(Index terms, Index bands)
+{
+    Matrix cosines(terms, bands);
+    for (Index term = 0; term < terms; ++term) {
+        const double scale = std::sqrt((term == 0 ? 1.0 : 2.0) / bands);
+        for (Index band = 0; band < bands; ++band)
+            cosines(term, band) = static_cast<float>(scale * std::cos(std::numbers::pi * term * (band + 0.5) / bands));
+    }
+    return cosines;
+}
+
+} // namespace
 
 Matrix cepstrum(MatrixView bandsDb, Index count)
 {
-    const auto bands = static_cast<double>(bandsDb.cols);
-    Matrix cosines(std::min(count, bandsDb.cols), bandsDb.cols);
-    for (Index term = 0; term < cosines.rows(); ++term) {
-        const double scale = std::sqrt((term == 0 ? 1 : 2) / bands);
-        for (Index band = 0; band < cosines.cols(); ++band)
-            cosines(term, band) = static_cast<float>(scale * std::cos(std::numbers::pi * term * (band + 0.5) / bands));
-    }
-    return dotRows(bandsDb, cosines);
+    return dotRows(bandsDb, cosineBasis(std::min(count, bandsDb.cols), bandsDb.cols));
+}
+
+Matrix bandsOfCepstrum(MatrixView terms, Index bands)
+{
+    return dotRows(terms, transposed(cosineBasis(terms.cols, bands)));
 }
 
 } // namespace refrain

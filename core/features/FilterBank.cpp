@@ -76,9 +76,14 @@ void FilterBank::apply(std::span<const float> power, std::span<float> out) const
 
 Matrix FilterBank::power(const Stft& stft, std::span<const float> samples, const Task& task) const
 {
-    Matrix result = Matrix::uninitialised(stft.frameCount(std::ssize(samples)), bands());
+    return power(stft, Samples::of(samples), 0, task);
+}
+
+Matrix FilterBank::power(const Stft& stft, const Samples& samples, float offset, const Task& task) const
+{
+    Matrix result = Matrix::uninitialised(stft.frameCount(samples.length), bands());
     parallelChunks(result.rows(), 512, task, [&](Index begin, Index end) {
-        stft.visit(samples, begin, end,
+        stft.visit(samples, begin, end, offset,
                    [&](Index frame, std::span<const float> power) { apply(power, result.row(frame)); });
     });
     return result;

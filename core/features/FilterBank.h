@@ -27,6 +27,8 @@ public:
     void apply(std::span<const float> power, std::span<float> out) const;
     /// The same for every frame of a signal, one a row, in parallel.
     Matrix power(const Stft& stft, std::span<const float> samples, const Task& task = {}) const;
+    /// The same for the signal less `offset`.
+    Matrix power(const Stft& stft, const Samples& samples, float offset, const Task& task = {}) const;
 
 private:
     FilterBank(double sampleRate, int fftSamples, std::vector<double> cornersHz);

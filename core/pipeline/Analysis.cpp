@@ -1,11 +1,34 @@
 #include "core/pipeline/Analysis.h"
 
+#include "core/audio/OpenSamples.h"
+#include "core/base/Parallel.h"
 #include "core/pipeline/Corpus.h"
-#include "core/pipeline/TopicRuns.h"
+#include "core/pipeline/SongSettings.h"
 #include "core/pipeline/TopicSummary.h"
+#include "core/pipeline/UnitStage.h"
 #include "core/text/Text.h"
 
 namespace refrain {
+namespace {
+
+/// Takes the units that the features found on the way, where those are the ones asked for.
+std::vector<DescribedUnits> unitsOf(Corpus& corpus, std::span<const Recording> recordings, const Task& task)
+{
+    const UnitSettings settings = unitSettings(corpus.fitted);
+    const bool known = corpus.unitSensitivity == corpus.fitted.number("sensitivity");
+    const int channel = static_cast<int>(corpus.fitted.integer("channel"));
+    std::vector<DescribedUnits> found(corpus.files.size());
+    parallelFor(std::ssize(found), task, [&](Index i) {
+        Corpus::File& file = corpus.files[i];
+        found[i] =
+            known ? std::move(file.units)
+                  : detectUnits(streamSamples(recordings[file.source].path, channel, settings.foreground.sampleRate),
+                                settings, {}, task.silent());
+    });
+    return found;
+}
+
+} // namespace
 
 std::pair<double, double> RecordingTopics::span(Index document) const
 {
@@ -51,7 +74,7 @@ AnalysisRun analyse(std::span<const Recording> recordings, const Parameters& par
     Stopwatch clock;
     const Documents documents = corpus.documents();
     TrainedTopics trained =
-        trainTopics(documents, topicSettings(corpus.fitted), context.task.part(0.8, 1), context.onPerplexity);
+        trainTopics(documents, topicSettings(corpus.fitted), context.task.part(0.8, 0.92), context.onPerplexity);
     run.seconds["topics"] = clock.lap();
 
     Analysis& analysis = run.analysis;
@@ -71,9 +94,15 @@ AnalysisRun analyse(std::span<const Recording> recordings, const Parameters& par
     }
     analysis.spectrumHz = corpus.spectrumHz;
     analysis.topicSpectra = topicSpectra(analysis.topics, corpus.wordSpectra);
-    analysis.isBackground = quietTopics(analysis.topicSpectra, analysis.topics.shares());
-    for (const RecordingTopics& result : analysis.recordings)
-        run.units[result.recording] = topicRuns(result, analysis.isBackground);
+    if (detectsUnits(corpus.fitted)) {
+        context.onStep(Tr::tr("Finding units and their types"));
+        learnUnits(analysis, unitSettings(corpus.fitted), unitsOf(corpus, recordings, context.task.part(0.92, 0.97)),
+                   context.task.part(0.97, 1));
+        analysis.isBackground = topicsOutsideUnits(analysis);
+    } else {
+        analysis.isBackground = quietTopics(analysis.topicSpectra, analysis.topics.shares());
+    }
+    run.units = foundUnits(analysis);
     run.seconds["units"] = clock.lap();
     return run;
 }

@@ -2,6 +2,7 @@
 
 #include "core/pipeline/Context.h"
 #include "core/project/ProjectState.h"
+#include "core/units/UnitModel.h"
 
 namespace refrain {
 
@@ -13,12 +14,13 @@ struct RecordingTopics {
     Words words;
     std::vector<std::uint8_t> wordTopics;
     TimeGrid documentGrid;
-    Matrix mixtures; ///< Documents x K
+    Matrix mixtures;              ///< Documents x K
+    std::vector<TypedUnit> units; ///< The detector's. UnitStage.h turns them into labels.
 
     /// A document's stretch of the recording. The grid's outer cells reach a little past the audio.
     std::pair<double, double> span(Index document) const;
 
-    void archive(auto& a) { a(recording, durationS, frameGrid, words, wordTopics, documentGrid, mixtures); }
+    void archive(auto& a) { a(recording, durationS, frameGrid, words, wordTopics, documentGrid, mixtures, units); }
 };
 
 /// A trained model and its results, as the project keeps them.
@@ -34,6 +36,9 @@ struct Analysis {
     std::vector<float> spectrumHz;
     std::vector<std::uint8_t> isBackground; ///< Of each topic, judged without labels.
     std::vector<RecordingTopics> recordings;
+    bool hasUnitModel = false; ///< Without one, units are runs of a topic, as in the paper.
+    UnitModel unitModel;
+    QStringList exampleNames; ///< What the model's Namer numbers. Empty unless units were named from examples.
 
     /// Null where that recording was not analysed.
     const RecordingTopics* of(Id recording) const;
@@ -43,7 +48,7 @@ struct Analysis {
     void archive(auto& a)
     {
         a(requested, fitted, notes, skipped, vocabulary, vocabularyMse, topics, topicSpectra, spectrumHz, isBackground,
-          recordings);
+          recordings, hasUnitModel, unitModel, exampleNames);
     }
 };
 

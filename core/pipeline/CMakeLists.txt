@@ -1,17 +1,22 @@
+add_subdirectory(../units ../units)
 add_library(refrain_pipeline STATIC
     Analysis.cpp
     AnalysisStore.cpp
+    Apply.cpp
     Cache.cpp
     Corpus.cpp
     Demo.cpp
     FeatureStage.cpp
     FitSettings.cpp
+    Frames.cpp
     Import.cpp
     ResultTables.cpp
+    SongSettings.cpp
     TopicRuns.cpp
     TopicSummary.cpp
+    UnitStage.cpp
 )
 target_link_libraries(refrain_pipeline
-    PUBLIC refrain_audio refrain_features refrain_labels refrain_project refrain_topics
+    PUBLIC refrain_audio refrain_features refrain_labels refrain_project refrain_topics refrain_units
     PRIVATE refrain_demo PkgConfig::XxHash)
 refrain_glue_code(refrain_pipeline refrain_text)

@@ -16,7 +16,7 @@ QStringList tryFeatures(FeatureSet& set, std::span<const Recording> all, const P
         recordings.push_back(all[source]);
     set.fitted = parameters;
     set.notes.clear();
-    fitToSampleRates(set.fitted, recordings, set.notes);
+    fitToRecordings(set.fitted, recordings, set.notes, context.task.silent());
     requireWithinLimits(recordings, set.fitted);
     set.files.assign(recordings.size(), nullptr);
     const Context each = recordings.size() == 1 ? context : context.part(0, 0);
@@ -50,24 +50,28 @@ int lowestRate(const FeatureSet& set, std::span<const Recording> recordings)
 Corpus learnCorpus(std::span<const Recording> recordings, const Parameters& parameters, const Context& context,
                    Timings& seconds)
 {
-
+    constexpr Index bandDimensions = 24;
     const FeatureSet features = computeFeatures(recordings, parameters, context.part(0, 0.55), seconds);
     context.onStep(Tr::tr("Learning the vocabulary"));
     Stopwatch clock;
     Corpus corpus{features.fitted, features.notes, features.skipped};
     fitVocabulary(corpus.fitted, features.frameCount(), corpus.notes);
-    corpus.vocabulary = Vocabulary::train(features.frames(),
-                                          {.size = corpus.fitted.integer("vocabulary_size"),
-                                           .seed = static_cast<std::uint64_t>(corpus.fitted.integer("seed"))},
-                                          context.task.part(0.55, 0.85));
+    corpus.vocabulary =
+        Vocabulary::train(features.frames(),
+                          {.size = corpus.fitted.integer("vocabulary_size"),
+                           .seed = static_cast<std::uint64_t>(corpus.fitted.integer("seed")),
+                           .mostDimensions = featureKind(corpus.fitted) == FeatureKind::Paper ? 0 : bandDimensions},
+                          context.task.part(0.55, 0.85));
     const std::vector<Vocabulary::Quantised> quantised =
         corpus.vocabulary.quantise(features.frames(), context.task.part(0.85, 1));
     for (std::size_t i = 0; i < quantised.size(); ++i) {
-        corpus.files.push_back({features.sources[i], features.files[i]->grid, quantised[i].words});
+        corpus.files.push_back({features.sources[i], features.files[i]->grid, quantised[i].words,
+                                features.files[i]->units.value_or(DescribedUnits())});
         corpus.vocabularyMse += quantised[i].squaredError;
     }
     corpus.vocabularyMse /= static_cast<double>(features.frameCount());
-    corpus.wordSpectra = corpus.vocabulary.wordFrames();
+    corpus.wordSpectra = frameSpectra(corpus.vocabulary.wordFrames(), corpus.fitted);
+    corpus.unitSensitivity = features.files.front()->units ? corpus.fitted.number("sensitivity") : 0;
     corpus.spectrumHz = features.files.front()->columnHz;
     seconds["vocabulary"] = clock.lap();
     return corpus;
@@ -121,6 +125,11 @@ FeatureSet computeFeatures(std::span<const Recording> recordings, const Paramete
     return set;
 }
 
+Index wordsPerDocument(const Parameters& fitted, double wordS)
+{
+    return std::max<Index>(std::lround(fitted.number("document_s") / wordS), 1);
+}
+
 Index Corpus::wordCount() const
 {
     Index count = 0;
@@ -131,7 +140,7 @@ Index Corpus::wordCount() const
 
 Index Corpus::wordsPerDocument() const
 {
-    return std::max<Index>(std::lround(fitted.number("document_s") / files.front().grid.stepS), 1);
+    return refrain::wordsPerDocument(fitted, files.front().grid.stepS);
 }
 
 Documents Corpus::documents() const
@@ -148,7 +157,7 @@ Corpus buildCorpus(std::span<const Recording> recordings, const Parameters& para
 {
     parameters.validate();
     seconds.insert({{"decode", 0}, {"features", 0}, {"vocabulary", 0}});
-    QByteArray key = "corpus 1\n" + parameters.preset().toUtf8() + parameters.key(Stage::Vocabulary);
+    QByteArray key = "corpus 2\n" + parameters.preset().toUtf8() + parameters.key(Stage::Vocabulary);
     for (const Recording& recording : recordings)
         key += Cache::fileKey(recording.path);
     std::optional<Corpus> corpus = context.cache.load<Corpus>(key);

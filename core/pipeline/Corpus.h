@@ -19,14 +19,17 @@ struct FeatureSet {
 FeatureSet computeFeatures(std::span<const Recording> recordings, const Parameters& parameters, const Context& context,
                            Timings& seconds);
 
+Index wordsPerDocument(const Parameters& fitted, double wordS);
+
 /// The recordings as words.
 struct Corpus {
     struct File {
         Index source = 0; ///< Its place among the recordings.
         TimeGrid grid;
         Words words;
+        DescribedUnits units;
 
-        void archive(auto& a) { a(source, grid, words); }
+        void archive(auto& a) { a(source, grid, words, units); }
     };
     Parameters fitted;
     QStringList notes;
@@ -36,12 +39,17 @@ struct Corpus {
     double vocabularyMse = 0;
     Matrix wordSpectra; ///< What each word sounds like, over `spectrumHz`.
     std::vector<float> spectrumHz;
+    /// The detector's sensitivity with which the features found the files' `units`, or 0 if they found none.
+    double unitSensitivity = 0;
 
     Index wordCount() const;
     Index wordsPerDocument() const;
     Documents documents() const;
 
-    void archive(auto& a) { a(fitted, notes, skipped, files, vocabulary, vocabularyMse, wordSpectra, spectrumHz); }
+    void archive(auto& a)
+    {
+        a(fitted, notes, skipped, files, vocabulary, vocabularyMse, wordSpectra, spectrumHz, unitSensitivity);
+    }
 };
 /// Comes from the cache if only the settings of later stages have changed.
 Corpus buildCorpus(std::span<const Recording> recordings, const Parameters& parameters, const Context& context,

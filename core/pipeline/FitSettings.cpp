@@ -1,8 +1,11 @@
 #include "core/pipeline/FitSettings.h"
 
+#include "core/pipeline/Frames.h"
+#include "core/pipeline/SongSettings.h"
 #include "core/text/Text.h"
 
 namespace refrain {
+namespace {
 
 void fitToSampleRates(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes)
 {
@@ -12,27 +15,39 @@ void fitToSampleRates(Parameters& parameters, std::span<const Recording> recordi
                           [](const auto& a, const auto& b) { return a.info.sampleRate < b.info.sampleRate; });
     const double maxHz = parameters.number("max_hz"), nyquistHz = slowest.info.sampleRate / 2.0;
     const auto binHz = [&] { return 1 / parameters.number("window_s"); };
+    // The paper's band takes in one bin above its top.
+    const auto spareHz = [&] { return featureKind(parameters) == FeatureKind::Paper ? binHz() : 0; };
 
-    if (maxHz + binHz() > nyquistHz) {
+    if (maxHz + spareHz() > nyquistHz) {
         if (nyquistHz < maxHz && nyquistHz - parameters.number("min_hz") < leastBins * binHz()) {
             const double slower = std::min(std::exp2(std::ceil(std::log2(maxHz / nyquistHz))), 30 * binHz());
             parameters.set("min_hz", parameters.number("min_hz") / slower);
             for (const char* name : {"window_s", "hop_s", "document_s"})
-                parameters.set(name, std::min(parameters.number(name) * slower, 30.0));
+                if (!parameters.isAutomatic(name))
+                    parameters.set(name, std::min(parameters.number(name) * slower, 30.0));
             parameters.set("sample_rate", std::max(100.0, std::round(parameters.number("sample_rate") / slower)));
             notes << Tr::tr("The window was lengthened to %1 s to suit the low sample rate of %2.")
                          .arg(parameters.text("window_s"), slowest.name());
         }
-        parameters.set("max_hz", std::max(std::floor(nyquistHz - binHz()), 1.0));
+        parameters.set("max_hz", std::max(std::floor(nyquistHz - spareHz()), 1.0));
         notes << Tr::tr("The band was narrowed to %1–%2 Hz, because %3 is sampled at %4 Hz.")
                      .arg(parameters.text("min_hz"), parameters.text("max_hz"), slowest.name())
                      .arg(slowest.info.sampleRate);
     }
-    if (2 * (parameters.number("max_hz") + binHz()) > parameters.number("sample_rate")) {
+    if (2 * (parameters.number("max_hz") + spareHz()) > parameters.number("sample_rate")) {
         parameters.set("sample_rate", slowest.info.sampleRate);
         notes << Tr::tr("The sample rate was raised to %1 Hz to hold the band.").arg(slowest.info.sampleRate);
     }
     parameters.validate();
+}
+
+} // namespace
+
+void fitToRecordings(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes,
+                     const Task& task)
+{
+    fitToSong(parameters, recordings, notes, task);
+    fitToSampleRates(parameters, recordings, notes);
 }
 
 void fitVocabulary(Parameters& parameters, Index frames, QStringList& notes)
@@ -48,6 +63,9 @@ void fitVocabulary(Parameters& parameters, Index frames, QStringList& notes)
 void fitDocuments(Parameters& parameters, Index frames, double frameS, QStringList& notes)
 {
     constexpr Index leastDocuments = 16;
+    constexpr double automaticHops = 32;
+    if (parameters.isAutomatic("document_s"))
+        parameters.set("document_s", std::min(automaticHops * parameters.number("hop_s"), 600.0));
     const double longestS = static_cast<double>(std::max<Index>(frames / leastDocuments, 2)) * frameS;
     if (parameters.number("document_s") <= longestS + frameS / 2)
         return;

@@ -1,12 +1,15 @@
 #pragma once
 // A preset never refuses an ordinary recording. These adapt its settings, and add a line to `notes` for each change.
 
+#include "core/base/Task.h"
 #include "core/project/ProjectState.h"
 
 namespace refrain {
 
-/// Fits the band, and if little of it would be left the time scale too, to the lowest sample rate.
-void fitToSampleRates(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes);
+/// Picks the band and time scale where they are “auto”, from a few excerpts, and then fits the band, and if little
+/// of it would be left the time scale too, to the lowest sample rate.
+void fitToRecordings(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes,
+                     const Task& task = {});
 /// Keeps enough frames behind each word.
 void fitVocabulary(Parameters& parameters, Index frames, QStringList& notes);
 /// Keeps enough documents for topics to differ.

@@ -95,6 +95,18 @@ QJsonObject summarise(const Analysis& analysis, const ProjectState& project, con
                         {"topic_shares", jsonNumbers(analysis.topics.shares())},
                         {"background_topics", background},
                         {"seconds", times}};
+    if (const LabelSet* found = foundUnitsSet(project)) {
+        qint64 units = 0;
+        QSet<QString> types;
+        for (const RecordingTopics& result : analysis.recordings) {
+            for (const ProjectLabel& unit : *project.labels(found->id, result.recording)) {
+                ++units;
+                types << unit.name;
+            }
+        }
+        summary["units"] = units;
+        summary["types"] = types.size();
+    }
     if (const LabelSet* labels = referenceSet(project)) {
         const MeanMixtures means = meanMixtures(analysis, project, labels->id);
         if (means.balancedAccuracy)

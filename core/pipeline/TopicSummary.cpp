@@ -39,6 +39,24 @@ std::vector<std::uint8_t> quietTopics(const Matrix& spectra, std::span<const flo
     return quiet;
 }
 
+std::vector<std::uint8_t> topicsOutsideUnits(const Analysis& analysis)
+{
+    std::vector<Index> surplusOutside(analysis.topics.topicCount());
+    for (const RecordingTopics& result : analysis.recordings) {
+        auto next = result.units.begin();
+        for (Index word = 0; word < std::ssize(result.wordTopics); ++word) {
+            const double timeS = result.frameGrid.centre(static_cast<double>(word));
+            while (next != result.units.end() && next->unit.offsetS <= timeS)
+                ++next;
+            surplusOutside[result.wordTopics[word]] +=
+                next != result.units.end() && next->unit.onsetS <= timeS ? -1 : 1;
+        }
+    }
+    std::vector<std::uint8_t> outside(surplusOutside.size());
+    std::ranges::transform(surplusOutside, outside.begin(), [](Index surplus) { return surplus >= 0; });
+    return outside;
+}
+
 std::vector<Index> documentLabels(const RecordingTopics& result, const Labels& labels)
 {
     std::vector<Index> holders(result.mixtures.rows(), -1);

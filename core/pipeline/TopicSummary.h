@@ -10,6 +10,9 @@ Matrix topicSpectra(const TopicModel& model, const Matrix& wordSpectra);
 /// The topics whose spectrum nowhere rises far above the level that is usual at that frequency.
 std::vector<std::uint8_t> quietTopics(const Matrix& spectra, std::span<const float> shares);
 
+/// The topics whose words lie mostly outside the detector's units.
+std::vector<std::uint8_t> topicsOutsideUnits(const Analysis& analysis);
+
 /// For each document, the place in `labels` of the one that holds its midpoint, or -1.
 std::vector<Index> documentLabels(const RecordingTopics& result, const Labels& labels);
 

@@ -12,26 +12,38 @@ std::vector<Parameter> featureParameters()
         {.name = "channel", .label = Tr::tr("Channel"),
          .help = Tr::tr("The channel to analyse, counted from 1. With 0, all channels are mixed."),
          .kind = Parameter::Integer, .standard = 1, .least = 0, .most = 1024},
+        {.name = "song", .label = Tr::tr("Kind of song"),
+         .help = Tr::tr("Decides what counts as noise and how units are told apart. Its time spans scale with the step between windows."),
+         .kind = Parameter::Choice, .standard = "slow",
+         .options = {{"auto", Tr::tr("Decide from the audio")}, {"slow", Tr::tr("Slow, like a whale's")}, {"quick", Tr::tr("Quick, like a bird's")}}},
+        {.name = "features", .label = Tr::tr("Features"),
+         .help = Tr::tr("What words and topics are made of. Noise-robust words keep ships and weather out of the topics, and tell a sweep from a tone."),
+         .kind = Parameter::Choice, .standard = "paper",
+         .options = {{"robust", Tr::tr("Noise-robust words")}, {"paper", Tr::tr("Spectrogram, as in the paper")},
+                     {"mel", Tr::tr("Mel spectrogram")}, {"mfcc", Tr::tr("MFCC")}, {"pcen", Tr::tr("PCEN")}}},
         {.name = "min_hz", .label = Tr::tr("Lowest frequency"),
          .help = Tr::tr("Sound below this is left out."),
-         .standard = 50.0, .least = 0, .most = 500'000, .unit = "Hz"},
+         .standard = 50.0, .least = 0, .most = 500'000, .unit = "Hz", .canBeAutomatic = true},
         {.name = "max_hz", .label = Tr::tr("Highest frequency"),
          .help = Tr::tr("Sound above this is left out."),
-         .standard = 2000.0, .least = 1, .most = 500'000, .unit = "Hz"},
+         .standard = 2000.0, .least = 1, .most = 500'000, .unit = "Hz", .canBeAutomatic = true},
         {.name = "window_s", .label = Tr::tr("Window length"),
          .help = Tr::tr("The stretch of sound behind each column of the spectrogram. Longer shows pitch more finely; shorter shows timing more finely."),
-         .standard = 0.032, .least = 0.0001, .most = 30, .unit = "s"},
+         .standard = 0.032, .least = 0.0001, .most = 30, .unit = "s", .canBeAutomatic = true},
         {.name = "hop_s", .label = Tr::tr("Step between windows"),
          .help = Tr::tr("The time from one column of the spectrogram to the next."),
-         .standard = 0.016, .least = 0.00005, .most = 30, .unit = "s", .advanced = true},
+         .standard = 0.016, .least = 0.00005, .most = 30, .unit = "s", .advanced = true, .canBeAutomatic = true},
         {.name = "sample_rate", .label = Tr::tr("Sample rate"),
          .help = Tr::tr("Recordings are brought to this rate before the analysis."),
-         .kind = Parameter::Integer, .standard = 32000, .least = 100, .most = 1'000'000, .unit = "Hz", .advanced = true},
+         .kind = Parameter::Integer, .standard = 32000, .least = 100, .most = 1'000'000, .unit = "Hz", .advanced = true, .canBeAutomatic = true},
+        {.name = "bands", .label = Tr::tr("Frequency bands"),
+         .help = Tr::tr("How many bands the spectrum is summed into, for units and for all features but the paper's."),
+         .kind = Parameter::Integer, .standard = 64, .least = 8, .most = 256, .advanced = true, .canBeAutomatic = true},
         {.name = "range_db", .label = Tr::tr("Level range"),
-         .help = Tr::tr("Sound this far below the loudest moment of a recording counts as silence."),
+         .help = Tr::tr("Sound this far below the loudest moment of a recording counts as silence. Noise-robust words and PCEN do not use it."),
          .standard = 80.0, .least = 10, .most = 150, .unit = "dB", .advanced = true},
         {.name = "smoothing_cells", .label = Tr::tr("Smoothing"),
-         .help = Tr::tr("How much the spectrogram is blurred against noise: the standard deviation of a Gaussian filter, in cells."),
+         .help = Tr::tr("How much the spectrogram is blurred against noise: the standard deviation of a Gaussian filter, in cells. Noise-robust words do not use it."),
          .standard = 2.0, .least = 0, .most = 20},
     };
 }
@@ -50,7 +62,7 @@ std::vector<Parameter> topicParameters()
          .kind = Parameter::Integer, .standard = 10, .least = 1, .most = maxTopics, .canBeAutomatic = true},
         {.name = "document_s", .stage = Stage::Topics, .label = Tr::tr("Bar length"),
          .help = Tr::tr("The stretch of sound that gets one bar of topics (a document, in topic modelling)."),
-         .standard = 0.512, .least = 0.0005, .most = 600, .unit = "s"},
+         .standard = 0.512, .least = 0.0005, .most = 600, .unit = "s", .canBeAutomatic = true},
         {.name = "radius", .stage = Stage::Topics, .label = Tr::tr("Neighbouring bars"),
          .help = Tr::tr("How many bars on each side help to decide a bar's topics. With 0, this is plain LDA."),
          .kind = Parameter::Integer, .standard = 2, .least = 0, .most = 100, .advanced = true},
@@ -68,6 +80,22 @@ std::vector<Parameter> topicParameters()
          .kind = Parameter::Integer, .standard = 100, .least = 1, .most = 100'000, .advanced = true},
     };
 }
+
+std::vector<Parameter> unitParameters()
+{
+    return {
+        {.name = "units", .stage = Stage::Units, .label = Tr::tr("Units"),
+         .help = Tr::tr("The detector finds each unit's edges, band and type. The paper only has runs of bars in which one topic is the strongest."),
+         .kind = Parameter::Choice, .standard = "topics",
+         .options = {{"detector", Tr::tr("From the detector")}, {"topics", Tr::tr("Runs of one topic")}}, .advanced = true},
+        {.name = "sensitivity", .stage = Stage::Units, .label = Tr::tr("Sensitivity"),
+         .help = Tr::tr("Above 1, the detector finds fainter and shorter units, and takes more noise for song."),
+         .standard = 1.0, .least = 0.01, .most = 20},
+        {.name = "types", .stage = Stage::Units, .label = Tr::tr("Number of types"),
+         .help = Tr::tr("How many types the detector's units are sorted into, at most. With “auto”, as many as can be told apart."),
+         .kind = Parameter::Integer, .standard = "auto", .least = 1, .most = 1000, .canBeAutomatic = true},
+    };
+}
 // clang-format on
 
 } // namespace
@@ -82,7 +110,7 @@ const std::vector<Parameter>& parameterTable()
 {
     static const std::vector<Parameter> table = [] {
         std::vector<Parameter> all;
-        for (const auto& group : {featureParameters(), topicParameters()})
+        for (const auto& group : {featureParameters(), topicParameters(), unitParameters()})
             all.insert(all.end(), group.begin(), group.end());
         return all;
     }();

@@ -83,8 +83,9 @@ Vocabulary Vocabulary::train(std::span<const MatrixView> files, const Vocabulary
     for (const MatrixView& file : files)
         total += file.rows;
     Vocabulary vocabulary;
+    const Index dimensions = settings.mostDimensions > 0 ? settings.mostDimensions : files.front().cols;
     vocabulary.subspace =
-        Pca::fit(gatherFrames(files, random.evenSample(total, subspaceFrames)), files.front().cols, keptVariance);
+        Pca::fit(gatherFrames(files, random.evenSample(total, subspaceFrames)), dimensions, keptVariance);
     const auto frames = [&](const std::vector<Index>& chosen) {
         return vocabulary.subspace.project(gatherFrames(files, chosen));
     };

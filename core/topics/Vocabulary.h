@@ -14,6 +14,7 @@ struct VocabularySettings {
     Index seedingFrames = 3000;
     Index batchFrames = 10000;
     std::uint64_t seed = 0;
+    Index mostDimensions = 0; ///< Of the subspace, to leave out the noise of frames that are not smooth. 0 for any.
 };
 
 /// Mini-batch k-means (Sculley 2010) from a greedy k-means++ start.

@@ -1,0 +1,183 @@
+#include "core/units/Descriptor.h"
+
+#include "core/base/EigenView.h"
+#include "core/features/SpectrumKernels.h"
+
+#include <cmath>
+#include <vector>
+
+namespace refrain {
+namespace {
+
+using Cells = Eigen::Ref<const EigenMatrix>;
+
+/// Fills a descriptor part by part.
+class PartWriter {
+public:
+    explicit PartWriter(std::span<float> descriptor) : next_(descriptor.data()) {}
+    void add(float value) { *next_++ = value; }
+    void add(const EigenMatrix& values) { next_ = std::copy_n(values.data(), values.size(), next_); }
+    /// With length 1, so that loudness does not count.
+    void addShape(const EigenMatrix& values) { add(values / (values.norm() + 1e-9F)); }
+
+private:
+    float* next_;
+};
+
+/// Rows of smooth weights that pool `bands` into `count` even zones.
+EigenMatrix zoneWeights(Index bands, Index count)
+{
+    const float spacing = static_cast<float>(bands) / static_cast<float>(count);
+    EigenMatrix weights = EigenMatrix::Zero(count, bands);
+    for (Index zone = 0; zone < count; ++zone) {
+        for (Index band = 0; band < bands; ++band) {
+            const float offset = (band + 0.5F - (zone + 0.5F) * spacing) / std::max(spacing / 2, 0.5F);
+            if (std::abs(offset) < 4)
+                weights(zone, band) = std::exp(-offset * offset / 2);
+        }
+        weights.row(zone) /= weights.row(zone).sum();
+    }
+    return weights;
+}
+
+/// Sums of the rows in `count` consecutive slices that each hold an equal part of `shares`, which sum to 1.
+/// Slicing by sound and not by the clock makes the slices indifferent to where the faint edges were cut.
+EigenMatrix timeSlices(const Cells& cells, const Eigen::VectorXf& shares, Index count)
+{
+    EigenMatrix slices = EigenMatrix::Zero(count, cells.cols());
+    float from = 0;
+    for (Index frame = 0; frame < cells.rows(); ++frame) {
+        const float to = from + shares[frame] * static_cast<float>(count);
+        for (auto slice = static_cast<Index>(from); slice < count && static_cast<float>(slice) < to; ++slice)
+            slices.row(slice) += (std::min<float>(to, slice + 1) - std::max<float>(from, slice)) * cells.row(frame);
+        from = to;
+    }
+    return slices;
+}
+
+/// `cells` inside a border that repeats their edges.
+EigenMatrix bordered(const Cells& cells, Index frames, Index bands)
+{
+    EigenMatrix result(cells.rows() + 2 * frames, cells.cols() + 2 * bands);
+    for (Index row = 0; row < result.rows(); ++row) {
+        const auto source = cells.row(std::clamp<Index>(row - frames, 0, cells.rows() - 1));
+        result.row(row).head(bands).setConstant(source[0]);
+        result.row(row).segment(bands, cells.cols()) = source;
+        result.row(row).tail(bands).setConstant(source[cells.cols() - 1]);
+    }
+    return result;
+}
+
+/// Each row filtered along frequency by an odd number of taps.
+EigenMatrix filterBands(const Cells& cells, std::span<const float> taps)
+{
+    const EigenMatrix source = bordered(cells, 0, std::ssize(taps) / 2);
+    EigenMatrix result(cells.rows(), cells.cols());
+    for (Index row = 0; row < cells.rows(); ++row)
+        convolve(source.row(row).data(), 1, taps, std::span(result.row(row).data(), cells.cols()));
+    return result;
+}
+
+/// For each frame, the strength in every band of edges in four directions, one direction after another.
+EigenMatrix orientedEdges(const Cells& cells)
+{
+    constexpr std::array overTime{0.028F, 0.066F, 0.124F, 0.180F, 0.204F, 0.180F, 0.124F, 0.066F, 0.028F};
+    constexpr std::array overBands{0.21F, 0.58F, 0.21F};
+    constexpr float framesPerBand = 4; // The slope that counts as diagonal.
+    const Index frames = cells.rows(), bands = cells.cols();
+    const EigenMatrix source = bordered(filterBands(cells, overBands), std::ssize(overTime) / 2 + 1, 1);
+    EigenMatrix smooth(frames + 2, bands + 2);
+    convolve(source.data(), source.cols(), overTime, std::span(smooth.data(), smooth.size()));
+
+    EigenMatrix edges(frames, 4 * bands);
+    Eigen::Array<float, 1, Eigen::Dynamic> up(bands), along(bands), mean(bands);
+    for (Index frame = 0; frame < frames; ++frame) {
+        up = smooth.row(frame + 1).tail(bands) - smooth.row(frame + 1).head(bands);
+        along = framesPerBand * (smooth.row(frame + 2) - smooth.row(frame)).segment(1, bands);
+        auto directions = Eigen::Map<EigenMatrix>(edges.row(frame).data(), 4, bands).array();
+        directions.row(0) = up.abs();
+        directions.row(1) = along.abs();
+        directions.row(2) = (up - along).abs() * std::sqrt(0.5F);
+        directions.row(3) = (up + along).abs() * std::sqrt(0.5F);
+        mean = (directions.row(0) + directions.row(1) + directions.row(2) + directions.row(3)) / 4;
+        directions = (directions.rowwise() - mean).max(0.F);
+    }
+    return edges;
+}
+
+/// The correlation of the fine structure with itself, later by each lag and shifted by up to four bands.
+EigenMatrix texture(const Cells& cells)
+{
+    constexpr std::array<Index, 4> lags{0, 3, 8, 20};
+    constexpr Index reach = 4;
+    std::array<float, 2 * reach + 1> highPass{};
+    highPass.fill(-1.F / highPass.size());
+    highPass[reach] += 1;
+    // With empty bands at both sides, a shift in time and frequency is one offset in memory.
+    EigenMatrix fine = EigenMatrix::Zero(cells.rows(), cells.cols() + 2 * reach);
+    fine.middleCols(reach, cells.cols()) = filterBands(cells, highPass);
+    const Eigen::Map<const Eigen::VectorXf> flat(fine.data(), fine.size());
+
+    EigenMatrix correlations = EigenMatrix::Zero(lags.size(), 2 * reach + 1);
+    for (Index i = 0; i < correlations.rows() && lags[i] < cells.rows(); ++i) {
+        for (Index shift = -reach; shift <= reach; ++shift) {
+            const Index length = flat.size() - std::abs(lags[i] * fine.cols() + shift);
+            correlations(i, shift + reach) = flat.head(length).dot(flat.tail(length));
+        }
+    }
+    return correlations / (correlations(0, reach) + 1e-9F);
+}
+
+float logSpreadInTime(const Eigen::VectorXf& strength)
+{
+    const Eigen::ArrayXf shares = strength / strength.sum();
+    const Eigen::ArrayXf times = Eigen::ArrayXf::LinSpaced(shares.size(), 0, static_cast<float>(shares.size() - 1));
+    return std::log1p(std::sqrt((shares * (times - (shares * times).sum()).square()).sum()));
+}
+
+float logGap(Index frames)
+{
+    return std::log(0.1F + std::clamp(static_cast<float>(frames) / longestGapFrames, 0.F, 1.F));
+}
+
+} // namespace
+
+void describeUnit(MatrixView aboveNoiseDb, Index gapBeforeFrames, Index gapAfterFrames, std::span<float> descriptor)
+{
+    const auto cells = eigen(aboveNoiseDb);
+    const Eigen::VectorXf strength = cells.rowwise().norm().array() + 1e-6F;
+    const Eigen::VectorXf shares = strength.cwiseSqrt() / strength.cwiseSqrt().sum();
+    PartWriter parts(descriptor);
+
+    const EigenMatrix toSpectrum = zoneWeights(cells.cols(), 32).transpose();
+    const EigenMatrix slices = timeSlices(cells, shares, 6) * toSpectrum;
+    parts.addShape(slices);
+    parts.addShape(slices.colwise().sum());
+    parts.addShape(cells.colwise().maxCoeff() * toSpectrum);
+
+    const EigenMatrix edgeSlices = timeSlices(orientedEdges(cells), shares, 3);
+    const Eigen::Map<const EigenMatrix> edges(edgeSlices.data(), 3 * 4, cells.cols());
+    parts.addShape((edges * zoneWeights(cells.cols(), 8).transpose()).cwiseSqrt());
+    parts.addShape(edges.rowwise().sum().cwiseSqrt());
+    parts.add(texture(cells));
+
+    parts.add(std::log(static_cast<float>(cells.rows())));
+    parts.add(logSpreadInTime(strength));
+    parts.add(logGap(gapBeforeFrames));
+    parts.add(logGap(gapAfterFrames));
+}
+
+std::array<double, 2> occupiedBands(MatrixView aboveNoiseDb)
+{
+    // Cubes let the cells that one sees outweigh the many that noise lifts a little.
+    const Eigen::RowVectorXf spectrum = eigen(aboveNoiseDb).array().cube().colwise().sum() + 1e-9F;
+    const float tail = 0.01F * spectrum.sum();
+    Index low = 0, high = spectrum.size() - 1;
+    for (float passed = spectrum[low]; passed < tail; passed += spectrum[low])
+        ++low;
+    for (float passed = spectrum[high]; passed < tail; passed += spectrum[high])
+        --high;
+    return {static_cast<double>(low) - 0.5, static_cast<double>(high) + 0.5};
+}
+
+} // namespace refrain

@@ -1,0 +1,199 @@
+#include "core/units/Detector.h"
+
+#include "core/base/Parallel.h"
+#include "core/features/SpectrumKernels.h"
+
+#include <limits>
+#include <numbers>
+#include <numeric>
+
+namespace refrain {
+namespace {
+
+using Curve = std::span<const float>;
+
+Curve within(Curve curve, FrameSpan span)
+{
+    return curve.subspan(span.begin, span.size());
+}
+
+/// Replaces each value by `reduce` of those within `radius`.
+template <class Reduce>
+std::vector<float> slide(const std::vector<float>& curve, Index radius, Reduce reduce)
+{
+    const Index size = std::ssize(curve);
+    std::vector<float> result(size);
+    for (Index i = 0; i < size; ++i)
+        result[i] = reduce(within(curve, {std::max<Index>(i - radius, 0), std::min(i + radius + 1, size)}));
+    return result;
+}
+
+float sumOf(Curve values)
+{
+    return std::accumulate(values.begin(), values.end(), 0.F);
+}
+
+/// Noise shrinks the peaks and dips of a song alike. Scaling them back lets one set of thresholds serve a bird in a
+/// cage and a bird in a wood. The gain has a limit, or it would turn mere noise into song.
+void raiseFaintSong(std::vector<float>& evidence, float loudDb, Index contextFrames)
+{
+    constexpr float greatestGain = 3;
+    const Index size = std::ssize(evidence), block = Foreground::blockFrames;
+    std::vector<float> loudest(chunkCount(size, block));
+    for (Index frame = 0; frame < size; ++frame)
+        loudest[frame / block] = std::max(loudest[frame / block], evidence[frame]);
+    loudest =
+        slide(loudest, contextFrames / block, [&](Curve peaks) { return greatest(peaks, loudDb / greatestGain); });
+    for (Index frame = 0; frame < size; ++frame)
+        evidence[frame] *= std::max(loudDb / loudest[frame / block], 1.F);
+}
+
+std::vector<FrameSpan> runsAbove(Curve evidence, float level, double bridgeFrames)
+{
+    std::vector<FrameSpan> runs;
+    for (Index i = 0; i < std::ssize(evidence); ++i) {
+        if (evidence[i] <= level)
+            continue;
+        if (runs.empty() || (i > runs.back().end && static_cast<double>(i - runs.back().end) >= bridgeFrames))
+            runs.push_back({i, i});
+        runs.back().end = i + 1;
+    }
+    return runs;
+}
+
+/// The bottom of the dip that most clearly parts two sounds, or -1. Depth counts from the lower of its two sides.
+Index clearestDip(Curve evidence, float dipDb)
+{
+    constexpr float nearSilence = 0.9F;
+    std::vector<float> highestAfter(evidence.size());
+    std::inclusive_scan(evidence.rbegin(), evidence.rend(), highestAfter.rbegin(),
+                        [](float a, float b) { return std::max(a, b); });
+    Index dip = -1;
+    float highestBefore = 0, clearest = 0;
+    for (Index i = 0; i < std::ssize(evidence); ++i) {
+        highestBefore = std::max(highestBefore, evidence[i]);
+        const float rim = std::min(highestBefore, highestAfter[i]);
+        const float surplus = rim - evidence[i] - std::clamp(nearSilence * rim, dipDb / 2, dipDb);
+        if (surplus > clearest) {
+            clearest = surplus;
+            dip = i;
+        }
+    }
+    return dip;
+}
+
+std::vector<FrameSpan> splitAndTrim(Curve evidence, std::vector<FrameSpan> pending, const DetectorSettings& settings)
+{
+    std::vector<FrameSpan> spans;
+    std::ranges::reverse(pending);
+    while (!pending.empty()) {
+        FrameSpan span = pending.back();
+        pending.pop_back();
+        const float peak = greatest(within(evidence, span), 0);
+        if (peak < settings.peakDb || peak == 0)
+            continue;
+        if (const Index dip = clearestDip(within(evidence, span), settings.dipDb); dip >= 0) {
+            pending.push_back({span.begin + dip + 1, span.end});
+            pending.push_back({span.begin, span.begin + dip});
+            continue;
+        }
+        const float edge = std::min(std::max(peak * settings.edgeShare, peak - settings.edgeDropDb), peak);
+        while (evidence[span.begin] < edge)
+            ++span.begin;
+        while (evidence[span.end - 1] < edge)
+            --span.end;
+        spans.push_back(span);
+    }
+    return spans;
+}
+
+std::vector<FrameSpan> joinFragments(std::vector<FrameSpan> spans, double gapFrames)
+{
+    constexpr Index far = std::numeric_limits<Index>::max();
+    std::vector<FrameSpan> joined;
+    for (std::size_t i = 0; i < spans.size(); ++i) {
+        const FrameSpan span = spans[i];
+        const Index before = joined.empty() ? far : span.begin - joined.back().end;
+        const Index after = i + 1 == spans.size() ? far : spans[i + 1].begin - span.end;
+        const bool near = static_cast<double>(std::min(before, after)) < gapFrames;
+        if (near && before <= after && 3 * span.size() < joined.back().size())
+            joined.back().end = span.end;
+        else if (near && after < before && 3 * span.size() < spans[i + 1].size())
+            spans[i + 1].begin = span.begin;
+        else
+            joined.push_back(span);
+    }
+    return joined;
+}
+
+/// Neighbours share the gap between them.
+std::vector<FrameSpan> padded(const std::vector<FrameSpan>& spans, Index padding, Index frames)
+{
+    std::vector<FrameSpan> result;
+    for (std::size_t i = 0; i < spans.size(); ++i) {
+        const Index earliest = i == 0 ? 0 : std::midpoint(spans[i - 1].end, spans[i].begin);
+        const Index latest = i + 1 == spans.size() ? frames : std::midpoint(spans[i].end, spans[i + 1].begin);
+        result.push_back({std::max(spans[i].begin - padding, earliest), std::min(spans[i].end + padding, latest)});
+    }
+    return result;
+}
+
+} // namespace
+
+DetectorSettings DetectorSettings::keenerBy(float factor) const
+{
+    DetectorSettings keener = *this;
+    keener.peakDb /= factor;
+    keener.leastDbS /= factor;
+    keener.shortestS /= std::max(factor, 1.F);
+    keener.edgeDb = std::min(edgeDb, 0.6F * keener.peakDb);
+    return keener;
+}
+
+std::vector<float> soundEvidence(const Foreground& foreground, const DetectorSettings& settings, double stepS)
+{
+    constexpr float nepersPerDb = std::numbers::ln10_v<float> / 20;
+    const Matrix& cells = foreground.aboveNoiseDb;
+    std::vector<float> evidence(cells.rows());
+    parallelChunks(cells.rows(), 4096, {}, [&](Index begin, Index end) {
+        for (Index frame = begin; frame < end; ++frame) {
+            const float ignored = settings.marginDb + (settings.discountSwell ? foreground.swellDb[frame] : 0);
+            float surplus = 0;
+            for (const float level : cells.row(frame)) {
+                if (level > ignored)
+                    surplus += std::exp((level - ignored) * nepersPerDb) - 1;
+            }
+            evidence[frame] = std::log(1 + surplus / static_cast<float>(cells.cols())) / nepersPerDb;
+        }
+    });
+    const auto radiusOf = [&](double seconds) { return std::lround(seconds / stepS) / 2; };
+    evidence = slide(evidence, radiusOf(settings.smoothingS),
+                     [](Curve values) { return sumOf(values) / static_cast<float>(values.size()); });
+    if (const Index radius = radiusOf(settings.fillS); radius > 0) {
+        evidence = slide(evidence, radius, [](Curve values) { return std::ranges::max(values); });
+        evidence = slide(evidence, radius, [](Curve values) { return std::ranges::min(values); });
+    }
+    if (settings.loudDb > 0)
+        raiseFaintSong(evidence, settings.loudDb, std::lround(settings.contextS / stepS));
+    return evidence;
+}
+
+std::vector<FrameSpan> findSpans(std::span<const float> evidence, const DetectorSettings& settings, double stepS)
+{
+    std::vector<FrameSpan> spans = runsAbove(evidence, settings.edgeDb, settings.bridgeS / stepS);
+    spans = joinFragments(splitAndTrim(evidence, std::move(spans), settings), settings.fragmentGapS / stepS);
+    std::erase_if(spans, [&](FrameSpan span) {
+        return static_cast<double>(span.size()) * stepS < settings.shortestS ||
+               sumOf(within(evidence, span)) * stepS < settings.leastDbS;
+    });
+    return padded(spans, std::lround(settings.paddingS / stepS), std::ssize(evidence));
+}
+
+float spanConfidence(std::span<const float> evidence, FrameSpan span, const DetectorSettings& settings, double stepS)
+{
+    const auto share = [](double found, double needed) { return found > 0 ? found / (found + needed) : 0; };
+    return static_cast<float>(std::min(share(greatest(within(evidence, span), 0), settings.peakDb),
+                                       share(sumOf(within(evidence, span)) * stepS, settings.leastDbS)));
+}
+
+} // namespace refrain

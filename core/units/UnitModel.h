@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/units/Namer.h"
+#include "core/units/TypeTree.h"
+#include "core/units/UnitFinder.h"
+#include "core/units/UnitSpace.h"
+
+namespace refrain {
+
+/// A unit and what the model makes of it.
+struct TypedUnit {
+    Unit unit;
+    int leaf = 0;  ///< Of the model's TypeTree.
+    Naming naming; ///< Meaningful where the model has names.
+
+    void archive(auto& a) { a(unit, leaf, naming.name, naming.certainty); }
+};
+
+/// All that is needed to find, type and name the units of new recordings.
+struct UnitModel {
+    UnitSettings settings;
+    UnitSpace space;
+    TypeTree tree; ///< Without leaves if the recordings held no unit. Whatever is found later is then one type.
+    Namer namer;   ///< Learned from the units that were examples.
+
+    static UnitModel fit(std::span<const DescribedUnits> recordings, const UnitSettings& settings, std::uint64_t seed,
+                         const Task& task = {});
+
+    /// One recording's units as points that can be compared.
+    Matrix pointsOf(const DescribedUnits& recording) const;
+    std::vector<TypedUnit> classify(const DescribedUnits& recording) const;
+    int automaticTypeCount() const { return tree.typeCount(settings.typeSeparation); }
+
+    void archive(auto& a) { a(settings, space, tree, namer); }
+};
+
+/// Classifies one recording stretch by stretch, as UnitModel::classify does at once. It holds only the few units
+/// whose neighbours are still to come, and those they depend on.
+class UnitStream {
+public:
+    explicit UnitStream(const UnitModel& model) : model_(model) {}
+
+    /// Takes the next stretch's units, and returns those that are now settled: all that remain, if it is the `last`.
+    std::vector<TypedUnit> push(const DescribedUnits& found, bool last);
+
+private:
+    const UnitModel& model_;
+    DescribedUnits held_;
+    Index returned_ = 0; ///< How many of the held units have been returned already.
+};
+
+} // namespace refrain
