@@ -1,6 +1,7 @@
 #include "core/units/Detector.h"
 
 #include "core/base/Parallel.h"
+#include "core/features/NoiseFloor.h"
 #include "core/features/SpectrumKernels.h"
 
 #include <limits>
@@ -31,6 +32,22 @@ std::vector<float> slide(const std::vector<float>& curve, Index radius, Reduce r
 float sumOf(Curve values)
 {
     return std::accumulate(values.begin(), values.end(), 0.F);
+}
+
+/// Distant singers and echoes keep the evidence from ever falling to 0, which would stretch each unit to the next.
+void discountChorus(std::vector<float>& evidence, float mostDb, Index contextFrames)
+{
+    constexpr Index block = 4;
+    constexpr float chanceDb = 0.05F;
+    const Index size = std::ssize(evidence);
+    Matrix means(chunkCount(size, block), 1);
+    for (Index frame = 0; frame < size; ++frame)
+        means(frame / block, 0) += evidence[frame] / block;
+    const Matrix quiet = noiseFloor(means, contextFrames / block, 0.25);
+    for (Index frame = 0; frame < size; ++frame) {
+        const float chorus = std::clamp(2 * (quiet(frame / block, 0) - chanceDb), 0.F, mostDb);
+        evidence[frame] = std::max(evidence[frame] - chorus, 0.F);
+    }
 }
 
 /// Noise shrinks the peaks and dips of a song alike. Scaling them back lets one set of thresholds serve a bird in a
@@ -82,12 +99,12 @@ Index clearestDip(Curve evidence, float dipDb)
     return dip;
 }
 
-std::vector<FrameSpan> splitAndTrim(Curve evidence, std::vector<FrameSpan> pending, const DetectorSettings& settings)
+std::vector<FrameSpan> splitAndTrim(Curve evidence, std::vector<FrameSpan> pending, const DetectorSettings& settings, double stepS)
 {
     std::vector<FrameSpan> spans;
     std::ranges::reverse(pending);
     while (!pending.empty()) {
-        FrameSpan span = pending.back();
+        const FrameSpan span = pending.back();
         pending.pop_back();
         const float peak = greatest(within(evidence, span), 0);
         if (peak < settings.peakDb || peak == 0)
@@ -97,12 +114,13 @@ std::vector<FrameSpan> splitAndTrim(Curve evidence, std::vector<FrameSpan> pendi
             pending.push_back({span.begin, span.begin + dip});
             continue;
         }
-        const float edge = std::min(std::max(peak * settings.edgeShare, peak - settings.edgeDropDb), peak);
-        while (evidence[span.begin] < edge)
-            ++span.begin;
-        while (evidence[span.end - 1] < edge)
-            --span.end;
-        spans.push_back(span);
+        // Under a loud unit's own edge level, a long lull parts it from a fainter neighbour or from its echo.
+        const float edge = std::max(peak * settings.edgeShare, peak - settings.edgeDropDb);
+        for (const FrameSpan part : runsAbove(within(evidence, span), edge, 3 * settings.bridgeS / stepS)) {
+            const FrameSpan placed{span.begin + part.begin, span.begin + part.end};
+            if (greatest(within(evidence, placed), 0) >= std::max(settings.peakDb, 2 * settings.echoShare * peak))
+                spans.push_back(placed);
+        }
     }
     return spans;
 }
@@ -145,6 +163,7 @@ DetectorSettings DetectorSettings::keenerBy(float factor) const
     DetectorSettings keener = *this;
     keener.peakDb /= factor;
     keener.leastDbS /= factor;
+    keener.echoShare /= std::max(factor, 1.F);
     keener.shortestS /= std::max(factor, 1.F);
     keener.edgeDb = std::min(edgeDb, 0.6F * keener.peakDb);
     return keener;
@@ -173,6 +192,8 @@ std::vector<float> soundEvidence(const Foreground& foreground, const DetectorSet
         evidence = slide(evidence, radius, [](Curve values) { return std::ranges::max(values); });
         evidence = slide(evidence, radius, [](Curve values) { return std::ranges::min(values); });
     }
+    if (settings.chorusDb > 0)
+        discountChorus(evidence, settings.chorusDb, std::lround(settings.contextS / stepS));
     if (settings.loudDb > 0)
         raiseFaintSong(evidence, settings.loudDb, std::lround(settings.contextS / stepS));
     return evidence;
@@ -181,10 +202,14 @@ std::vector<float> soundEvidence(const Foreground& foreground, const DetectorSet
 std::vector<FrameSpan> findSpans(std::span<const float> evidence, const DetectorSettings& settings, double stepS)
 {
     std::vector<FrameSpan> spans = runsAbove(evidence, settings.edgeDb, settings.bridgeS / stepS);
-    spans = joinFragments(splitAndTrim(evidence, std::move(spans), settings), settings.fragmentGapS / stepS);
+    spans = joinFragments(splitAndTrim(evidence, std::move(spans), settings, stepS), settings.fragmentGapS / stepS);
+    const Index echoFrames = std::lround(0.3 * settings.contextS / stepS);
     std::erase_if(spans, [&](FrameSpan span) {
-        return static_cast<double>(span.size()) * stepS < settings.shortestS ||
-               sumOf(within(evidence, span)) * stepS < settings.leastDbS;
+        const Curve own = within(evidence, span);
+        const Curve around = within(evidence, {std::max<Index>(span.begin - echoFrames, 0),
+                                               std::min(span.end + echoFrames, std::ssize(evidence))});
+        return static_cast<double>(span.size()) * stepS < settings.shortestS || sumOf(own) * stepS < settings.leastDbS ||
+               greatest(own, 0) < settings.echoShare * greatest(around, 0);
     });
     return padded(spans, std::lround(settings.paddingS / stepS), std::ssize(evidence));
 }
