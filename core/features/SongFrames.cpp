@@ -35,6 +35,7 @@ Matrix coarseCells(MatrixView cells)
 Matrix songFrames(const Foreground& foreground, Index begin, Index end)
 {
     constexpr float faintDb = 1; // A row this far above the noise in every cell gets a length of 0.7.
+    constexpr float silentDb = 0.5F;
     Matrix cells = coarseCells(foreground.aboveNoiseDb);
     const Matrix swell = coarseCells({foreground.swellDb.data(), std::ssize(foreground.swellDb), 1});
     for (Index row = 0; row < cells.rows(); ++row) {
@@ -49,8 +50,10 @@ Matrix songFrames(const Foreground& foreground, Index begin, Index end)
             const Index source = std::clamp<Index>(first + row + part - 1, 0, cells.rows() - 1);
             std::ranges::copy(cells.row(source), frames.row(row).begin() + part * width);
         }
-        const double soft = faintDb * faintDb * static_cast<double>(frames.cols());
-        shiftAndScale(frames.row(row), 0, static_cast<float>(1 / std::sqrt(moments(frames.row(row)).squares + soft)));
+        const double squares = moments(frames.row(row)).squares, soft = faintDb * faintDb * frames.cols();
+        const auto middle = frames.row(row).subspan(width, width);
+        const bool silent = moments(middle).squares < silentDb * silentDb * width;
+        shiftAndScale(frames.row(row), 0, silent ? 0 : static_cast<float>(1 / std::sqrt(squares + soft)));
     }
     return frames;
 }

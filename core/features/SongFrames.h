@@ -10,7 +10,7 @@ constexpr Index framesPerSongFrame = 4;
 
 /// For the foreground's frames [begin, end), which start on a multiple of framesPerSongFrame. Each row holds three
 /// coarse spectra, before, at and after its time, which gives a sweep its slope. Rows of song have a length near 1
-/// whatever their loudness, and rows of noise one near 0.
+/// whatever their loudness, and rows of noise are 0.
 Matrix songFrames(const Foreground& foreground, Index begin, Index end);
 
 /// The positions, in the foreground's bands, of the columns of each of the three spectra.

@@ -62,7 +62,8 @@ TopicSettings topicSettings(const Parameters& parameters)
             .gamma = automatic ? static_cast<float>(parameters.number("gamma")) : 0,
             .radius = parameters.integer("radius"),
             .sweeps = parameters.integer("sweeps"),
-            .seed = static_cast<std::uint64_t>(parameters.integer("seed"))};
+            .seed = static_cast<std::uint64_t>(parameters.integer("seed")),
+            .hasSilentWord = featureKind(parameters) == FeatureKind::Robust};
 }
 
 AnalysisRun analyse(std::span<const Recording> recordings, const Parameters& parameters, const Context& context)

@@ -63,7 +63,8 @@ void fitVocabulary(Parameters& parameters, Index frames, QStringList& notes)
 void fitDocuments(Parameters& parameters, Index frames, double frameS, QStringList& notes)
 {
     constexpr Index leastDocuments = 16;
-    constexpr double automaticHops = 32;
+    // About a third of a unit.
+    const double automaticHops = parameters.text("song") == "quick" ? 16 : 32;
     if (parameters.isAutomatic("document_s"))
         parameters.set("document_s", std::min(automaticHops * parameters.number("hop_s"), 600.0));
     const double longestS = static_cast<double>(std::max<Index>(frames / leastDocuments, 2)) * frameS;

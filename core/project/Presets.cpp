@@ -11,8 +11,8 @@ QVariantMap discovery(QVariantMap scale)
                   {"units", "detector"},
                   {"vocabulary_size", 500},
                   {"topics", 16},
-                  {"alpha", 0.1},
-                  {"radius", 0},
+                  {"alpha", 0.03},
+                  {"radius", 1},
                   {"document_s", "auto"}});
     return scale;
 }

@@ -135,6 +135,18 @@ std::vector<std::uint8_t> Sampler::likeliest()
     return topics;
 }
 
+void Sampler::setCommonestWordApart(Index topicCount)
+{
+    std::vector<Index> uses(documents_.vocabularySize);
+    for (const std::int32_t word : documents_.words)
+        ++uses[word];
+    const Index commonest = std::ranges::max_element(uses) - uses.begin();
+    topics_ = randomTopics(std::ssize(topics_), topicCount - 1, seed_);
+    for (std::size_t i = 0; i < topics_.size(); ++i)
+        topics_[i] = documents_.words[i] == commonest ? 0 : topics_[i] + 1;
+    counts_ = TopicCounts(documents_, topics_, std::ssize(priors_));
+}
+
 void Sampler::reassign(std::span<const Index> into)
 {
     for (std::uint8_t& topic : topics_)

@@ -32,6 +32,9 @@ public:
     const TopicCounts& counts() const { return counts_; }
     /// Each topic's weight in a document before its words are counted. A zero closes an empty topic.
     std::span<float> priors() { return priors_; }
+    /// Gives topic 0 to the commonest word alone. From a random start, a word that fills half of the audio stays in
+    /// every topic and takes many for itself. Needs two topics or more.
+    void setCommonestWordApart(Index topicCount);
     /// Gives the words of each topic k to topic into[k].
     void reassign(std::span<const Index> into);
 

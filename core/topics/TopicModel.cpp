@@ -115,6 +115,8 @@ TrainedTopics trainTopics(const Documents& documents, const TopicSettings& setti
                           const std::function<void(PerplexityPoint)>& onPerplexity)
 {
     Sampler sampler(documents, settings.topics, settings.alpha, settings.beta, settings.radius, settings.seed);
+    if (settings.hasSilentWord && settings.topics > 1)
+        sampler.setCommonestWordApart(settings.topics);
     const Restaurant restaurant{settings.topics, settings.alpha * static_cast<float>(settings.topics), settings.beta,
                                 settings.gamma};
     const Index mergeEvery = std::max<Index>(settings.sweeps / 10, 1);

@@ -15,8 +15,9 @@ struct TopicSettings {
     Index radius = 2;
     Index sweeps = 100;
     std::uint64_t seed = 0;
+    bool hasSilentWord = false; ///< The commonest word stands for silence, and starts in a topic of its own.
 
-    void archive(auto& a) { a(topics, alpha, beta, gamma, radius, sweeps, seed); }
+    void archive(auto& a) { a(topics, alpha, beta, gamma, radius, sweeps, seed, hasSilentWord); }
 };
 
 struct PerplexityPoint {

@@ -99,7 +99,8 @@ Index clearestDip(Curve evidence, float dipDb)
     return dip;
 }
 
-std::vector<FrameSpan> splitAndTrim(Curve evidence, std::vector<FrameSpan> pending, const DetectorSettings& settings, double stepS)
+std::vector<FrameSpan> splitAndTrim(Curve evidence, std::vector<FrameSpan> pending, const DetectorSettings& settings,
+                                    double stepS)
 {
     std::vector<FrameSpan> spans;
     std::ranges::reverse(pending);
@@ -208,8 +209,8 @@ std::vector<FrameSpan> findSpans(std::span<const float> evidence, const Detector
         const Curve own = within(evidence, span);
         const Curve around = within(evidence, {std::max<Index>(span.begin - echoFrames, 0),
                                                std::min(span.end + echoFrames, std::ssize(evidence))});
-        return static_cast<double>(span.size()) * stepS < settings.shortestS || sumOf(own) * stepS < settings.leastDbS ||
-               greatest(own, 0) < settings.echoShare * greatest(around, 0);
+        return static_cast<double>(span.size()) * stepS < settings.shortestS ||
+               sumOf(own) * stepS < settings.leastDbS || greatest(own, 0) < settings.echoShare * greatest(around, 0);
     });
     return padded(spans, std::lround(settings.paddingS / stepS), std::ssize(evidence));
 }

@@ -12,14 +12,14 @@ struct DetectorSettings {
     double smoothingS = 0.112; ///< The evidence is a running mean over this.
     double fillS = 0;          ///< Dips shorter than this are filled.
     float loudDb = 0;          ///< Where the song is fainter than this, its evidence is raised towards it.
-    float chorusDb = 1.5F; ///< Evidence that never ceases is discounted, up to this.
-    double contextS = 10.24; ///< How far to look for the level of the song and of the chorus.
-    float edgeDb = 0.02F;     ///< A unit lasts while the evidence exceeds this,
+    float chorusDb = 1.5F;     ///< Evidence that never ceases is discounted, up to this.
+    double contextS = 10.24;   ///< How far to look for the level of the song and of the chorus.
+    float edgeDb = 0.02F;      ///< A unit lasts while the evidence exceeds this,
     float edgeShare = 0.04F;   ///< and this share of its peak,
     float edgeDropDb = 25;     ///< and its peak less this.
     float peakDb = 0.25F;      ///< The least peak of a unit.
     float leastDbS = 0.07F;    ///< The least area under a unit's evidence.
-    float echoShare = 0.07F; ///< A sound with a smaller share of a close neighbour's peak is its echo.
+    float echoShare = 0.07F;   ///< A sound with a smaller share of a close neighbour's peak is its echo.
     double shortestS = 0.1;    ///< The least duration of a unit.
     double bridgeS = 0.15;     ///< A shorter silence does not end a unit,
     float dipDb = 5;           ///< but a dip this deep does, and so does one of half the depth that nears silence.
@@ -31,8 +31,8 @@ struct DetectorSettings {
 
     void archive(auto& a)
     {
-        a(marginDb, discountSwell, smoothingS, fillS, loudDb, chorusDb, contextS, edgeDb, edgeShare, edgeDropDb, peakDb, leastDbS, echoShare,
-          shortestS, bridgeS, dipDb, fragmentGapS, paddingS);
+        a(marginDb, discountSwell, smoothingS, fillS, loudDb, chorusDb, contextS, edgeDb, edgeShare, edgeDropDb, peakDb,
+          leastDbS, echoShare, shortestS, bridgeS, dipDb, fragmentGapS, paddingS);
     }
     bool operator==(const DetectorSettings&) const = default;
 };

@@ -21,7 +21,7 @@ UnitSettings UnitSettings::of(SongKind kind)
                          .fillS = 0.007,
                          .loudDb = 36,
                          .chorusDb = 0,
-.contextS = 3.2,
+                         .contextS = 3.2,
                          .edgeDb = 4,
                          .edgeShare = 0,
                          .edgeDropDb = 25,
