@@ -183,7 +183,7 @@ UnitSettings settingsFor(double hopS, const SongScale& song, int sampleRate)
     double shift = 1;
     while (song.centreHz > 0.7 * shift * view.maxHz)
         shift *= 2;
-    while (song.highHz < shift * view.maxHz / 8 || song.centreHz < shift * view.minHz)
+    while (song.centreHz < shift * view.minHz)
         shift /= 2;
     view.sampleRate = static_cast<int>(view.sampleRate * shift);
     view.maxHz *= shift;
@@ -219,17 +219,19 @@ SongScale surveySong(std::span<const SurveySource> recordings, double minHz, dou
         song.typicalUnitS = typicalUnitS(excerpts, song.settings, task.silent());
     };
 
-    // Animals that sing higher sing faster, so a high song is tried at the quick scale first. It is the lowest
-    // quartile that tells, since harmonics raise the rest. Long or faint units send it on to the slow scale.
-    constexpr double lowestQuickHz = 650, tolerance = 4;
-    const double quickS = UnitSettings::of(SongKind::Quick).foreground.hopS,
-                 slowS = UnitSettings::of(SongKind::Slow).foreground.hopS;
-    if (hzAt(0.25) > lowestQuickHz)
+    // Animals that sing higher sing faster, so a high song is tried at the quick scale first. Faint units send it on
+    // to the slow scale, and so do long ones, the sooner the lower it is: they may be pieces of a whale's cry.
+    constexpr double lowestQuickHz = 650, surelyQuickHz = 2500, tolerance = 4;
+    const double quickS = UnitSettings::of(SongKind::Quick).foreground.hopS;
+    const double longestQuickS =
+        tolerance * typicalUnitHops * quickS * std::min(std::pow(song.centreHz / surelyQuickHz, 2), 1.0);
+    const bool high = song.centreHz > lowestQuickHz;
+    if (high)
         tryHop(quickS);
-    if (song.typicalUnitS == 0 || song.typicalUnitS > tolerance * typicalUnitHops * quickS)
-        tryHop(slowS);
+    if (song.typicalUnitS == 0 || song.typicalUnitS > longestQuickS)
+        tryHop(UnitSettings::of(SongKind::Slow).foreground.hopS);
     const double hopS = song.settings.foreground.hopS, misfit = song.typicalUnitS / (typicalUnitHops * hopS);
-    if (misfit > tolerance || (misfit > 0 && misfit < 1 / tolerance))
+    if (misfit > tolerance || (high && misfit > 0 && misfit < 1 / tolerance))
         tryHop(hopS * std::exp2(std::trunc(std::log2(misfit))));
     return song;
 }

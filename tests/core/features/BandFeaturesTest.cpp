@@ -38,6 +38,7 @@ private Q_SLOTS:
         const std::vector bandsDb{3.F, -1.F, 4.F, 1.F, -5.F, 9.F};
         const std::vector expected{4.490731F, -1.264784F, 3.5F, -5.307228F};
         QVERIFY(largestDifference(cepstrum({bandsDb.data(), 1, 6}, 4).values(), expected) < 1e-5F);
+        QVERIFY(largestDifference(bandsOfCepstrum(cepstrum({bandsDb.data(), 1, 6}, 6), 6).values(), bandsDb) < 1e-5F);
     }
 
     void pcenMatchesLibrosa()

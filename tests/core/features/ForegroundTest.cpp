@@ -1,5 +1,7 @@
 #include "core/features/Foreground.h"
 #include "core/features/NoiseFloor.h"
+#include "core/features/SongFrames.h"
+#include "core/features/SpectrumKernels.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;
@@ -62,6 +64,19 @@ private Q_SLOTS:
         QVERIFY(highestDb(foreground, 8.5, 9.5) > 20);
         QVERIFY(highestDb(foreground, 13.5, 14.5) < 8);
         QVERIFY(highestDb(foreground, 19, 24) < 8);
+    }
+
+    void songFramesAreUnitLengthInSongAndZeroInAnyNoise()
+    {
+        const Foreground foreground = foregroundOf(sea());
+        const Matrix frames = songFrames(foreground, 0, foreground.aboveNoiseDb.rows());
+        const auto squaredLengthAt = [&](double timeS) {
+            return moments(frames.row(std::lround(timeS / 0.064))).squares;
+        };
+        QVERIFY(squaredLengthAt(9) > 0.9 && squaredLengthAt(9) < 1);
+        QCOMPARE(squaredLengthAt(4), 0.0);
+        QCOMPARE(squaredLengthAt(30), 0.0);
+        QVERIFY(songFrames(foreground, 520, 600) == Matrix(frames.middleRows(130, 20)));
     }
 
     void ignoresGain()

@@ -91,6 +91,7 @@ private Q_SLOTS:
     void backgroundTopicsLieBetweenTheUnits()
     {
         const RecordingTopics& result = run_.analysis.recordings.front();
+        QCOMPARE(std::ranges::count(run_.analysis.isBackground, 1), 1);
         Index agreeing = 0;
         for (Index word = 0; word < std::ssize(result.wordTopics); ++word) {
             const double timeS = result.frameGrid.centre(static_cast<double>(word));
