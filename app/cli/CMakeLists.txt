@@ -6,12 +6,13 @@ add_library(refrain_commands STATIC
     Compare.cpp
     Demo.cpp
     Features.cpp
+    Figure.cpp
     Info.cpp
     Labels.cpp
     Session.cpp
     Settings.cpp
 )
-target_link_libraries(refrain_commands PUBLIC refrain_pipeline)
+target_link_libraries(refrain_commands PUBLIC refrain_widgets)
 refrain_glue_code(refrain_commands refrain_text)
 
 add_executable(refrain-cli main.cpp)

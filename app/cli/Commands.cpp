@@ -8,6 +8,7 @@ Command applyCommand();
 Command demoCommand();
 Command featuresCommand();
 Command compareCommand();
+Command figureCommand();
 Command infoCommand();
 Command labelsCommand();
 Command settingsCommand();
@@ -15,7 +16,7 @@ Command settingsCommand();
 std::vector<Command> allCommands()
 {
     return {
-        analyseCommand(), applyCommand(),    infoCommand(),     labelsCommand(),
+        analyseCommand(), applyCommand(),    figureCommand(),   infoCommand(), labelsCommand(),
         compareCommand(), featuresCommand(), settingsCommand(), demoCommand(),
     };
 }

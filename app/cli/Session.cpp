@@ -39,7 +39,7 @@ Option audioOption()
 }
 
 Session::Session(const Arguments& arguments)
-    : arguments_(arguments), cache_(0, arguments.has("--no-cache") ? QString() : Cache::standardFolder()),
+    : arguments_(arguments), cache_(Index(64) << 20, arguments.has("--no-cache") ? QString() : Cache::standardFolder()),
       context_{cache_, Task([this](double fraction) { showProgress({}, fraction); }),
                [this](const QString& step) { showProgress(step, 0); }}
 {

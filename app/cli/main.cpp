@@ -61,6 +61,7 @@ int run(const Command& command, const Arguments& arguments, char** argv)
 
 int parseAndRun(int argc, char** argv)
 {
+    QCoreApplication::setOrganizationName("Refrain");
     QCoreApplication::setApplicationName("Refrain");
     QCoreApplication::setApplicationVersion(REFRAIN_VERSION);
     CLI::App parser("Refrain finds the structure of animal song.", "refrain-cli");

@@ -19,6 +19,7 @@ struct AudioInfo {
     std::optional<QDateTime> startTime;
 
     double durationS() const { return static_cast<double>(frames) / sampleRate; }
+    bool operator==(const AudioInfo&) const = default;
 };
 
 /// Channels count from 1, as in Raven. This one is the mean of all.

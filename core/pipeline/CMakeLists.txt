@@ -1,4 +1,3 @@
-add_subdirectory(../units ../units)
 add_library(refrain_pipeline STATIC
     Analysis.cpp
     AnalysisStore.cpp

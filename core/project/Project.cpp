@@ -142,12 +142,20 @@ void Project::setParameters(const Parameters& parameters)
 
 void Project::setSetting(const QString& name, const QJsonValue& value)
 {
-    projectfile::writeSetting(*database_, name, value);
-    state_.settings[name] = value;
+    if (value.isUndefined())
+        database_->run("DELETE FROM settings WHERE name = ?", {name});
+    else
+        projectfile::writeSetting(*database_, name, value);
+    state_.settings.insert(name, value);
 }
 
 void Project::setResult(const QString& name, const QByteArray& data)
 {
+    if (data.isEmpty()) {
+        database_->run("DELETE FROM results WHERE name = ?", {name});
+        state_.results.remove(name);
+        return;
+    }
     database_->run("REPLACE INTO results VALUES (?, ?)", {name, data});
     state_.results[name] = data;
 }

@@ -13,7 +13,7 @@ class Database;
 /// Reads a project, on any thread, even while another program has it open.
 ProjectState readProject(const QString& path);
 
-/// One step of editing a list of labels. Swapping its two lists undoes it.
+/// One step of editing a list of labels.
 struct LabelChange {
     Id set = 0;
     Id recording = 0;
@@ -45,6 +45,7 @@ public:
     void changeLabels(LabelChange& change);
 
     void setParameters(const Parameters& parameters);
+    /// An undefined value removes the setting, and empty data the result.
     void setSetting(const QString& name, const QJsonValue& value);
     void setResult(const QString& name, const QByteArray& data);
 

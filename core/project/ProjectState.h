@@ -18,6 +18,7 @@ struct Recording {
     QJsonObject fields; ///< What the user knows about it.
 
     QString name() const;
+    bool operator==(const Recording&) const = default;
 };
 
 struct LabelSet {
@@ -28,6 +29,8 @@ struct LabelSet {
     QString source;         ///< What fills it: the name of an analysis, or the ending of the files beside recordings.
     QStringList extraColumns;
     QString nameColumn; ///< The heading of the names in the table that the labels came from.
+
+    bool operator==(const LabelSet&) const = default;
 };
 
 struct ProjectLabel : Label {
@@ -37,6 +40,14 @@ struct ProjectLabel : Label {
     bool operator==(const ProjectLabel&) const = default;
 };
 using Labels = std::vector<ProjectLabel>;
+
+struct LabelRef {
+    Id set = 0;
+    Id recording = 0;
+    Id label = 0;
+
+    auto operator<=>(const LabelRef&) const = default;
+};
 
 /// All that a project holds. Copies are cheap and never change, so a worker can read one while the user edits.
 struct ProjectState {

@@ -1,0 +1,20 @@
+add_library(refrain_gui STATIC
+    AnalysisController.cpp
+    FigureController.cpp
+    FileController.cpp
+    JobRunner.cpp
+    LanePictures.cpp
+    MainWindow.cpp
+    RecordingsController.cpp
+    TimelineController.cpp
+    TopicsController.cpp
+    Workbench.cpp
+    Workspace.cpp
+)
+set_target_properties(refrain_gui PROPERTIES AUTOMOC ON)
+target_link_libraries(refrain_gui PUBLIC refrain_widgets)
+refrain_glue_code(refrain_gui refrain_style)
+
+qt_add_executable(refrain WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(refrain PRIVATE refrain_gui)
+refrain_glue_code(refrain refrain_style)

@@ -1,0 +1,154 @@
+#include "app/gui/FileController.h"
+
+#include "core/audio/AudioFolder.h"
+#include "core/pipeline/Demo.h"
+#include "core/pipeline/Import.h"
+#include "core/text/Text.h"
+#include "widgets/figure/PlotExport.h"
+
+#include <QtWidgets>
+
+namespace refrain {
+namespace {
+
+constexpr auto recentKey = "recentProjects";
+constexpr auto openFolderKey = "lastOpenFolder";
+
+QString lastOpenFolder()
+{
+    return QSettings().value(openFolderKey, QDir::homePath()).toString();
+}
+
+} // namespace
+
+QStringList recentProjects()
+{
+    QStringList paths = QSettings().value(recentKey).toStringList();
+    paths.removeIf([](const QString& path) { return !QFile::exists(path); });
+    return paths;
+}
+
+FileController::FileController(Workspace& workspace, MainWindow& window) : Controller(workspace, window)
+{
+    const auto menu = MainWindow::FileMenu;
+    window.addCommand(menu, "newProject", Tr::tr("&New project"), {QKeySequence::New},
+                      [this] { workspace_.closeProject(); });
+    QAction* openFiles =
+        window.addCommand(menu, "open", Tr::tr("&Open…"), {QKeySequence::Open}, [this] { askForFiles(); });
+    openFiles->setToolTip(Tr::tr("Add recordings, or open a project"));
+    openFiles->setIcon(window.style()->standardIcon(QStyle::SP_DialogOpenButton));
+    window.addCommand(menu, "openFolder", Tr::tr("Open a &folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+                      [this] { askForFolder(); });
+    QMenu* recent = window.menu(menu).addMenu(Tr::tr("Open a &recent project"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    window.addCommand(menu, "openDemo", Tr::tr("Open the &demo"), {}, [this] { openDemo(); });
+    window.menu(menu).addSeparator();
+    needsRecording(window.addCommand(menu, "save", Tr::tr("&Save"), {QKeySequence::Save}, [this] {
+        if (workspace_.isUntitled())
+            askWhereToSave();
+        else
+            window_.statusBar()->showMessage(Tr::tr("Every change is saved as you make it."), 3000);
+    }));
+    needsRecording(window.addCommand(menu, "saveAs", Tr::tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                                     [this] { askWhereToSave(); }));
+    window.menu(menu).addSeparator();
+    window.toolBar().addAction(openFiles);
+
+    connect(&window, &MainWindow::filesDropped, this, &FileController::open);
+    connect(&workspace, &Workspace::projectPathChanged, this, &FileController::rememberProject);
+}
+
+void FileController::open(QStringList paths)
+{
+    const auto isProject = [](const QString& path) { return path.endsWith(".refrain", Qt::CaseInsensitive); };
+    if (const auto project = std::find_if(paths.begin(), paths.end(), isProject);
+        project != paths.end() && !workspace_.openProject(*project))
+        return;
+    paths.removeIf(isProject);
+    if (!paths.isEmpty())
+        import([paths](const Task&) { return paths;
+});
+} // namespace refrain
+
+void FileController::openDemo()
+{
+    workspace_.closeProject();
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/demo";
+    import([folder](const Task& task) { return QStringList{writeDemo(folder, 0, task)};
+}, [this] {
+    Q_EMIT workspace_.notesToShow(
+        {Tr::tr("This song is synthetic: Refrain made it up, so its labels are exactly true.")});
+    Q_EMIT workspace_.analysisRequested();
+    });
+}
+
+void FileController::import(const std::function<QStringList(const Task&)>& findPaths, const std::function<void()>& then)
+{
+    workspace_.jobs().run(
+        {QString("import %1").arg(++imports_), Tr::tr("Opening")},
+        [findPaths](const Job& job) {
+            return importRecordings(findPaths(job.context.task.part(0, 0.1)), job.context.task.part(0.1, 1));
+        },
+        [this, then](const Imported& imported) {
+            std::vector<Recording> added;
+            if (!workspace_.edit(Tr::tr("adding recordings"),
+                                 [&](Project& project) { added = addToProject(project, imported); }))
+                return;
+            workspace_.setCurrentRecording(added.front().id);
+            Q_EMIT workspace_.problemsToShow(imported.skipped + imported.warnings);
+            if (then)
+                then();
+        });
+}
+
+void FileController::askForFiles()
+{
+    const QString filters = Tr::tr("Recordings and projects") + " (*.refrain *." + recordingEndings().join(" *.") +
+                            ");;" + Tr::tr("All files") + " (*)";
+    const QStringList paths = QFileDialog::getOpenFileNames(&window_, Tr::tr("Open"), lastOpenFolder(), filters);
+    if (!paths.isEmpty())
+        QSettings().setValue(openFolderKey, QFileInfo(paths.front()).path());
+    open(paths);
+}
+
+void FileController::askForFolder()
+{
+    const QString folder = QFileDialog::getExistingDirectory(&window_, Tr::tr("Open a folder"), lastOpenFolder());
+    if (folder.isEmpty())
+        return;
+    QSettings().setValue(openFolderKey, folder);
+    open({folder});
+}
+
+void FileController::askWhereToSave()
+{
+    const QString name =
+        QFileInfo(workspace_.isUntitled() ? workspace_.currentRecording()->path : workspace_.projectPath())
+            .completeBaseName();
+    if (const QString path = askForSavePath(&window_, Tr::tr("Save the project"), name, {"refrain"}); !path.isEmpty())
+        workspace_.saveAs(path);
+}
+
+void FileController::rememberProject()
+{
+    constexpr int mostRemembered = 20;
+    if (workspace_.projectPath().isEmpty())
+        return;
+    QStringList paths = QStringList{workspace_.projectPath()} + recentProjects();
+    paths.removeDuplicates();
+    QSettings().setValue(recentKey, paths.mid(0, mostRemembered));
+}
+
+void FileController::fillRecentMenu(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& path : recentProjects()) {
+        const QFileInfo file(path);
+        menu.addAction(QString(file.dir().dirName() + " / " + file.completeBaseName()).replace('&', "&&"), this,
+                       [this, path] { open({path}); });
+    }
+    if (menu.isEmpty())
+        menu.addAction(Tr::tr("None yet"))->setEnabled(false);
+}
+
+} // namespace refrain

@@ -1,0 +1,64 @@
+#include "app/gui/TopicsController.h"
+
+#include "app/gui/AnalysisController.h"
+#include "core/scene/TopicCharts.h"
+#include "core/text/Text.h"
+#include "widgets/charts/Chart.h"
+#include "widgets/panels/Placeholder.h"
+#include "widgets/panels/TopicsPanel.h"
+
+namespace refrain {
+
+TopicsController::TopicsController(Workspace& workspace, MainWindow& window)
+    : Controller(workspace, window), panel_(new TopicsPanel),
+      page_(new Placeholder(panel_,
+                            Tr::tr("Open recordings and press Analyse. Refrain then sorts their sound into topics: "
+                                   "kinds of song and kinds of background.")))
+{
+    window.addPanel(MainWindow::Bottom, Tr::tr("Topics"), page_);
+    connect(panel_, &TopicsPanel::topicChosen, this, &TopicsController::showNextExample);
+    connect(&workspace, &Workspace::perplexityMeasured, this, [this](PerplexityPoint point) {
+        if (point.sweep == 1)
+            liveCurve_.clear();
+        liveCurve_.push_back(point);
+        panel_->perplexity->setData(perplexityChart(liveCurve_));
+        page_->setEmpty(false);
+    });
+    connect(&workspace.jobs(), &JobRunner::ended, this, [this](const QString& key) {
+        if (key == AnalysisController::jobKey) // Also when cancelled, which puts the last model's curve back.
+            showAnalysis();
+    });
+    follow([this] { showAnalysis(); }, &Workspace::analysisChanged);
+    connect(&workspace, &Workspace::labelsChanged, this, [this] {
+        if (const auto& analysis = workspace_.analysis())
+            panel_->mixtures->setData(meanMixturesChart(*analysis, workspace_.state(), workspace_.swatches()));
+    });
+}
+
+void TopicsController::showAnalysis()
+{
+    const auto& analysis = workspace_.analysis();
+    const Swatches& swatches = workspace_.swatches();
+    page_->setEmpty(!analysis);
+    exampleTopic_ = -1;
+    panel_->setTopics(swatches.topicLegend(), analysis ? analysis->topics.shares() : std::vector<float>());
+    panel_->spectra->setData(analysis ? topicSpectraChart(*analysis, swatches) : ChartData());
+    panel_->mixtures->setData(analysis ? meanMixturesChart(*analysis, workspace_.state(), swatches) : ChartData());
+    panel_->perplexity->setData(perplexityChart(analysis ? analysis->topics.curve : std::vector<PerplexityPoint>()));
+}
+
+void TopicsController::showNextExample(int topic)
+{
+    if (std::exchange(exampleTopic_, topic) != topic)
+        examplesShown_ = 0;
+    std::vector<TopicExample> examples = topicExamples(*workspace_.analysis(), topic);
+    std::erase_if(examples,
+                  [this](const TopicExample& example) { return !workspace_.state().recording(example.recording); });
+    if (examples.empty())
+        return;
+    const TopicExample& example = examples[examplesShown_++ % examples.size()];
+    workspace_.reveal(example.recording, example.stretch);
+    Q_EMIT workspace_.playRequested(example.recording, example.stretch);
+}
+
+} // namespace refrain

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "app/gui/JobRunner.h"
+#include "core/project/Project.h"
+#include "core/scene/Scene.h"
+
+#include <QUndoStack>
+
+namespace refrain {
+
+/// The open project and what the user is looking at. Controllers change it through edit() and learn of each
+/// other's changes through its signals; they never call one another.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+    ~Workspace() override;
+
+    JobRunner& jobs() { return jobs_; }
+    Cache& cache() { return cache_; }
+    const ProjectState& state() const { return state_; }
+    /// Null before the first analysis.
+    const std::shared_ptr<const Analysis>& analysis() const { return analysis_; }
+    const Swatches& swatches() const { return swatches_; }
+    /// Null in an empty project.
+    const Recording* currentRecording() const { return state_.recording(current_); }
+    /// For the current recording, of which there must be one.
+    SceneSource sceneSource() const { return {state_, analysis_, swatches_, *currentRecording()}; }
+
+    /// Empty until the first edit, which starts a project in the folder for untitled ones.
+    QString projectPath() const { return project_ ? project_->path() : QString(); }
+    bool isUntitled() const;
+    /// Each reports its own failure, and then leaves the open project as it was.
+    bool openProject(const QString& path);
+    bool saveAs(const QString& path);
+    void closeProject();
+
+    /// Runs the edits as one step on disk, then signals what they changed. A failure is reported and changes
+    /// nothing. `undoText` follows the word Undo; only a change of how things are shown may leave it empty.
+    bool edit(const QString& undoText, const std::function<void(Project&)>& edits);
+    QUndoStack& undoStack() { return undoStack_; }
+
+    /// Shared by the timeline, the tables and the galleries. It may name labels that have since gone.
+    const std::vector<LabelRef>& selectedLabels() const { return selectedLabels_; }
+    void selectLabels(std::vector<LabelRef> labels);
+    void setCurrentRecording(Id id);
+    /// Goes to a stretch of a recording and selects it.
+    void reveal(Id recording, TimeRange stretch);
+
+Q_SIGNALS:
+    /// Another project, or none, has taken the place of the last. The signals below follow it.
+    void projectReplaced();
+    void projectPathChanged();
+    void recordingsChanged();
+    void currentRecordingChanged();
+    void labelsChanged();
+    void settingsChanged();
+    void analysisChanged();
+    /// Once after any of the above.
+    void changed();
+
+    void labelSelectionChanged();
+    void revealed(refrain::TimeRange stretch);
+    /// While an analysis runs.
+    void perplexityMeasured(refrain::PerplexityPoint point);
+    /// Emit this to have the project analysed.
+    void analysisRequested();
+    /// Emit this to have a stretch played.
+    void playRequested(refrain::Id recording, refrain::TimeRange stretch);
+    /// Emit these to tell the user something.
+    void notesToShow(const QStringList& messages);
+    void problemsToShow(const QStringList& messages);
+
+private:
+    bool attempt(const std::function<void()>& action);
+    void replaceProject(std::unique_ptr<Project> project);
+    void discardIfUnused();
+    void announce(const ProjectState& before);
+
+    Cache cache_;
+    std::unique_ptr<Project> project_;
+    ProjectState state_;
+    std::shared_ptr<const Analysis> analysis_;
+    Swatches swatches_;
+    Id current_ = 0;
+    std::vector<LabelRef> selectedLabels_;
+    QUndoStack undoStack_;
+    JobRunner jobs_; // Last, so that workers stop before the cache goes.
+};
+
+} // namespace refrain

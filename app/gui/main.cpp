@@ -1,0 +1,36 @@
+#include "app/gui/FileController.h"
+#include "app/gui/Workbench.h"
+#include "core/text/Text.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    using namespace refrain;
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("Refrain");
+    QApplication::setOrganizationName("Refrain");
+    QApplication::setApplicationDisplayName("Refrain");
+    QApplication::setApplicationVersion(REFRAIN_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Refrain shows the structure of animal song."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"demo", Tr::tr("Open and analyse a synthetic song.")});
+    parser.addPositionalArgument("files", Tr::tr("Recordings, folders of them, or a project."), "[AUDIO... | PROJECT]");
+    if (!parser.parse(QApplication::arguments())) {
+        std::fputs(qPrintable(parser.errorText() + '\n'), stderr);
+        return 2;
+    }
+    parser.process(application);
+
+    Workbench workbench;
+    workbench.window.show();
+    if (parser.isSet("demo"))
+        workbench.files->openDemo();
+    else
+        workbench.files->open(parser.positionalArguments());
+    return QApplication::exec();
+}

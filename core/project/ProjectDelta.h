@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/project/Project.h"
+
+namespace refrain {
+
+/// What one edit changed, and no more, so that any edit can be undone without code of its own.
+class ProjectDelta {
+public:
+    ProjectDelta(const ProjectState& before, const ProjectState& after);
+
+    bool empty() const;
+    /// Takes a project from after to before, or back again, in one step.
+    void undo(Project& project) const { apply(project, false); }
+    void redo(Project& project) const { apply(project, true); }
+
+private:
+    /// An item that changed is in both lists.
+    template <class Item>
+    struct Swap {
+        std::vector<Item> before;
+        std::vector<Item> after;
+    };
+    void apply(Project& project, bool forwards) const;
+
+    Swap<Recording> recordings_;
+    Swap<LabelSet> sets_;
+    std::vector<LabelChange> labels_;
+    std::map<QString, std::pair<QJsonValue, QJsonValue>> settings_;
+    std::map<QString, std::pair<QByteArray, QByteArray>> results_;
+};
+
+} // namespace refrain

@@ -1,0 +1,13 @@
+add_library(refrain_scene STATIC
+    ChartData.cpp
+    PreprocessingScene.cpp
+    Scene.cpp
+    Swatches.cpp
+    TopicCharts.cpp
+)
+target_link_libraries(refrain_scene PUBLIC refrain_pipeline refrain_pictures)
+refrain_glue_code(refrain_scene refrain_text)
+
+# The loops over pixels, fully optimised.
+add_library(refrain_pictures STATIC Reduce.cpp Spectrogram.cpp Waveform.cpp)
+target_link_libraries(refrain_pictures PUBLIC refrain_pipeline)

@@ -1,0 +1,30 @@
+#pragma once
+// The lanes of one recording. The window and `refrain-cli figure` both draw what these return.
+
+#include "core/pipeline/Analysis.h"
+#include "core/scene/Spectrogram.h"
+
+namespace refrain {
+
+struct SceneSource {
+    ProjectState project;
+    std::shared_ptr<const Analysis> analysis; ///< May be null.
+    Swatches swatches;
+    Recording recording;
+};
+
+/// The project's settings as they apply to this recording. Unless an analysis has already chosen them,
+/// that can take reading some audio, and quickSettingsFor is empty.
+Parameters settingsFor(const SceneSource& source, const Task& task);
+std::optional<Parameters> quickSettingsFor(const SceneSource& source);
+
+/// Overview, labels, spectrogram and topic bars. It reads no audio, so it is quick.
+Scene timelineScene(const SceneSource& source, const Parameters& fitted, Cache& cache);
+
+/// The stages of the paper's figure 3-1 under the project's present settings, and the words. It computes them.
+Scene preprocessingScene(const SceneSource& source, const Context& context);
+
+Lane frequencyLane(const QString& id, double lowHz, double highHz);
+Lane spectrogramLane(const Recording& recording, const SpectrogramSettings& settings, Cache& cache);
+
+} // namespace refrain

@@ -1,0 +1,63 @@
+#include "core/scene/Swatches.h"
+
+#include "core/pipeline/TopicRuns.h"
+#include "core/text/Text.h"
+
+namespace refrain {
+namespace {
+
+/// The names of people's or of models' labels. People's come in the order in which they were first used, so
+/// that a new name does not recolour the others.
+QStringList namesInOrder(const ProjectState& project, bool fromModel)
+{
+    QHash<QString, Id> firstUse;
+    for (const auto& [owner, labels] : project.labelLists) {
+        if (project.labelSet(owner.first)->fromModel != fromModel)
+            continue;
+        for (const ProjectLabel& label : *labels) {
+            Id& first = firstUse[label.name];
+            first = first ? std::min(first, label.id) : label.id;
+        }
+    }
+    firstUse.remove({});
+    QStringList names = firstUse.keys();
+    std::sort(names.begin(), names.end(), [&](const QString& a, const QString& b) {
+        return fromModel ? naturallyBefore(a, b) : firstUse[a] < firstUse[b];
+    });
+    return names;
+}
+
+} // namespace
+
+Swatches::Swatches(const ProjectState& project, const Analysis* analysis)
+{
+    int used[2] = {};
+    for (Index k = 0; analysis && k < analysis->topics.topicCount(); ++k) {
+        const bool grey = analysis->isBackground[k] != 0;
+        names_[topicUnitName(k)] = topics_.emplace_back(Swatch{used[grey]++, grey});
+    }
+    // Each group starts from the clearest colours, since they lie in different lanes.
+    for (const bool fromModel : {false, true}) {
+        int next = 0;
+        for (const QString& name : namesInOrder(project, fromModel))
+            if (!names_.contains(name))
+                names_[name] = {next++};
+    }
+}
+
+std::vector<LegendEntry> Swatches::topicLegend() const
+{
+    std::vector<LegendEntry> legend;
+    for (const bool grey : {false, true})
+        for (int k = 0; k < std::ssize(topics_); ++k)
+            if (topics_[k].grey == grey)
+                legend.push_back({topicTitle(k, grey), topics_[k], k});
+    return legend;
+}
+
+QString topicTitle(int topic, bool isBackground)
+{
+    return (isBackground ? Tr::tr("Topic %1 (background)") : Tr::tr("Topic %1")).arg(topic);
+}
+
+} // namespace refrain

@@ -1,0 +1,9 @@
+# The tests of the window share the precompiled headers of the widgets.
+add_library(refrain_window_support STATIC Driver.cpp WindowMain.cpp)
+target_link_libraries(refrain_window_support PUBLIC refrain_gui refrain_test_support)
+refrain_glue_code(refrain_window_support refrain_style)
+
+refrain_tests(test_window WINDOW SOURCES
+    AlignmentTest.cpp
+    WorkbenchTest.cpp
+)

@@ -1,0 +1,87 @@
+#include "tests/app/gui/Driver.h"
+
+#include "core/pipeline/Demo.h"
+#include "widgets/panels/MessageBar.h"
+
+namespace refrain::test {
+
+Driver::Driver()
+{
+    window.resize(1366, 768);
+    window.show();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+}
+
+void Driver::command(const QString& name)
+{
+    auto& action = find<QAction>(name);
+    QVERIFY2(action.isEnabled(), qPrintable(name));
+    if (QWidget* button = window.toolBar().widgetForAction(&action))
+        QTest::mouseClick(button, Qt::LeftButton);
+    else
+        action.trigger();
+}
+
+void Driver::answerFileDialog(const QString& path)
+{
+    auto* watch = new QTimer(&window);
+    QObject::connect(watch, &QTimer::timeout, watch, [watch, path] {
+        if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+            watch->stop();
+            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            name->setText(path);
+            QTest::keyClick(name, Qt::Key_Return);
+        }
+    });
+    watch->start(10);
+}
+
+void Driver::drop(const QStringList& paths)
+{
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter(window.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(window.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &release);
+}
+
+void Driver::type(const QString& field, const QString& text)
+{
+    auto& edit = find<QLineEdit>(field);
+    edit.selectAll();
+    QTest::keyClicks(&edit, text);
+    QTest::keyClick(&edit, Qt::Key_Return);
+}
+
+void Driver::choosePreset(const QString& name)
+{
+    auto& box = find<QComboBox>("preset");
+    QTest::keyClick(&box, Qt::Key_Home);
+    for (int step = 0; step < box.count() && box.currentData() != name; ++step)
+        QTest::keyClick(&box, Qt::Key_Down);
+    QCOMPARE(workspace.state().parameters().preset(), name);
+}
+
+bool Driver::settle()
+{
+    int quietTurns = 0; // One job's end can start another through a timer.
+    return QTest::qWaitFor([&] { return (quietTurns = workspace.jobs().isIdle() ? quietTurns + 1 : 0) > 5; }, 200'000);
+}
+
+QString Driver::messages() const
+{
+    return window.messages().messages().join('\n');
+}
+
+QString demoSongPath()
+{
+    static const QTemporaryDir folder;
+    static const QString path = writeDemo(folder.path());
+    return path;
+}
+
+} // namespace refrain::test

@@ -1,0 +1,13 @@
+#include "tests/support/Support.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("REFRAIN_TEST_PLATFORM", "offscreen").toLatin1());
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Refrain");
+    QApplication::setApplicationName("Refrain");
+    return refrain::test::runTests(QApplication::arguments());
+}

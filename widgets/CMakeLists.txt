@@ -1,0 +1,25 @@
+add_library(refrain_style STATIC style/Colours.cpp style/PlotTheme.cpp)
+target_link_libraries(refrain_style PUBLIC refrain_scene Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+# Every target that draws shares these.
+target_precompile_headers(refrain_style PRIVATE <QtWidgets> <qcustomplot.h> <functional> <span> <variant>)
+refrain_glue_code(refrain_style)
+
+add_library(refrain_widgets STATIC
+    charts/Chart.cpp
+    charts/Legend.cpp
+    figure/PlotExport.cpp
+    figure/TimelineFigure.cpp
+    panels/MessageBar.cpp
+    panels/Placeholder.cpp
+    panels/SettingsForm.cpp
+    panels/TopicsPanel.cpp
+    timeline/LabelPainter.cpp
+    timeline/LaneView.cpp
+    timeline/Readout.cpp
+    timeline/TimeTicker.cpp
+    timeline/Timeline.cpp
+    timeline/TimelineNavigation.cpp
+)
+set_target_properties(refrain_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(refrain_widgets PUBLIC refrain_style)
+refrain_glue_code(refrain_widgets refrain_style)

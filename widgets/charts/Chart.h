@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/scene/ChartData.h"
+
+#include <qcustomplot.h>
+
+namespace refrain {
+
+/// Draws a ChartData. Its context menu saves it as a picture or a table, or copies it.
+class Chart : public QCustomPlot {
+    Q_OBJECT
+
+public:
+    explicit Chart(QWidget* parent = nullptr);
+
+    void setData(ChartData content);
+    const ChartData& chartData() const { return data_; }
+    /// Fades the series with other names. An empty name shows all alike.
+    void highlight(const QString& name);
+
+Q_SIGNALS:
+    void pointClicked(int series, int point);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    void rebuild();
+    void addSeries(int index, QCPAxisRect& area);
+    void fitAxes(QCPAxisRect& area);
+    double placeOf(int series, int point) const;
+    /// The series and point near this pixel.
+    std::optional<std::pair<int, int>> pointAt(QPointF pixel) const;
+
+    ChartData data_;
+    QString highlighted_;
+};
+
+} // namespace refrain

@@ -1,0 +1,147 @@
+#include "widgets/figure/PlotExport.h"
+
+#include "core/base/Error.h"
+#include "core/text/Text.h"
+
+#include <QSvgGenerator>
+#include <qcustomplot.h>
+
+namespace refrain {
+namespace {
+
+constexpr int layoutDpi = 96;
+constexpr double mmPerInch = 25.4;
+
+void paintOn(QPaintDevice& device, QCustomPlot& plot, const Page& page, bool vectors)
+{
+    QCPPainter painter(&device);
+    painter.setMode(QCPPainter::pmVectorized, vectors);
+    painter.setMode(QCPPainter::pmNonCosmetic);
+    painter.setRenderHint(QPainter::LosslessImageRendering);
+    if (!vectors)
+        painter.scale(page.dotsPerPixel(), page.dotsPerPixel());
+    plot.toPainter(&painter, page.layoutSize().width(), page.layoutSize().height());
+}
+
+QByteArray vectorFile(QCustomPlot& plot, const Page& page, bool pdf)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (pdf) {
+        QPdfWriter writer(&buffer);
+        writer.setCreator("Refrain " REFRAIN_VERSION);
+        writer.setResolution(layoutDpi);
+        writer.setPageSize(
+            QPageSize(QSizeF(page.widthMm, page.heightMm), QPageSize::Millimeter, {}, QPageSize::ExactMatch));
+        writer.setPageMargins({});
+        paintOn(writer, plot, page, true);
+    } else {
+        QSvgGenerator generator;
+        generator.setOutputDevice(&buffer);
+        generator.setTitle("Refrain");
+        generator.setDescription(Tr::tr("Made with Refrain %1").arg(REFRAIN_VERSION));
+        generator.setResolution(layoutDpi);
+        generator.setSize(page.layoutSize());
+        generator.setViewBox(QRect({}, page.layoutSize()));
+        paintOn(generator, plot, page, true);
+    }
+    return buffer.data();
+}
+
+} // namespace
+
+QSize Page::layoutSize() const
+{
+    return (QSizeF(widthMm, heightMm) / mmPerInch * layoutDpi).toSize();
+}
+
+QFont Page::font() const
+{
+    QFont font = QApplication::font();
+    font.setPixelSize(qRound(fontPoints * layoutDpi / 72));
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+void requireFigureEnding(const QString& path)
+{
+    if (!QStringList{"pdf", "svg", "png"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        failOn(path, Tr::tr("a figure's name must end in .pdf, .svg or .png"));
+}
+
+QImage plotImage(QCustomPlot& plot, const Page& page)
+{
+    QImage image(page.layoutSize() * page.dotsPerPixel(), QImage::Format_RGB32);
+    if (image.isNull())
+        fail(Tr::tr("There is not enough memory for a picture of this size."));
+    image.fill(Qt::white);
+    paintOn(image, plot, page, false);
+    image.setDotsPerMeterX(qRound(page.dpi * 1000 / mmPerInch));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    return image;
+}
+
+std::function<void()> paintPlot(QCustomPlot& plot, const Page& page, const QString& path)
+{
+    requireFigureEnding(path);
+    if (!path.endsWith(".png", Qt::CaseInsensitive))
+        return [path, bytes = vectorFile(plot, page, path.endsWith(".pdf", Qt::CaseInsensitive))] {
+            writeFile(path, bytes);
+        };
+    return [path, image = plotImage(plot, page)] {
+        QBuffer buffer;
+        image.save(&buffer, "PNG");
+        writeFile(path, buffer.data());
+    };
+}
+
+QString askForSavePath(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& endings)
+{
+    QSettings settings;
+    QStringList filters;
+    for (const QString& ending : endings)
+        filters << QString("%1 (*.%2)").arg(ending.toUpper(), ending);
+    QFileDialog dialog(parent, title, settings.value("lastSaveFolder", QDir::homePath()).toString());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(endings.front());
+    dialog.selectFile(QString(suggestedName).replace(QRegularExpression(R"([\\/:*?"<>|.\s]+)"), "-"));
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(endings.value(filters.indexOf(filter))); });
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    const QFileInfo file(dialog.selectedFiles().constFirst());
+    settings.setValue("lastSaveFolder", file.absolutePath());
+    if (endings.contains(file.suffix(), Qt::CaseInsensitive))
+        return file.filePath();
+    // The dialog asked about replacing the name as typed, not this one.
+    QString path = file.filePath() + '.' + dialog.defaultSuffix();
+    const QString question = Tr::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName());
+    if (QFile::exists(path) &&
+        QMessageBox::question(parent, title, Qt::convertFromPlainText(question)) != QMessageBox::Yes)
+        return {};
+    return path;
+}
+
+void showExportMenu(QWidget* parent, QPoint globalPosition, const QString& name,
+                    const std::function<void(const QString&)>& save, const std::function<QImage()>& picture)
+{
+    QMenu menu(parent);
+    const QAction* asPicture = menu.addAction(Tr::tr("Save as a picture…"));
+    menu.addAction(Tr::tr("Save the numbers as CSV…"));
+    const QAction* copy = menu.addAction(Tr::tr("Copy"));
+    const QAction* chosen = menu.exec(globalPosition);
+    if (!chosen)
+        return;
+    try {
+        if (chosen == copy)
+            return QApplication::clipboard()->setImage(picture());
+        const QStringList endings = chosen == asPicture ? QStringList{"pdf", "svg", "png"} : QStringList{"csv"};
+        if (const QString path = askForSavePath(parent, Tr::tr("Save"), name, endings); !path.isEmpty())
+            save(path);
+    } catch (const Error& error) {
+        QMessageBox::warning(parent, Tr::tr("Save"), Qt::convertFromPlainText(error.what()));
+    }
+}
+
+} // namespace refrain

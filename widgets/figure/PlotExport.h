@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QFont>
+#include <QImage>
+
+#include <functional>
+
+class QCustomPlot;
+class QWidget;
+
+namespace refrain {
+
+struct Page {
+    double widthMm = 180;
+    double heightMm = 100;
+    int dpi = 300; ///< Of a PNG, and of the spectrogram inside a PDF or an SVG.
+    double fontPoints = 7.5;
+
+    /// Plots are laid out in pixels of 1/96 inch, whatever the format.
+    QSize layoutSize() const;
+    double dotsPerPixel() const { return dpi / 96.0; }
+    QFont font() const;
+};
+
+/// Fails unless `path` ends in .pdf, .svg or .png.
+void requireFigureEnding(const QString& path);
+
+/// Paints the plot for `path`; in PDF and SVG, text and shapes stay vectors. Returns the step that compresses and
+/// writes the file, which is safe on any thread.
+[[nodiscard]] std::function<void()> paintPlot(QCustomPlot& plot, const Page& page, const QString& path);
+QImage plotImage(QCustomPlot& plot, const Page& page);
+
+/// Asks where to save, offering these endings. Returns a path that has one of them, or an empty string.
+QString askForSavePath(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& endings);
+/// The context menu of every chart: save as a picture, save the numbers, copy. `save` goes by the path's ending.
+void showExportMenu(QWidget* parent, QPoint globalPosition, const QString& name,
+                    const std::function<void(const QString&)>& save, const std::function<QImage()>& picture);
+
+} // namespace refrain

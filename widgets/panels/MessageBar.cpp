@@ -1,0 +1,71 @@
+#include "widgets/panels/MessageBar.h"
+
+#include "core/text/Text.h"
+
+#include <QtWidgets>
+
+namespace refrain {
+namespace {
+
+constexpr int messagesShown = 3;
+
+} // namespace
+
+MessageBar::MessageBar(QWidget* parent) : QFrame(parent), text_(new QLabel), more_(new QPushButton)
+{
+    text_->setTextFormat(Qt::PlainText);
+    text_->setWordWrap(true);
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* dismiss = new QToolButton;
+    dismiss->setIcon(style()->standardIcon(QStyle::SP_TitleBarCloseButton));
+    dismiss->setAutoRaise(true);
+    dismiss->setToolTip(Tr::tr("Dismiss"));
+    dismiss->setAccessibleName(dismiss->toolTip());
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 3, 4, 3);
+    row->addWidget(text_, 1);
+    row->addWidget(more_);
+    row->addWidget(dismiss);
+    connect(dismiss, &QToolButton::clicked, this, &MessageBar::clear);
+    connect(more_, &QPushButton::clicked, this, &MessageBar::showAll);
+    setAutoFillBackground(true);
+    hide();
+}
+
+void MessageBar::add(Kind kind, const QStringList& messages)
+{
+    if (messages.isEmpty())
+        return;
+    messages_ = hasProblem_ ? messages + messages_ : messages;
+    messages_.removeDuplicates();
+    hasProblem_ = hasProblem_ || kind == Problem;
+    QPalette colours = palette();
+    colours.setColor(QPalette::Window, hasProblem_ ? QColor(0xfd, 0xe3, 0xd0) : QColor(0xdf, 0xee, 0xfa));
+    colours.setColor(QPalette::WindowText, Qt::black);
+    setPalette(colours);
+    text_->setText(messages_.mid(0, messagesShown).join('\n'));
+    more_->setText(Tr::tr("Show all %1").arg(messages_.size()));
+    more_->setVisible(messages_.size() > messagesShown);
+    show();
+}
+
+void MessageBar::clear()
+{
+    messages_.clear();
+    hasProblem_ = false;
+    hide();
+}
+
+void MessageBar::showAll()
+{
+    auto* list = new QPlainTextEdit(messages_.join('\n'), window());
+    list->setWindowFlag(Qt::Dialog);
+    list->setAttribute(Qt::WA_DeleteOnClose);
+    list->setWindowTitle(Tr::tr("Messages"));
+    list->setReadOnly(true);
+    list->resize(760, 360);
+    list->show();
+}
+
+} // namespace refrain

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QFont>
+#include <QPalette>
+
+class QCPAxis;
+class QCustomPlot;
+
+namespace refrain {
+
+/// Dresses an axis in its plot's font and palette, so that it follows a light or a dark desktop.
+void styleAxis(QCPAxis& axis);
+/// Black on white, whatever the desktop's theme.
+void useFigureStyle(QCustomPlot& plot, const QFont& font);
+
+} // namespace refrain

@@ -1,0 +1,95 @@
+#include "widgets/timeline/LabelPainter.h"
+
+#include "widgets/style/Colours.h"
+
+namespace refrain {
+namespace {
+
+constexpr int mostNamesDrawn = 400;
+constexpr double nameIndent = 2;
+
+int barHeight(const QFontMetrics& metrics)
+{
+    return metrics.height() / 2 + 1;
+}
+
+void paintBars(QCPPainter& painter, const LaneView& view, std::span<const ProjectLabel> labels,
+               const Swatches& swatches, double top)
+{
+    const double left = view.left(), right = left + view.width(), height = view.top() + view.height() - top;
+    const TimeGrid pixels = view.viewport(1).pixels();
+    const auto xAt = [&](double timeS) {
+        return std::clamp(left + (timeS - pixels.startS) / pixels.stepS, left, right);
+    };
+    double paintedTo = left - 1;
+    for (const ProjectLabel& label : labels) {
+        const double from = xAt(label.onsetS), to = std::max(xAt(label.offsetS), from + 1);
+        // Zoomed far out, thousands of labels share a pixel.
+        if (label.offsetS < pixels.startS || (to - from < 2 && to < paintedTo + 0.5 && labels.size() > mostNamesDrawn))
+            continue;
+        painter.fillRect(QRectF(from, top, to - from, height), colourOf(swatches.ofName(label.name)));
+        if (from <= paintedTo + 0.5 && to - from > 3) // Parts it from a label that it touches.
+            painter.fillRect(QRectF(from, top, 0.7, height), view.parentPlot()->palette().base());
+        paintedTo = std::max(paintedTo, to);
+    }
+}
+
+} // namespace
+
+int labelLaneHeight(const Labels& labels, const QFontMetrics& metrics)
+{
+    qsizetype longest = 0;
+    for (const ProjectLabel& label : labels)
+        longest = std::max(longest, label.name.size());
+    const int rows = longest > 11 ? 3 : (longest > 4 ? 2 : 1);
+    return rows * metrics.height() + barHeight(metrics);
+}
+
+void paintLabels(QCPPainter& painter, const LaneView& view, const Swatches& swatches)
+{
+    const QFontMetrics metrics = view.parentPlot()->fontMetrics();
+    std::span<const ProjectLabel> labels = view.labelsNear(view.range());
+    while (!labels.empty() && labels.front().offsetS < view.range().fromS)
+        labels = labels.subspan(1);
+    const double barTop = view.top() + view.height() - barHeight(metrics), right = view.left() + view.width();
+    paintBars(painter, view, labels, swatches, barTop);
+    if (labels.size() > mostNamesDrawn)
+        return;
+
+    const auto startX = [&](std::size_t i) {
+        return i < labels.size() ? std::max<double>(view.xAt(labels[i].onsetS), view.left()) : right;
+    };
+    const auto room = [&](std::size_t i, int rows) { return startX(i + rows) - startX(i) - 2 * nameIndent; };
+    const auto namesCut = [&](int rows) {
+        std::size_t cut = 0;
+        for (std::size_t i = 0; i + rows < labels.size(); ++i)
+            cut += metrics.horizontalAdvance(labels[i].name) > room(i, rows);
+        return cut;
+    };
+    const int mostRows = std::max(static_cast<int>(barTop - view.top()) / metrics.height(), 1);
+    int rows = 1;
+    while (rows < mostRows && namesCut(rows) > 0)
+        ++rows;
+
+    // A label's row comes from its place in the whole list, so that names hold still while the view pans.
+    const auto firstIndex = static_cast<std::size_t>(labels.data() - view.lane().labels->data());
+    std::vector<std::pair<QPointF, QString>> names;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        const QString whole = labels[i].name.simplified();
+        const QString name = metrics.elidedText(whole, Qt::ElideRight, static_cast<int>(room(i, rows)));
+        if (labels[i].offsetS < view.range().fromS || name.isEmpty() || (name != whole && name.size() < 5))
+            continue;
+        const double top = barTop - static_cast<double>(rows - (firstIndex + i) % rows) * metrics.height();
+        painter.fillRect(QRectF(startX(i), top + 2, 1, barTop - top - 2), colourOf(swatches.ofName(labels[i].name)));
+        names.emplace_back(QPointF(startX(i) + nameIndent, top), name);
+    }
+    const QPalette& palette = view.parentPlot()->palette();
+    painter.setPen(palette.color(QPalette::Text));
+    for (const auto& [corner, name] : names) { // Over the stems of the names above.
+        painter.fillRect(QRectF(corner + QPointF(0, 2), QSizeF(metrics.horizontalAdvance(name), metrics.height() - 3)),
+                         palette.base());
+        painter.drawText(corner + QPointF(0, metrics.ascent()), name);
+    }
+}
+
+} // namespace refrain

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "widgets/timeline/LaneView.h"
+
+namespace refrain {
+
+/// The label at this pixel or within a few pixels of it, or null.
+const ProjectLabel* labelAt(const LaneView& view, QPointF pixel);
+/// The time at this pixel and what the lane holds there, as plain text.
+QString readout(const LaneView& view, QPointF pixel, double durationS);
+
+} // namespace refrain

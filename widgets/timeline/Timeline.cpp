@@ -1,0 +1,221 @@
+#include "widgets/timeline/Timeline.h"
+
+#include "widgets/charts/Legend.h"
+#include "widgets/timeline/LabelPainter.h"
+#include "widgets/timeline/TimeTicker.h"
+
+namespace refrain {
+namespace {
+
+constexpr double shortestRangeS = 0.002;
+
+/// The selection, and in the overview the visible range. Its own layer is redrawn without the lanes.
+class TimelineMarks : public QCPLayerable {
+public:
+    explicit TimelineMarks(Timeline* timeline) : QCPLayerable(timeline, "overlay"), timeline_(*timeline) {}
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
+
+    void draw(QCPPainter* painter) override
+    {
+        const QColor accent = timeline_.palette().color(QPalette::Highlight);
+        for (const LaneView* view : timeline_.laneViews()) {
+            const auto box = [&](TimeRange range) {
+                const auto x = [&](double timeS) {
+                    return std::clamp<double>(view->xAt(timeS), view->left() - 4, view->right() + 4);
+                };
+                return QRectF(QPointF(x(range.fromS), view->top()),
+                              QPointF(x(range.toS), view->top() + view->height()));
+            };
+            painter->setClipRect(view->rect());
+            if (view->lane().isOverview) {
+                const QColor veil(128, 128, 128, 140);
+                painter->fillRect(box({0, timeline_.range().fromS}), veil);
+                painter->fillRect(box({timeline_.range().toS, view->range().toS}), veil);
+                painter->setPen(QPen(accent.lighter(130), 2));
+                painter->drawRect(box(timeline_.range()).adjusted(0, 1, 0, -1));
+            } else if (const auto selection = timeline_.selection()) {
+                const QRectF area = box(*selection);
+                painter->fillRect(area, QColor(accent.red(), accent.green(), accent.blue(), 50));
+                painter->setPen(QPen(accent.lighter(130), 1));
+                painter->drawLine(area.topLeft(), area.bottomLeft());
+                painter->drawLine(area.topRight(), area.bottomRight());
+            }
+        }
+    }
+
+private:
+    Timeline& timeline_;
+};
+
+/// What the layout depends on, apart from sizes.
+QStringList outline(const Scene& scene)
+{
+    QStringList parts = {QString::number(scene.recording), QString::number(scene.durationS)};
+    for (const Lane& lane : scene.lanes) {
+        parts << lane.id;
+        for (const LegendEntry& entry : lane.legend)
+            parts << entry.name;
+    }
+    return parts;
+}
+
+} // namespace
+
+Timeline::Timeline(QWidget* parent, Medium medium) : QCustomPlot(parent), medium_(medium)
+{
+    setFocusPolicy(Qt::StrongFocus);
+    if (medium == Screen)
+        new TimelineMarks(this);
+    rebuild();
+}
+
+void Timeline::setScene(Scene scene)
+{
+    const bool sameOutline = outline(scene) == outline(scene_);
+    if (scene.recording != scene_.recording || scene.durationS != scene_.durationS) {
+        views_.clear();
+        range_ = {0, scene.durationS};
+        setSelection({});
+    }
+    scene_ = std::move(scene);
+    if (!sameOutline)
+        return rebuild();
+    for (std::size_t i = 0; i < views_.size(); ++i)
+        views_[i]->setLane(scene_.lanes[i], scene_.swatches);
+    sizeLanes();
+    applyRange();
+}
+
+void Timeline::rebuild()
+{
+    std::vector<LaneView*> views;
+    std::vector<LegendEntry> entries;
+    for (const Lane& lane : scene_.lanes) {
+        LaneView* old = laneView(lane.id);
+        LaneView* view = views.emplace_back(new LaneView(this, old ? old->lane() : lane, scene_.swatches));
+        if (old)
+            view->setPicture(old->picture());
+        view->setLane(lane, scene_.swatches);
+        entries.insert(entries.end(), lane.legend.begin(), lane.legend.end());
+    }
+    plotLayout()->clear();
+    plotLayout()->setRowSpacing(0);
+    setBackground(palette().base());
+    views_ = std::move(views);
+    int row = 0;
+    for (LaneView* view : views_)
+        plotLayout()->addElement(row++, 0, view);
+    legend_ = new Legend(this, std::move(entries), medium_ == Screen);
+    plotLayout()->addElement(row, 0, legend_);
+    if (!views_.empty()) {
+        const auto ticker = QSharedPointer<TimeTicker>::create(scene_.durationS);
+        QCPAxis& axis = *views_.back()->timeAxis();
+        axis.setVisible(true);
+        axis.setTicker(ticker);
+        axis.setLabel(ticker->axisLabel());
+    }
+    sizeLanes();
+    applyRange();
+}
+
+void Timeline::sizeLanes()
+{
+    // Every lane has the same margins left and right, which is what lines them up.
+    const QFontMetrics metrics = fontMetrics();
+    const int line = metrics.height(), right = 3 * line / 2;
+    int left = metrics.horizontalAdvance("000000") + 2 * line;
+    for (const Lane& lane : scene_.lanes)
+        if (lane.labels || lane.isOverview)
+            left = std::max(left, std::min(metrics.horizontalAdvance(lane.title) + 10, 8 * line));
+    std::vector<int> fixedHeights;
+    double freeHeight = viewport().height(), shares = 0;
+    legend_->setMargins({left, 0, right, 0});
+    freeHeight -= legend_->minimumOuterSizeHint().height();
+    for (LaneView* view : views_) {
+        const Lane& lane = view->lane();
+        const bool titled = view->valueAxis()->visible() && !lane.title.isEmpty();
+        const int bottom = view == views_.back() ? 2 * line + 12 : (view->valueAxis()->visible() ? line / 2 : 0);
+        view->setMargins({left, titled ? line + 2 : line / 2, right, bottom});
+        fixedHeights.push_back(lane.labels ? labelLaneHeight(*lane.labels, metrics)
+                                           : (lane.isOverview ? 3 * line / 2 : 0));
+        freeHeight -= fixedHeights.back() + view->margins().top() + bottom;
+        shares += fixedHeights.back() ? 0 : lane.heightShare;
+    }
+    for (int row = 0; row < std::ssize(views_); ++row) {
+        LaneView& view = *views_[row];
+        const int fixed = fixedHeights[row];
+        view.setMinimumSize(0, std::max(fixed, 1));
+        view.setMaximumSize(QWIDGETSIZE_MAX, fixed ? fixed : QWIDGETSIZE_MAX);
+        // The grid shares out whole rows, margins included.
+        const double inner = fixed ? fixed : std::max(freeHeight, 1.0) * view.lane().heightShare / shares;
+        plotLayout()->setRowStretchFactor(row, inner + view.margins().top() + view.margins().bottom());
+    }
+    plotLayout()->setRowStretchFactor(static_cast<int>(views_.size()), legend_->minimumOuterSizeHint().height() + 0.01);
+    if (!views_.empty())
+        views_.back()->timeAxis()->ticker()->setTickCount(std::max(viewport().width() / (7 * line), 2));
+    layOut();
+}
+
+void Timeline::layOut()
+{
+    updateLayout();
+}
+
+void Timeline::applyRange()
+{
+    for (LaneView* view : views_) {
+        const TimeRange shown = view->lane().isOverview ? TimeRange{0, scene_.durationS} : range_;
+        view->timeAxis()->setRange(shown.fromS, shown.toS);
+    }
+    if (medium_ == Screen)
+        replot(rpQueuedReplot);
+    Q_EMIT viewChanged();
+}
+
+LaneView* Timeline::laneView(const QString& id) const
+{
+    const auto found =
+        std::find_if(views_.begin(), views_.end(), [&](LaneView* view) { return view->lane().id == id; });
+    return found == views_.end() ? nullptr : *found;
+}
+
+LaneView* Timeline::laneViewAt(QPointF pixel) const
+{
+    const auto found = std::find_if(views_.begin(), views_.end(),
+                                    [&](LaneView* view) { return view->rect().contains(pixel.toPoint()); });
+    return found == views_.end() ? nullptr : *found;
+}
+
+void Timeline::setRange(TimeRange range)
+{
+    const double lengthS = std::min(std::max(range.lengthS(), shortestRangeS), scene_.durationS);
+    const double fromS = std::clamp((range.fromS + range.toS - lengthS) / 2, 0.0, scene_.durationS - lengthS);
+    range_ = {fromS, fromS + lengthS};
+    applyRange();
+}
+
+void Timeline::setSelection(std::optional<TimeRange> selection)
+{
+    if (std::exchange(selection_, selection) == selection)
+        return;
+    layer("overlay")->replot();
+    Q_EMIT selectionChanged();
+}
+
+void Timeline::resizeEvent(QResizeEvent* event)
+{
+    QCustomPlot::resizeEvent(event);
+    sizeLanes();
+    applyRange();
+}
+
+void Timeline::changeEvent(QEvent* event)
+{
+    QCustomPlot::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        rebuild();
+}
+
+} // namespace refrain

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/scene/Lane.h"
+
+#include <qcustomplot.h>
+
+namespace refrain {
+
+class LaneView;
+
+/// A scene's lanes over one time range. It draws the screen and exported figures alike, and renders nothing
+/// itself: it says when the view has changed, and is given pictures.
+class Timeline : public QCustomPlot {
+    Q_OBJECT
+
+public:
+    enum Medium { Screen, Paper };
+    explicit Timeline(QWidget* parent = nullptr, Medium medium = Screen);
+
+    /// Lanes with the same id keep their pictures until they get new ones, unless the recording is another.
+    void setScene(Scene scene);
+    const Scene& scene() const { return scene_; }
+    const std::vector<LaneView*>& laneViews() const { return views_; }
+    /// Null where there is none.
+    LaneView* laneView(const QString& id) const;
+    LaneView* laneViewAt(QPointF pixel) const;
+
+    TimeRange range() const { return range_; }
+    /// Shifted and shrunk as needed to lie inside the recording.
+    void setRange(TimeRange range);
+    /// A stretch, or with no length a cursor, marked across all lanes.
+    std::optional<TimeRange> selection() const { return selection_; }
+    void setSelection(std::optional<TimeRange> selection);
+    /// Brings the lanes' rectangles up to date without painting.
+    void layOut();
+
+    QSize sizeHint() const override { return {800, 420}; }
+    QSize minimumSizeHint() const override { return {320, 180}; }
+
+Q_SIGNALS:
+    /// The range, the lanes or their size changed, so pictures are due.
+    void viewChanged();
+    void selectionChanged();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void rebuild();
+    void sizeLanes();
+    void applyRange();
+
+    Medium medium_;
+    Scene scene_;
+    std::vector<LaneView*> views_;
+    QCPLayoutElement* legend_ = nullptr;
+    TimeRange range_;
+    std::optional<TimeRange> selection_;
+};
+
+} // namespace refrain

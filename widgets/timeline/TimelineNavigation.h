@@ -1,0 +1,48 @@
+#pragma once
+
+#include "widgets/timeline/Timeline.h"
+
+namespace refrain {
+
+/// The mouse on a timeline. The wheel zooms and a drag pans; a click places the cursor or selects a label, and
+/// a drag with Shift selects a stretch. A click or a drag in the overview goes there.
+class TimelineNavigation : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TimelineNavigation(Timeline& timeline);
+
+    /// Multiplies the visible length by `factor`, holding `pivotS` still. By default that is the selection if it
+    /// is in view, and otherwise the middle.
+    void zoom(double factor, std::optional<double> pivotS = {});
+    /// By this share of the visible length.
+    void pan(double share);
+    /// Brings a stretch into view, with some room around it.
+    void reveal(TimeRange stretch);
+
+Q_SIGNALS:
+    /// What is under the mouse, as plain text. Empty when it leaves the lanes.
+    void hovered(const QString& text);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Drag {
+        enum Kind { Pan, Select, Overview };
+        Kind kind = Pan;
+        QString lane;
+        QPointF start;
+        TimeRange startRange;
+        bool moved = false;
+    };
+    void wheel(const QWheelEvent& event);
+    void press(const QMouseEvent& event);
+    void move(const QMouseEvent& event);
+    void release(const QMouseEvent& event);
+
+    Timeline& timeline_;
+    std::optional<Drag> drag_;
+};
+
+} // namespace refrain
