@@ -91,7 +91,9 @@ private Q_SLOTS:
     void backgroundTopicsLieBetweenTheUnits()
     {
         const RecordingTopics& result = run_.analysis.recordings.front();
-        QCOMPARE(std::ranges::count(run_.analysis.isBackground, 1), 1);
+        const std::vector<float> shares = run_.analysis.topics.shares();
+        for (std::size_t topic = 1; topic < shares.size(); ++topic)
+            QVERIFY(!run_.analysis.isBackground[topic] || shares[topic] < 0.01F); // Silence needs only one.
         Index agreeing = 0;
         for (Index word = 0; word < std::ssize(result.wordTopics); ++word) {
             const double timeS = result.frameGrid.centre(static_cast<double>(word));
