@@ -28,6 +28,7 @@ bool registerTest(const QMetaObject& type, std::function<QObject*()> make)
 int runTests(QStringList arguments)
 {
     const QTemporaryDir home;
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // The debugger that Qt Test would attach to a crash can hang.
     qputenv("REFRAIN_CACHE_DIR", home.filePath("cache").toLocal8Bit());
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
     QSettings::setDefaultFormat(QSettings::IniFormat);
