@@ -1,5 +1,6 @@
 #include "core/pipeline/AnalysisStore.h"
 
+#include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -26,7 +27,8 @@ void storeFoundUnits(Project& project, const std::map<Id, Labels>& units)
                   : project.put(LabelSet{.name = Tr::tr("Found units"), .fromModel = true, .source = analysisName});
         project.clearLabels(set);
         for (const auto& [recording, labels] : units)
-            if (LabelChange change{set, recording, {}, labels}; project.state().recording(recording))
+            if (LabelChange change{set, recording, {}, withoutRejected(project.state(), recording, labels)};
+                project.state().recording(recording))
                 project.changeLabels(change);
     });
 }

@@ -1,6 +1,7 @@
 #include "core/scene/Scene.h"
 
 #include "core/pipeline/FitSettings.h"
+#include "core/project/LabelEdits.h"
 #include "core/scene/Reduce.h"
 #include "core/text/Text.h"
 
@@ -82,17 +83,17 @@ Scene timelineScene(const SceneSource& source, const Parameters& fitted, Cache& 
     overview.id = "overview";
     overview.title = Tr::tr("Overview");
     overview.isOverview = true;
-    for (const bool fromModel : {false, true}) {
-        for (const LabelSet& set : source.project.labelSets) {
-            if (auto labels = source.project.labels(set.id, recording.id);
-                set.fromModel == fromModel && !labels->empty())
-                scene.lanes.push_back({.id = QString("labels-%1").arg(set.id),
-                                       .title = set.name,
-                                       .labelSet = set.id,
-                                       .labels = std::move(labels)});
+    Id boxedSet = 0;
+    for (const LabelSet* set : shownSets(source.project)) {
+        const auto labels = source.project.labels(set->id, recording.id);
+        const bool active = set == activeSet(source.project);
+        if (active || !labels->empty()) {
+            scene.lanes.push_back(
+                {.id = QString("labels-%1").arg(set->id), .title = set->name, .labelSet = set->id, .labels = labels});
+            boxedSet = active || !boxedSet ? set->id : boxedSet;
         }
     }
-    scene.lanes.push_back(spectrogram);
+    scene.lanes.emplace_back(spectrogram).labelSet = boxedSet; // Its labels are drawn as boxes.
     if (const RecordingTopics* result = source.analysis ? source.analysis->of(recording.id) : nullptr)
         scene.lanes.push_back(topicsLane(source, *result));
     return scene;
