@@ -51,7 +51,7 @@ std::vector<Group> groupsOf(MatrixView points, const std::vector<std::int32_t>& 
 /// The covariance within groups. A few imagined units of ordinary spread stand in where real ones are scarce.
 Eigen::MatrixXd pooledCovariance(const std::vector<Group>& groups)
 {
-    constexpr double imagined = 8, ordinaryVariance = 0.1;
+    constexpr double imagined = 8, ordinaryVariance = 0.35;
     const Index dims = groups.front().mean.size();
     Eigen::MatrixXd scatter = Eigen::MatrixXd::Identity(dims, dims) * imagined * ordinaryVariance / dims;
     double freedom = imagined;
