@@ -1,6 +1,7 @@
 #include "core/pipeline/AnalysisStore.h"
 
 #include "core/project/LabelEdits.h"
+#include "core/project/StructureSets.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -51,7 +52,8 @@ const LabelSet* foundUnitsSet(const ProjectState& project)
 const LabelSet* referenceSet(const ProjectState& project)
 {
     for (const auto& [owner, labels] : project.labelLists)
-        if (const LabelSet* set = project.labelSet(owner.first); !set->fromModel && !labels->empty())
+        if (const LabelSet* set = project.labelSet(owner.first);
+            !set->fromModel && !holdsStructure(*set) && !labels->empty())
             return set;
     return nullptr;
 }

@@ -2,6 +2,7 @@
 
 #include "core/audio/AudioFolder.h"
 #include "core/pipeline/TryEach.h"
+#include "core/project/StructureSets.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -14,7 +15,7 @@ Id setForSidecars(Project& project, const SidecarLabels& sidecar)
     for (const LabelSet& set : project.state().labelSets) {
         if (!set.fromModel && set.source.compare(kind, Qt::CaseInsensitive) == 0)
             return set.id;
-        first = first && set.fromModel;
+        first = first && (set.fromModel || holdsStructure(set));
     }
     return project.put(LabelSet{.name = first ? Tr::tr("Labels") : Tr::tr("Labels (%1)").arg(kind),
                                 .source = kind,

@@ -1,5 +1,6 @@
 #include "core/project/LabelEdits.h"
 
+#include "core/project/StructureSets.h"
 #include "core/text/Text.h"
 
 #include <QSet>
@@ -59,9 +60,8 @@ void rejectIn(Project& project, const LabelSet& set, Id recording, const Labels&
     Labels approvals;
     for (const ProjectLabel& label : labels) {
         if (!sameSoundIn(*rejected, label))
-            rejections.added.push_back({{label.onsetS, label.offsetS, label.name, label.lowHz, label.highHz},
-                                        0,
-                                        label.confidence});
+            rejections.added.push_back(
+                {{label.onsetS, label.offsetS, label.name, label.lowHz, label.highHz}, 0, label.confidence});
         if (const ProjectLabel* approval = sameSoundIn(*approved, label);
             set.fromModel && approval && approval->onsetS == label.onsetS && approval->offsetS == label.offsetS)
             approvals.push_back(*approval);
@@ -121,7 +121,7 @@ std::vector<const LabelSet*> shownSets(const ProjectState& project)
     std::vector<const LabelSet*> sets;
     for (const bool fromModel : {false, true})
         for (const LabelSet& set : project.labelSets)
-            if (set.fromModel == fromModel && !holdsRejections(set))
+            if (set.fromModel == fromModel && !holdsRejections(set) && !holdsStructure(set))
                 sets.push_back(&set);
     return sets;
 }

@@ -20,7 +20,7 @@ const LabelSet* rejectedSet(const ProjectState& project);
 /// While labelling blind, a person sees the active set alone.
 bool isBlind(const ProjectState& project);
 void setBlind(Project& project, bool blind);
-/// The sets that may be shown: people's and then models', without the rejections.
+/// The sets of units that may be shown: people's and then models', without the rejections.
 std::vector<const LabelSet*> shownSets(const ProjectState& project);
 
 /// Null where it has gone.

@@ -2,6 +2,7 @@
 
 #include "core/pipeline/FitSettings.h"
 #include "core/project/LabelEdits.h"
+#include "core/project/StructureSets.h"
 #include "core/scene/Reduce.h"
 #include "core/text/Text.h"
 
@@ -83,6 +84,11 @@ Scene timelineScene(const SceneSource& source, const Parameters& fitted, Cache& 
     overview.id = "overview";
     overview.title = Tr::tr("Overview");
     overview.isOverview = true;
+    for (const LabelSet& set : source.project.labelSets)
+        if (const auto labels = source.project.labels(set.id, recording.id);
+            holdsStructure(set) && !labels->empty() && !isBlind(source.project))
+            scene.lanes.push_back(
+                {.id = QString("labels-%1").arg(set.id), .title = set.name, .labelSet = set.id, .labels = labels});
     Id boxedSet = 0;
     for (const LabelSet* set : shownSets(source.project)) {
         const auto labels = source.project.labels(set->id, recording.id);
