@@ -4,12 +4,7 @@
 
 #include "core/project/ProjectState.h"
 
-#include <array>
-
 namespace refrain {
-
-/// LabelSet::source of the songs, the themes and the phrases.
-constexpr std::array structureSources{"structure:songs", "structure:themes", "structure:phrases"};
 
 inline bool holdsStructure(const LabelSet& set)
 {
