@@ -13,6 +13,12 @@ add_library(refrain_widgets STATIC
     panels/Placeholder.cpp
     panels/SettingsForm.cpp
     panels/TopicsPanel.cpp
+    sorting/Gallery.cpp
+    sorting/GallerySheet.cpp
+    sorting/MapView.cpp
+    sorting/TilePainter.cpp
+    sorting/TypeList.cpp
+    sorting/UnitsPanel.cpp
     timeline/LabelPainter.cpp
     timeline/LaneView.cpp
     timeline/Readout.cpp

@@ -1,5 +1,6 @@
 #include "app/gui/AnalysisController.h"
 
+#include "app/gui/TablesFolder.h"
 #include "core/pipeline/AnalysisStore.h"
 #include "core/pipeline/ResultTables.h"
 #include "core/text/Text.h"
@@ -101,14 +102,8 @@ void AnalysisController::analyse()
 
 void AnalysisController::exportTables()
 {
-    const QString folder = QFileDialog::getExistingDirectory(
-        &window_, Tr::tr("Choose a folder for topics.csv, units.csv and summary.json"));
+    const QString folder = askForTablesFolder(&window_, {"topics.csv", "units.csv", "summary.json"});
     if (folder.isEmpty())
-        return;
-    if (!QDir(folder).entryList({"topics.csv", "units.csv", "summary.json"}).isEmpty() &&
-        QMessageBox::question(&window_, Tr::tr("Export"),
-                              Tr::tr("That folder already has tables with these names. Replace them?")) !=
-            QMessageBox::Yes)
         return;
     workspace_.jobs().run(
         {"tables", Tr::tr("Writing the tables")},

@@ -6,8 +6,14 @@ add_library(refrain_gui STATIC
     LanePictures.cpp
     MainWindow.cpp
     RecordingsController.cpp
+    TablesFolder.cpp
+    Thumbnails.cpp
     TimelineController.cpp
     TopicsController.cpp
+    TypesController.cpp
+    UnitSorting.cpp
+    UnitsController.cpp
+    UnitsExport.cpp
     Workbench.cpp
     Workspace.cpp
 )

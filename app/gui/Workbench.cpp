@@ -6,6 +6,7 @@
 #include "app/gui/RecordingsController.h"
 #include "app/gui/TimelineController.h"
 #include "app/gui/TopicsController.h"
+#include "app/gui/UnitsController.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -25,6 +26,7 @@ Workbench::Workbench()
     new AnalysisController(workspace, window);
     new TimelineController(workspace, window);
     new TopicsController(workspace, window);
+    new UnitsController(workspace, window);
     new FigureController(workspace, window);
 
     window.menu(MainWindow::FileMenu).addSeparator();

@@ -13,9 +13,10 @@ add_library(refrain_pipeline STATIC
     SongSettings.cpp
     TopicRuns.cpp
     TopicSummary.cpp
+    UnitAudio.cpp
     UnitStage.cpp
 )
 target_link_libraries(refrain_pipeline
-    PUBLIC refrain_audio refrain_features refrain_labels refrain_project refrain_topics refrain_units
+    PUBLIC refrain_audio refrain_features refrain_labels refrain_measure refrain_project refrain_topics refrain_units
     PRIVATE refrain_demo PkgConfig::XxHash)
 refrain_glue_code(refrain_pipeline refrain_text)

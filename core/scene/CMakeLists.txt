@@ -1,13 +1,16 @@
 add_library(refrain_scene STATIC
     ChartData.cpp
+    GalleryPage.cpp
     PreprocessingScene.cpp
     Scene.cpp
     Swatches.cpp
     TopicCharts.cpp
+    UnitCollection.cpp
+    UnitMap.cpp
 )
 target_link_libraries(refrain_scene PUBLIC refrain_pipeline refrain_pictures)
 refrain_glue_code(refrain_scene refrain_text)
 
 # The loops over pixels, fully optimised.
-add_library(refrain_pictures STATIC Reduce.cpp Spectrogram.cpp Waveform.cpp)
+add_library(refrain_pictures STATIC Reduce.cpp Spectrogram.cpp Thumbnail.cpp Waveform.cpp)
 target_link_libraries(refrain_pictures PUBLIC refrain_pipeline)

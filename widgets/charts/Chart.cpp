@@ -226,7 +226,12 @@ void Chart::contextMenuEvent(QContextMenuEvent* event)
     if (!data_.series.empty())
         showExportMenu(
             this, event->globalPos(), data_.title, [this](const QString& path) { saveChart(data_, path); },
-            [this] { return plotImage(*chartForPaper(data_), chartPage); });
+            [this] { return chartImage(data_); });
+}
+
+QImage chartImage(const ChartData& data)
+{
+    return plotImage(*chartForPaper(data), chartPage);
 }
 
 void saveChart(const ChartData& data, const QString& path)

@@ -2,9 +2,13 @@
 
 #include "core/scene/ChartData.h"
 
+class QImage;
+
 namespace refrain {
 
 /// As PDF, SVG or PNG, or its numbers as CSV, by the ending of `path`.
 void saveChart(const ChartData& data, const QString& path);
+/// As it would be saved, for the clipboard.
+QImage chartImage(const ChartData& data);
 
 } // namespace refrain

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/gui/UnitsController.h"
+
+namespace refrain {
+
+/// The commands on the trained model: coarser or finer types, naming from examples, and labelling other recordings.
+class TypesController : public Controller {
+public:
+    TypesController(Workspace& workspace, MainWindow& window, UnitsController& units);
+
+private:
+    void addTypeSlider();
+    void addApplyCommands();
+    void showModel();
+    /// 0 for the automatic number.
+    void setTypeCount(int count);
+    void chooseExamples();
+    void nameTheRest(Id exampleSet);
+    void applyTo(const QStringList& filesOrFolders);
+
+    UnitsController& units_;
+    QAction* automatic_ = nullptr;
+    bool dragChangedTypes_ = false;
+};
+
+} // namespace refrain

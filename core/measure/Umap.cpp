@@ -1,0 +1,184 @@
+#include "core/measure/Umap.h"
+
+#include "core/base/Parallel.h"
+#include "core/base/Product.h"
+#include "core/base/Random.h"
+
+#include <cmath>
+#include <map>
+#include <numeric>
+
+namespace refrain {
+namespace {
+
+constexpr Index umapNeighbours = 15;
+
+struct Neighbour {
+    float distance = 0;
+    Index index = 0;
+
+    auto operator<=>(const Neighbour&) const = default;
+};
+
+/// Gives `sink` each point's `count` nearest landmarks, the nearest first, on any thread.
+void visitNeighbours(MatrixView points, MatrixView landmarks, Index count, const Task& task,
+                     const std::function<void(Index, std::span<const Neighbour>)>& sink)
+{
+    const PackedVectors packed(landmarks);
+    const std::vector<float> origin(points.cols);
+    std::vector<float> squaredLengths;
+    for (Index j = 0; j < landmarks.rows; ++j)
+        squaredLengths.push_back(squaredDistance(landmarks.row(j), origin));
+    parallelChunks(points.rows, 64, task, [&](Index begin, Index end) {
+        Matrix dots = Matrix::uninitialised(end - begin, landmarks.rows);
+        packed.dot(points.middleRows(begin, end - begin), dots.data());
+        std::vector<Neighbour> nearest;
+        for (Index i = begin; i < end; ++i) {
+            nearest.assign(count, {std::numeric_limits<float>::max()});
+            for (Index j = 0; j < landmarks.rows; ++j) {
+                const Neighbour other{squaredLengths[j] - 2 * dots(i - begin, j), j};
+                if (other.distance < nearest.back().distance) {
+                    nearest.pop_back();
+                    nearest.insert(std::ranges::upper_bound(nearest, other), other);
+                }
+            }
+            for (Neighbour& other : nearest)
+                other.distance = std::sqrt(squaredDistance(points.row(i), landmarks.row(other.index)));
+            std::ranges::sort(nearest);
+            sink(i, nearest);
+        }
+    });
+}
+
+/// 1 for the nearest, falling at the rate that makes them sum to log2 of their number.
+std::vector<float> memberships(std::span<const Neighbour> nearest)
+{
+    const float wanted = std::log2(static_cast<float>(nearest.size() + 1));
+    std::vector<float> weights(nearest.size());
+    float low = 0, high = 8 * nearest.back().distance + 1e-6F;
+    for (int step = 0; step < 20; ++step) {
+        const float scale = (low + high) / 2;
+        for (std::size_t j = 0; j < nearest.size(); ++j)
+            weights[j] = std::exp((nearest.front().distance - nearest[j].distance) / scale);
+        (std::accumulate(weights.begin(), weights.end(), 0.F) > wanted ? high : low) = scale;
+    }
+    return weights;
+}
+
+struct Edge {
+    Index from = 0;
+    Index to = 0;
+    float weight = 0;
+};
+
+/// The fuzzy union of the points' neighbourhoods, each edge in both directions.
+std::vector<Edge> neighbourGraph(MatrixView points, const Task& task)
+{
+    std::vector<std::vector<Edge>> own(points.rows);
+    visitNeighbours(points, points, std::min(umapNeighbours, points.rows), task, [&](Index i, auto withSelf) {
+        std::vector<Neighbour> nearest(withSelf.begin(), withSelf.end());
+        std::erase_if(nearest, [i](const Neighbour& other) { return other.index == i; });
+        const std::vector<float> weights = memberships(nearest);
+        for (std::size_t j = 0; j < nearest.size(); ++j)
+            own[i].push_back({i, nearest[j].index, weights[j]});
+    });
+    std::map<std::pair<Index, Index>, float> joined;
+    for (const std::vector<Edge>& edges : own) {
+        for (const auto& [from, to, weight] : edges)
+            for (float* known : {&joined[{from, to}], &joined[{to, from}]})
+                *known += weight - *known * weight;
+    }
+    std::vector<Edge> edges;
+    edges.reserve(joined.size());
+    for (const auto& [ends, weight] : joined)
+        edges.push_back({ends.first, ends.second, weight});
+    return edges;
+}
+
+Matrix startingLayout(MatrixView points, Random& random)
+{
+    float farthest = 1e-9F;
+    for (Index i = 0; i < points.rows; ++i)
+        farthest = std::max(farthest, std::abs(points.row(i)[0]));
+    Matrix layout(points.rows, 2);
+    for (Index i = 0; i < points.rows; ++i)
+        for (Index c = 0; c < 2; ++c)
+            layout(i, c) =
+                (c < points.cols ? 10 * points.row(i)[c] / farthest : 0) + 1e-3F * static_cast<float>(random.normal());
+    return layout;
+}
+
+void optimiseLayout(Matrix& layout, std::span<const Edge> edges, Random& random, const Task& task)
+{
+    constexpr float a = 1.577F, b = 0.895F; // Of the curve 1 / (1 + a d^2b) for a minimum distance of 0.1.
+    constexpr int epochs = 200, repulsions = 5;
+    for (int epoch = 0; epoch < epochs; ++epoch) {
+        task.progress(static_cast<double>(epoch) / epochs);
+        const auto done = static_cast<float>(epoch);
+        const float rate = 1 - done / epochs;
+        const auto move = [&](Index i, Index j, bool attract) {
+            const std::array<float, 2> apart{layout(i, 0) - layout(j, 0), layout(i, 1) - layout(j, 1)};
+            const float squared = apart[0] * apart[0] + apart[1] * apart[1];
+            if (squared == 0)
+                return;
+            const float power = a * std::pow(squared, b);
+            const float push = 2 * b / (1 + power) * (attract ? -power / squared : 1 / (0.001F + squared));
+            for (Index c = 0; c < 2; ++c) {
+                const float step = rate * std::clamp(push * apart[c], -4.F, 4.F);
+                layout(i, c) += step;
+                layout(j, c) -= attract ? step : 0;
+            }
+        };
+        for (const auto& [from, to, weight] : edges) {
+            if (static_cast<int>((done + 1) * weight) == static_cast<int>(done * weight))
+                continue; // An edge takes its turn as often as its weight says.
+            move(from, to, true);
+            for (int r = 0; r < repulsions; ++r)
+                move(from, random.below(layout.rows()), false);
+        }
+    }
+}
+
+/// The weighted mean of those neighbours that lie near the nearest, so that no point lands between two islands.
+void placeAmong(const Matrix& placed, std::span<const Neighbour> nearest, std::span<float> place)
+{
+    constexpr float islandRadius = 1.5F;
+    const std::vector<float> weights = memberships(nearest);
+    float total = 0;
+    for (std::size_t j = 0; j < nearest.size(); ++j) {
+        const std::span<const float> other = placed.row(nearest[j].index);
+        if (squaredDistance(other, placed.row(nearest.front().index)) < islandRadius * islandRadius) {
+            place[0] += weights[j] * other[0];
+            place[1] += weights[j] * other[1];
+            total += weights[j];
+        }
+    }
+    place[0] /= total;
+    place[1] /= total;
+}
+
+} // namespace
+
+Matrix umapLayout(MatrixView points, std::uint64_t seed, const Task& task, Index mostLandmarks)
+{
+    if (points.rows < 2 || points.cols == 0)
+        return {points.rows, 2};
+    Random random(seed);
+    const std::vector<Index> chosen = random.evenSample(points.rows, mostLandmarks);
+    Matrix landmarks;
+    for (const Index i : chosen)
+        landmarks.appendRows(points.middleRows(i, 1));
+    Matrix placed = startingLayout(landmarks, random);
+    optimiseLayout(placed, neighbourGraph(landmarks, task.part(0, 0.1)), random, task.part(0.1, 0.8));
+    if (placed.rows() == points.rows)
+        return placed;
+
+    Matrix layout(points.rows, 2);
+    visitNeighbours(points, landmarks, std::min<Index>(6, landmarks.rows()), task.part(0.8, 1),
+                    [&](Index i, auto nearest) { placeAmong(placed, nearest, layout.row(i)); });
+    for (Index j = 0; j < placed.rows(); ++j)
+        layout.setRow(chosen[j], placed.row(j));
+    return layout;
+}
+
+} // namespace refrain

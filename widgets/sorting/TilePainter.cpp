@@ -1,0 +1,41 @@
+#include "widgets/sorting/TilePainter.h"
+
+#include "widgets/style/Colours.h"
+
+#include <QPainter>
+
+namespace refrain {
+
+QImage colouredThumbnail(const LaneImage& thumbnail)
+{
+    const Viewport& size = thumbnail.viewport;
+    QImage image = QImage(thumbnail.levels.data(), size.width, size.height, size.width, QImage::Format_Indexed8).copy();
+    QList<QRgb> colours;
+    for (int level = 0; level < 256; ++level)
+        colours << levelColour((thumbnail.scale.value(level) - thumbnail.darkest) /
+                               (thumbnail.brightest - thumbnail.darkest));
+    image.setColorTable(colours);
+    return image;
+}
+
+void paintTile(QPainter& painter, const QRectF& place, const Tile& tile, const QImage& picture)
+{
+    const QFontMetricsF metrics(painter.font());
+    const double barHeight = 3;
+    const QRectF frame = place.adjusted(0, 0, 0, -metrics.height() - barHeight);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    if (picture.isNull())
+        painter.fillRect(frame, QColor(128, 128, 128, 50));
+    else
+        painter.drawImage(frame, picture);
+    const double barWidth = std::max(frame.width() * tile.stretch.lengthS() / tile.span().lengthS(), 2.0);
+    painter.fillRect(QRectF(frame.center().x() - barWidth / 2, frame.bottom(), barWidth, barHeight),
+                     colourOf(tile.swatch));
+
+    const QRectF line(place.left(), place.bottom() - metrics.height(), place.width(), metrics.height());
+    const double room = line.width() - metrics.horizontalAdvance(tile.figure + ' ');
+    painter.drawText(line, Qt::AlignLeft, metrics.elidedText(tile.caption, Qt::ElideRight, room));
+    painter.drawText(line, Qt::AlignRight, tile.figure);
+}
+
+} // namespace refrain
