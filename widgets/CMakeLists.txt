@@ -6,12 +6,16 @@ refrain_glue_code(refrain_style)
 
 add_library(refrain_widgets STATIC
     charts/Chart.cpp
+    charts/HeatMap.cpp
     charts/Legend.cpp
     figure/PlotExport.cpp
     figure/TimelineFigure.cpp
+    panels/ChoicePanel.cpp
+    panels/ComparePanel.cpp
     panels/MessageBar.cpp
     panels/Placeholder.cpp
     panels/SettingsForm.cpp
+    panels/ShortcutList.cpp
     panels/TopicsPanel.cpp
     sorting/Gallery.cpp
     sorting/GallerySheet.cpp
@@ -19,8 +23,10 @@ add_library(refrain_widgets STATIC
     sorting/TilePainter.cpp
     sorting/TypeList.cpp
     sorting/UnitsPanel.cpp
+    panels/Welcome.cpp
     timeline/LabelPainter.cpp
     timeline/LaneView.cpp
+    timeline/Playhead.cpp
     timeline/Readout.cpp
     timeline/TimeTicker.cpp
     timeline/Timeline.cpp

@@ -1,10 +1,12 @@
 add_library(refrain_commands STATIC
     Analyse.cpp
     Apply.cpp
+    Choose.cpp
     Command.cpp
     Commands.cpp
     Compare.cpp
     Demo.cpp
+    Evaluate.cpp
     Features.cpp
     Figure.cpp
     Info.cpp

@@ -5,9 +5,11 @@ namespace refrain::cli {
 // Each is defined in the file of its name.
 Command analyseCommand();
 Command applyCommand();
-Command demoCommand();
-Command featuresCommand();
+Command chooseCommand();
 Command compareCommand();
+Command demoCommand();
+Command evaluateCommand();
+Command featuresCommand();
 Command figureCommand();
 Command infoCommand();
 Command labelsCommand();
@@ -15,10 +17,21 @@ Command settingsCommand();
 
 std::vector<Command> allCommands()
 {
+    // clang-format off
     return {
-        analyseCommand(), applyCommand(),    figureCommand(),   infoCommand(), labelsCommand(),
-        compareCommand(), featuresCommand(), settingsCommand(), demoCommand(),
+        analyseCommand(),
+        applyCommand(),
+        figureCommand(),
+        infoCommand(),
+        labelsCommand(),
+        compareCommand(),
+        evaluateCommand(),
+        chooseCommand(),
+        featuresCommand(),
+        settingsCommand(),
+        demoCommand(),
     };
+    // clang-format on
 }
 
 } // namespace refrain::cli

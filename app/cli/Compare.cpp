@@ -1,23 +1,12 @@
 #include "app/cli/Command.h"
 #include "core/labels/Labelling.h"
+#include "core/scene/Comparison.h"
 #include "core/text/Text.h"
 
 #include <QScopeGuard>
 
 namespace refrain::cli {
 namespace {
-
-NameMerges askedMerges(const Arguments& arguments)
-{
-    NameMerges merges;
-    for (const QString& merge : arguments.list("--merge")) {
-        const qsizetype sign = merge.indexOf('=', 1);
-        if (sign < 0)
-            throw UsageError{Tr::tr("--merge needs the form OLD=NEW, not “%1”.").arg(merge)};
-        merges.insert(merge.first(sign).trimmed(), merge.sliced(sign + 1).trimmed());
-    }
-    return merges;
-}
 
 std::vector<LabelledTwice> readBothSides(const Arguments& arguments)
 {
@@ -31,7 +20,7 @@ std::vector<LabelledTwice> readBothSides(const Arguments& arguments)
 
 void printAgreement(const Arguments& arguments)
 {
-    const NameMerges asked = askedMerges(arguments);
+    const NameMerges asked = parseNameMerges(arguments.list("--merge"));
     const std::vector<LabelledTwice> recordings = readBothSides(arguments);
     NameMerges merges = arguments.has("--merge-doubtful") ? doubtfulNames(recordings) : NameMerges();
     merges.insert(asked);

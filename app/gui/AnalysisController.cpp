@@ -1,5 +1,6 @@
 #include "app/gui/AnalysisController.h"
 
+#include "app/gui/ChangeParameters.h"
 #include "app/gui/TablesFolder.h"
 #include "core/pipeline/AnalysisStore.h"
 #include "core/pipeline/ResultTables.h"
@@ -41,7 +42,7 @@ void AnalysisController::addPresetBox()
     window_.toolBar().addWidget(box);
     window_.toolBar().addSeparator();
     connect(box, &QComboBox::activated, this, [this, box] {
-        changeParameters([&](Parameters& parameters) {
+        changeParameters(workspace_, [&](Parameters& parameters) {
             if (box->currentData() == parameters.preset())
                 return;
             const QVariant channel = parameters.value("channel"); // It is about the recordings, not the method.
@@ -64,21 +65,13 @@ void AnalysisController::addSettingsForm()
         form->setParameters(parameters, samePreset ? std::optional(analysis->fitted) : std::nullopt);
     };
     connect(form, &SettingsForm::changeRequested, this, [this, refresh](const QString& name, const QVariant& value) {
-        changeParameters([&](Parameters& parameters) { parameters.set(name, value); });
+        changeParameters(workspace_, [&](Parameters& parameters) { parameters.set(name, value); });
         refresh(); // A refused value gives way to the last good one.
     });
-    connect(form, &SettingsForm::resetRequested, this,
-            [this] { changeParameters([](Parameters& parameters) { parameters = Parameters(parameters.preset()); }); });
-    follow(refresh, &Workspace::settingsChanged, &Workspace::analysisChanged);
-}
-
-void AnalysisController::changeParameters(const std::function<void(Parameters&)>& change)
-{
-    workspace_.edit(Tr::tr("changing a setting"), [&](Project& project) {
-        Parameters parameters = project.state().parameters();
-        change(parameters);
-        project.setParameters(parameters);
+    connect(form, &SettingsForm::resetRequested, this, [this] {
+        changeParameters(workspace_, [](Parameters& parameters) { parameters = Parameters(parameters.preset()); });
     });
+    follow(refresh, &Workspace::settingsChanged, &Workspace::analysisChanged);
 }
 
 void AnalysisController::analyse()

@@ -14,7 +14,7 @@ public:
 private:
     void addPresetBox();
     void addSettingsForm();
-    void changeParameters(const std::function<void(Parameters&)>& change);
+
     void analyse();
     void exportTables();
 };

@@ -1,10 +1,15 @@
 add_library(refrain_gui STATIC
     AnalysisController.cpp
+    ChoiceController.cpp
+    CompareController.cpp
     FigureController.cpp
     FileController.cpp
+    HelpController.cpp
     JobRunner.cpp
     LanePictures.cpp
     MainWindow.cpp
+    PlayController.cpp
+    Player.cpp
     RecordingsController.cpp
     TablesFolder.cpp
     Thumbnails.cpp
@@ -18,7 +23,8 @@ add_library(refrain_gui STATIC
     Workspace.cpp
 )
 set_target_properties(refrain_gui PROPERTIES AUTOMOC ON)
-target_link_libraries(refrain_gui PUBLIC refrain_widgets)
+target_link_libraries(refrain_gui PUBLIC refrain_widgets PRIVATE Qt6::Multimedia)
+qt_add_resources(refrain_gui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/refrain.svg)
 refrain_glue_code(refrain_gui refrain_style)
 
 qt_add_executable(refrain WIN32 MACOSX_BUNDLE main.cpp)

@@ -5,6 +5,7 @@
 #include "core/pipeline/Import.h"
 #include "core/text/Text.h"
 #include "widgets/figure/PlotExport.h"
+#include "widgets/panels/Welcome.h"
 
 #include <QtWidgets>
 
@@ -37,11 +38,11 @@ FileController::FileController(Workspace& workspace, MainWindow& window) : Contr
         window.addCommand(menu, "open", Tr::tr("&Open…"), {QKeySequence::Open}, [this] { askForFiles(); });
     openFiles->setToolTip(Tr::tr("Add recordings, or open a project"));
     openFiles->setIcon(window.style()->standardIcon(QStyle::SP_DialogOpenButton));
-    window.addCommand(menu, "openFolder", Tr::tr("Open a &folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
-                      [this] { askForFolder(); });
+    QAction* openFolder = window.addCommand(menu, "openFolder", Tr::tr("Open a &folder…"),
+                                            {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, [this] { askForFolder(); });
     QMenu* recent = window.menu(menu).addMenu(Tr::tr("Open a &recent project"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
-    window.addCommand(menu, "openDemo", Tr::tr("Open the &demo"), {}, [this] { openDemo(); });
+    QAction* demo = window.addCommand(menu, "openDemo", Tr::tr("Open the &demo"), {}, [this] { openDemo(); });
     window.menu(menu).addSeparator();
     needsRecording(window.addCommand(menu, "save", Tr::tr("&Save"), {QKeySequence::Save}, [this] {
         if (workspace_.isUntitled())
@@ -53,6 +54,14 @@ FileController::FileController(Workspace& workspace, MainWindow& window) : Contr
                                      [this] { askWhereToSave(); }));
     window.menu(menu).addSeparator();
     window.toolBar().addAction(openFiles);
+
+    openFolder->setToolTip(Tr::tr("Add all its recordings, with the labels beside them"));
+    demo->setToolTip(Tr::tr("Try Refrain on a synthetic whale song"));
+    auto* welcome = new Welcome({openFiles, openFolder, demo});
+    window.setWelcome(welcome);
+    follow([welcome] { welcome->setRecentProjects(recentProjects()); }, &Workspace::projectPathChanged);
+    connect(
+        welcome, &Welcome::projectChosen, this, [this](const QString& path) { open({path}); }, Qt::QueuedConnection);
 
     connect(&window, &MainWindow::filesDropped, this, &FileController::open);
     connect(&workspace, &Workspace::projectPathChanged, this, &FileController::rememberProject);

@@ -3,7 +3,6 @@
 #include "app/gui/Workspace.h"
 #include "core/text/Text.h"
 #include "widgets/panels/MessageBar.h"
-#include "widgets/panels/Placeholder.h"
 #include "widgets/timeline/TimelineNavigation.h"
 
 namespace refrain {
@@ -22,9 +21,7 @@ QStringList localFiles(const QMimeData& data)
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), timeline_(new Timeline), navigation_(new TimelineNavigation(*timeline_)),
-      centre_(new Placeholder(timeline_, Tr::tr("Drop recordings or a folder here, or press Open.\n"
-                                                "To try Refrain first, choose File ▸ Open the demo."))),
-      messages_(new MessageBar), toolBar_(addToolBar(Tr::tr("Tool bar")))
+      centre_(new QStackedWidget), messages_(new MessageBar), toolBar_(addToolBar(Tr::tr("Tool bar")))
 {
     menus_ = {menuBar()->addMenu(Tr::tr("&File")),     menuBar()->addMenu(Tr::tr("&Edit")),
               menuBar()->addMenu(Tr::tr("&View")),     menuBar()->addMenu(Tr::tr("&Play")),
@@ -34,6 +31,7 @@ MainWindow::MainWindow(Workspace& workspace)
     toolBar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toolBar_->setIconSize({16, 16});
     timeline_->setAccessibleName(Tr::tr("Timeline"));
+    centre_->addWidget(timeline_);
     auto* middle = new QWidget;
     auto* column = new QVBoxLayout(middle);
     column->setContentsMargins({});
@@ -45,6 +43,9 @@ MainWindow::MainWindow(Workspace& workspace)
     resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
     makeAreas();
     makeStatusBar();
+    const QSettings settings;
+    restoreGeometry(settings.value("geometry").toByteArray());
+    restoreState(settings.value("layout").toByteArray());
 
     connect(&workspace, &Workspace::notesToShow, this,
             [this](const QStringList& notes) { messages_->add(MessageBar::Note, notes); });
@@ -116,7 +117,31 @@ void MainWindow::showState()
     const QString project =
         workspace_.isUntitled() ? Tr::tr("Untitled") : QFileInfo(workspace_.projectPath()).completeBaseName();
     setWindowTitle(recording ? recording->name() + " – " + project : QString());
-    centre_->setEmpty(!recording);
+    const bool welcoming = !recording && centre_->count() > 1;
+    if (welcoming == (centre_->currentWidget() != timeline_))
+        return;
+    centre_->setCurrentIndex(welcoming ? 1 : 0);
+    if (welcoming)
+        workingLayout_ = saveState();
+    else
+        restoreState(std::exchange(workingLayout_, {}));
+    for (QTabWidget* tabs : areas_)
+        if (welcoming)
+            tabs->parentWidget()->hide();
+}
+
+void MainWindow::setWelcome(QWidget* welcome)
+{
+    centre_->addWidget(welcome);
+    showState();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("layout", workingLayout_.isEmpty() ? saveState() : workingLayout_);
+    QMainWindow::closeEvent(event);
 }
 
 QAction* MainWindow::addCommand(Menu where, const QString& name, const QString& text, const QList<QKeySequence>& keys,

@@ -6,12 +6,13 @@
 
 class QLabel;
 class QProgressBar;
+class QStackedWidget;
 class QTabWidget;
 
 namespace refrain {
 
 class MessageBar;
-class Placeholder;
+
 class Timeline;
 class TimelineNavigation;
 class Workspace;
@@ -38,6 +39,8 @@ public:
                         const std::function<void()>& triggered);
     void addPanel(Area area, const QString& title, QWidget* panel);
     void showPanel(QWidget* panel);
+    /// What the window shows in place of the timeline and the panels while there is no recording.
+    void setWelcome(QWidget* welcome);
 
 Q_SIGNALS:
     void filesDropped(const QStringList& paths);
@@ -45,6 +48,7 @@ Q_SIGNALS:
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     void makeAreas();
@@ -54,11 +58,12 @@ private:
     Workspace& workspace_;
     Timeline* timeline_;
     TimelineNavigation* navigation_;
-    Placeholder* centre_;
+    QStackedWidget* centre_;
     MessageBar* messages_;
     QToolBar* toolBar_;
     std::array<QMenu*, 6> menus_{};
     std::array<QTabWidget*, 3> areas_{};
+    QByteArray workingLayout_; ///< Of the panels, while the welcome screen has them hidden.
 };
 
 } // namespace refrain

@@ -1,8 +1,12 @@
 #include "app/gui/Workbench.h"
 
 #include "app/gui/AnalysisController.h"
+#include "app/gui/ChoiceController.h"
+#include "app/gui/CompareController.h"
 #include "app/gui/FigureController.h"
 #include "app/gui/FileController.h"
+#include "app/gui/HelpController.h"
+#include "app/gui/PlayController.h"
 #include "app/gui/RecordingsController.h"
 #include "app/gui/TimelineController.h"
 #include "app/gui/TopicsController.h"
@@ -14,6 +18,7 @@ namespace refrain {
 // The order here is the order of menus, tools and tabs.
 Workbench::Workbench()
 {
+    QApplication::setWindowIcon(QIcon(":/refrain.svg"));
     QAction* undo = workspace.undoStack().createUndoAction(&window, Tr::tr("&Undo"));
     QAction* redo = workspace.undoStack().createRedoAction(&window, Tr::tr("&Redo"));
     undo->setShortcuts(QKeySequence::Undo);
@@ -24,21 +29,18 @@ Workbench::Workbench()
     files = new FileController(workspace, window);
     new RecordingsController(workspace, window);
     new AnalysisController(workspace, window);
+    new PlayController(workspace, window);
     new TimelineController(workspace, window);
     new TopicsController(workspace, window);
     new UnitsController(workspace, window);
+    new CompareController(workspace, window);
+    new ChoiceController(workspace, window);
     new FigureController(workspace, window);
+    new HelpController(workspace, window);
 
     window.menu(MainWindow::FileMenu).addSeparator();
     window.addCommand(MainWindow::FileMenu, "quit", Tr::tr("&Quit"), {Qt::CTRL | Qt::Key_Q},
                       [this] { window.close(); });
-    window.addCommand(MainWindow::HelpMenu, "about", Tr::tr("&About Refrain"), {}, [this] {
-        QMessageBox::about(
-            &window, Tr::tr("About Refrain"),
-            Tr::tr("Refrain %1 shows the structure of animal song.\n\nIt builds on the topic model of Bergamaschi "
-                   "(2018), and is free software under the GNU General Public License, version 3 or later.")
-                .arg(REFRAIN_VERSION));
-    });
 }
 
 } // namespace refrain

@@ -1,9 +1,11 @@
 #include "app/gui/FileController.h"
 #include "app/gui/Workbench.h"
+#include "core/text/Language.h"
 #include "core/text/Text.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QSettings>
 
 int main(int argc, char** argv)
 {
@@ -13,6 +15,9 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("Refrain");
     QApplication::setApplicationDisplayName("Refrain");
     QApplication::setApplicationVersion(REFRAIN_VERSION);
+
+    const QString language = QSettings().value(languageSetting).toString();
+    installLanguage(language.isEmpty() ? QLocale() : QLocale(language));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Refrain shows the structure of animal song."));

@@ -1,5 +1,5 @@
 add_library(refrain_audio STATIC
-    AudioFile.cpp AudioFolder.cpp Mp3Decoder.cpp OpenSamples.cpp ResampledAudio.cpp Signal.cpp SndFileDecoder.cpp StartTime.cpp
+    AudioFile.cpp AudioFolder.cpp Mp3Decoder.cpp OpenSamples.cpp Playback.cpp ResampledAudio.cpp Signal.cpp SndFileDecoder.cpp StartTime.cpp
     TriggeredDecoder.cpp VorbisDecoder.cpp WavChunks.cpp WavWriter.cpp
 )
 target_link_libraries(refrain_audio PUBLIC refrain_text

@@ -9,8 +9,10 @@ add_library(refrain_pipeline STATIC
     FitSettings.cpp
     Frames.cpp
     Import.cpp
+    ModelChoice.cpp
     ResultTables.cpp
     SongSettings.cpp
+    TopicClasses.cpp
     TopicRuns.cpp
     TopicSummary.cpp
     UnitAudio.cpp

@@ -5,6 +5,28 @@
 #include "core/topics/Sampler.h"
 
 namespace refrain {
+namespace {
+
+/// Judged at the file's own rate, since resampling turns the ends of a constant signal into steps.
+/// An ordinary recording answers within its first block.
+bool isConstant(const QString& path, int channel, const Task& task)
+{
+    constexpr Index blockFrames = 4096;
+    AudioFile file(path, channel);
+    std::optional<float> level;
+    std::vector<float> block;
+    for (Index first = 0; first < file.info().frames; first += blockFrames) {
+        task.check();
+        block.resize(std::min(blockFrames, file.info().frames - first));
+        file.read(first, block);
+        level = level.value_or(block.front());
+        if (std::ranges::count(block, *level) < std::ssize(block))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
 
 void requireWithinLimits(std::span<const Recording> recordings, const Parameters& fitted)
 {
@@ -43,7 +65,7 @@ std::shared_ptr<const FileFeatures> fileFeatures(const Recording& recording, con
                                    .arg(static_cast<double>(samples.length) / framing.sampleRate, 0, 'g', 3)
                                    .arg(4 / framing.binHz(), 0, 'g', 3));
     static_cast<Frames&>(*features) = computeFrames(samples, fitted, framing, context.task.part(0.5, 1), subset);
-    if (features->silent)
+    if (features->silent || isConstant(recording.path, static_cast<int>(fitted.integer("channel")), context.task))
         failOn(recording.path, Tr::tr("is silent"));
     if (featureKind(fitted) != FeatureKind::Robust && features->spread.deviation < 1e-4)
         failOn(recording.path, Tr::tr("is silent from %1 to %2 Hz").arg(fitted.text("min_hz"), fitted.text("max_hz")));

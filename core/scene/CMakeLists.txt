@@ -1,6 +1,9 @@
 add_library(refrain_scene STATIC
     ChartData.cpp
     GalleryPage.cpp
+    ChoiceCharts.cpp
+    Comparison.cpp
+    MatrixData.cpp
     PreprocessingScene.cpp
     Scene.cpp
     Swatches.cpp

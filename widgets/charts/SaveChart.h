@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/ChartData.h"
+#include "core/scene/MatrixData.h"
 
 class QImage;
 
@@ -10,5 +11,6 @@ namespace refrain {
 void saveChart(const ChartData& data, const QString& path);
 /// As it would be saved, for the clipboard.
 QImage chartImage(const ChartData& data);
+void saveChart(const MatrixData& data, const QString& path);
 
 } // namespace refrain

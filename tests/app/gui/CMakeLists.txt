@@ -5,5 +5,7 @@ refrain_glue_code(refrain_window_support refrain_style)
 
 refrain_tests(test_window WINDOW SOURCES
     AlignmentTest.cpp
+    PanelsTest.cpp
+    PlayTest.cpp
     WorkbenchTest.cpp
 )

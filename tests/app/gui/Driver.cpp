@@ -52,6 +52,7 @@ void Driver::drop(const QStringList& paths)
 void Driver::type(const QString& field, const QString& text)
 {
     auto& edit = find<QLineEdit>(field);
+    edit.setFocus();
     edit.selectAll();
     QTest::keyClicks(&edit, text);
     QTest::keyClick(&edit, Qt::Key_Return);
@@ -60,10 +61,20 @@ void Driver::type(const QString& field, const QString& text)
 void Driver::choosePreset(const QString& name)
 {
     auto& box = find<QComboBox>("preset");
+    box.setFocus();
     QTest::keyClick(&box, Qt::Key_Home);
     for (int step = 0; step < box.count() && box.currentData() != name; ++step)
         QTest::keyClick(&box, Qt::Key_Down);
     QCOMPARE(workspace.state().parameters().preset(), name);
+}
+
+void Driver::showTab(const QString& title)
+{
+    for (QTabBar* tabs : window.findChildren<QTabBar*>())
+        for (int tab = 0; tab < tabs->count(); ++tab)
+            if (tabs->tabText(tab) == title && tabs->isVisible())
+                return QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+    QFAIL(qPrintable("There is no tab " + title));
 }
 
 bool Driver::settle()

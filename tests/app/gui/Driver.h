@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/FileController.h"
 #include "app/gui/Workbench.h"
 #include "tests/support/Support.h"
 #include "widgets/timeline/LaneView.h"
@@ -31,6 +32,8 @@ public:
     /// Replaces the text of a field and presses Return.
     void type(const QString& field, const QString& text);
     void choosePreset(const QString& name);
+    /// Clicks the tab of the panel with this title.
+    void showTab(const QString& title);
     /// Waits until no job runs and no picture is due.
     [[nodiscard]] bool settle();
     QString messages() const;

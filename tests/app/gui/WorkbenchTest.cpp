@@ -69,7 +69,8 @@ private Q_SLOTS:
             exportFigure(*app, folder.filePath(name));
         const QString text = toolOutput("pdftotext", {folder.filePath("figure.pdf"), "-"});
         QVERIFY(text.contains("up-sweep") && text.contains("Topic share"));
-        QCOMPARE(toolOutput("pdfimages", {"-list", folder.filePath("figure.pdf")}).count(" image "), 1);
+        QCOMPARE(toolOutput("pdfimages", {"-list", folder.filePath("figure.pdf")}).count('\n'),
+                 2 + 1); // Two lines of heading.
         const QByteArray svg = readFile(folder.filePath("figure.svg"));
         QVERIFY(svg.contains(">up-sweep</text>") && svg.count("<image") == 1 && svg.count("<path") > 20);
         QCOMPARE(QImage(folder.filePath("figure.png")).width(), 2125);

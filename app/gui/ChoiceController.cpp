@@ -1,0 +1,53 @@
+#include "app/gui/ChoiceController.h"
+
+#include "app/gui/ChangeParameters.h"
+#include "core/pipeline/AnalysisStore.h"
+#include "core/text/Text.h"
+#include "widgets/panels/ChoicePanel.h"
+
+namespace refrain {
+
+ChoiceController::ChoiceController(Workspace& workspace, MainWindow& window) : Controller(workspace, window)
+{
+    auto* panel = new ChoicePanel;
+    panel->setObjectName("choicePage");
+    window.addPanel(MainWindow::Bottom, Tr::tr("Model choice"), panel);
+    connect(panel, &ChoicePanel::vocabularySearchRequested, this, [this, panel] {
+        workspace_.jobs().run(
+            {"choose vocabulary", Tr::tr("Trying vocabulary sizes")},
+            [state = workspace_.state()](const Job& job) {
+                return inertiaCurve(state.recordings, state.parameters(), {}, job.context);
+            },
+            [panel](InertiaCurve curve) { panel->setInertia(std::move(curve)); });
+    });
+    connect(panel, &ChoicePanel::topicSearchRequested, this, [this, panel](const TopicGrid& grid) {
+        workspace_.jobs().run(
+            {"choose topics", Tr::tr("Trying topic settings")},
+            [state = workspace_.state(), grid](const Job& job) {
+                const LabelSet* labels = referenceSet(state);
+                return searchTopicGrid(state, labels ? labels->id : 0, grid, job.context);
+            },
+            [panel](std::vector<GridPoint> points) { panel->setGrid(std::move(points)); });
+    });
+    connect(panel, &ChoicePanel::vocabularyChosen, this, [this](qlonglong size) {
+        adopt(Tr::tr("%1 words").arg(size),
+              [size](Parameters& parameters) { parameters.set("vocabulary_size", size); });
+    });
+    connect(panel, &ChoicePanel::pointChosen, this, [this](const GridPoint& point) {
+        adopt(Tr::tr("%1 topics, alpha %2, beta %3").arg(point.topics).arg(point.alpha).arg(point.beta),
+              [&](Parameters& parameters) { point.adoptIn(parameters); });
+    });
+    connect(&workspace, &Workspace::projectReplaced, panel, [panel] {
+        panel->setInertia({});
+        panel->setGrid({});
+    });
+}
+
+void ChoiceController::adopt(const QString& description, const std::function<void(Parameters&)>& change)
+{
+    if (changeParameters(workspace_, change))
+        Q_EMIT workspace_.notesToShow(
+            {Tr::tr("The settings now have %1. Press Analyse to use them.").arg(description)});
+}
+
+} // namespace refrain

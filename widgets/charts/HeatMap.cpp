@@ -1,0 +1,214 @@
+#include "widgets/charts/HeatMap.h"
+
+#include "core/text/Text.h"
+#include "widgets/charts/SaveChart.h"
+#include "widgets/figure/PlotExport.h"
+#include "widgets/style/Colours.h"
+#include "widgets/style/PlotTheme.h"
+
+namespace refrain {
+namespace {
+
+constexpr int longestNameLines = 11; // In line heights.
+
+struct PaperHeatMap {
+    HeatMap map;
+    Page page;
+
+    explicit PaperHeatMap(const MatrixData& content)
+    {
+        useFigureStyle(map, page.font());
+        map.showTitle();
+        map.setData(content);
+        const double mmPerPixel = page.widthMm / page.layoutSize().width();
+        page.widthMm = map.minimumWidth() * mmPerPixel;
+        page.heightMm = map.minimumHeight() * mmPerPixel;
+    }
+};
+
+} // namespace
+
+class HeatMap::Cells : public QCPLayerable {
+public:
+    explicit Cells(HeatMap* map) : QCPLayerable(map), map_(*map) {}
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
+    void draw(QCPPainter* painter) override { map_.paint(*painter); }
+
+private:
+    const HeatMap& map_;
+};
+
+HeatMap::HeatMap(QWidget* parent) : QCustomPlot(parent)
+{
+    plotLayout()->clear();
+    new Cells(this);
+}
+
+void HeatMap::showTitle()
+{
+    titled_ = true;
+}
+
+void HeatMap::setData(MatrixData content)
+{
+    constexpr Index mostNames = 150;
+    data_ = std::move(content);
+    if (std::max(data_.rows.size(), data_.columns.size()) > mostNames && !titled_)
+        setToolTip(Tr::tr("Only the first %1 names are drawn. Save the numbers to see them all.").arg(mostNames));
+    setAccessibleName(data_.title);
+    chosen_.reset();
+    layOut();
+    const QRect last =
+        cellRect(std::min<Index>(data_.rows.size(), mostNames), std::min<Index>(data_.columns.size(), mostNames));
+    const int line = fontMetrics().height(), slant = slantedColumns_ ? firstCell_.top() - line : 4;
+    const int headings = std::max(titled_ ? fontMetrics().horizontalAdvance(data_.title) : 0,
+                                  firstCell_.left() + fontMetrics().horizontalAdvance(data_.columnLabel));
+    setMinimumSize(std::max(last.left() + slant, headings + line), last.top() + 4);
+    replot(rpQueuedReplot);
+}
+
+void HeatMap::layOut()
+{
+    const QFontMetrics metrics = fontMetrics();
+    const int line = metrics.height();
+    const auto widest = [&](const QStringList& names) {
+        int width = 0;
+        for (const QString& name : names)
+            width = std::max(width, metrics.horizontalAdvance(name));
+        return std::min(width, longestNameLines * line);
+    };
+    float most = 0;
+    for (const float value : data_.values.values())
+        most = std::max(most, value);
+    const int cellWidth =
+        std::max(metrics.horizontalAdvance(QString::number(qRound(data_.holdsShares ? 100 : most))), line) + 8;
+    slantedColumns_ = widest(data_.columns) > cellWidth;
+    const int names = slantedColumns_ ? qRound((widest(data_.columns) + line) * 0.72) : line;
+    firstCell_ = {widest(data_.rows + QStringList{data_.rowLabel}) + 12, (titled_ ? 5 * line / 2 : line) + names + 2,
+                  cellWidth, line + 2};
+    setBackground(palette().base());
+}
+
+QRect HeatMap::cellRect(Index row, Index column) const
+{
+    return firstCell_.translated(static_cast<int>(column) * firstCell_.width(),
+                                 static_cast<int>(row) * firstCell_.height());
+}
+
+QString HeatMap::cellText(Index row, Index column) const
+{
+    return QString::number(qRound(data_.values(row, column) * (data_.holdsShares ? 100.F : 1.F)));
+}
+
+void HeatMap::paint(QPainter& painter) const
+{
+    const QFontMetrics metrics = fontMetrics();
+    const int line = metrics.height();
+    const auto fitted = [&](const QString& name) {
+        return metrics.elidedText(name.simplified(), Qt::ElideRight, longestNameLines * line);
+    };
+    const QColor ink = palette().color(QPalette::Text), faint = palette().color(QPalette::PlaceholderText);
+    painter.setFont(font());
+    painter.setPen(ink);
+    if (titled_)
+        painter.drawText(4, line, data_.title);
+    const auto rowNames = [&](Index row) {
+        return QRect(0, cellRect(row, 0).top(), firstCell_.left() - 6, firstCell_.height());
+    };
+    painter.setPen(titled_ ? ink : faint);
+    painter.drawText(firstCell_.left(), (titled_ ? 3 * line / 2 : 0) + metrics.ascent(), data_.columnLabel);
+    painter.drawText(rowNames(-1), Qt::AlignRight | Qt::AlignVCenter, fitted(data_.rowLabel));
+
+    painter.setPen(ink);
+    for (Index c = 0; c < data_.values.cols() && cellRect(0, c).right() < viewport().width(); ++c) {
+        if (!slantedColumns_) {
+            painter.drawText(cellRect(-1, c), Qt::AlignCenter, data_.columns[c]);
+            continue;
+        }
+        painter.save();
+        painter.translate(cellRect(0, c).center().x(), firstCell_.top() - 3);
+        painter.rotate(-45);
+        painter.drawText(0, 0, fitted(data_.columns[c]));
+        painter.restore();
+    }
+    for (Index r = 0; r < data_.values.rows() && cellRect(r, 0).bottom() < viewport().height(); ++r) {
+        painter.setPen(ink);
+        painter.drawText(rowNames(r), Qt::AlignRight | Qt::AlignVCenter, fitted(data_.rows[r]));
+        const float total =
+            data_.holdsShares ? 1 : std::accumulate(data_.values.row(r).begin(), data_.values.row(r).end(), 0.F);
+        for (Index c = 0; c < data_.values.cols() && cellRect(r, c).right() < viewport().width(); ++c) {
+            const float share = total > 0 ? data_.values(r, c) / total : 0;
+            QColor shade = colourOf({});
+            shade.setAlphaF(0.05F + 0.95F * std::clamp(share, 0.F, 1.F));
+            painter.fillRect(cellRect(r, c).adjusted(0, 0, -1, -1), shade);
+            painter.setPen(share > 0.6 ? QColor(Qt::white) : ink);
+            if (const QString text = cellText(r, c); text != "0")
+                painter.drawText(cellRect(r, c), Qt::AlignCenter, text);
+        }
+    }
+    if (chosen_) {
+        painter.setPen(QPen(colourOf({1}), 2));
+        painter.drawRect(cellRect(chosen_->first, chosen_->second).adjusted(0, 0, -1, -1));
+    }
+}
+
+std::optional<std::pair<int, int>> HeatMap::cellAt(QPoint pixel) const
+{
+    const QPoint inside = pixel - firstCell_.topLeft();
+    if (data_.values.empty() || inside.x() < 0 || inside.y() < 0)
+        return std::nullopt;
+    const int row = inside.y() / firstCell_.height(), column = inside.x() / firstCell_.width();
+    return row < data_.values.rows() && column < data_.values.cols() ? std::optional(std::pair(row, column))
+                                                                     : std::nullopt;
+}
+
+void HeatMap::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (const auto cell = cellAt(event->pos()); cell && event->button() == Qt::LeftButton) {
+        chosen_ = cell;
+        replot(rpQueuedReplot);
+        Q_EMIT cellClicked(cell->first, cell->second);
+    }
+}
+
+bool HeatMap::event(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        setData(data_);
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        if (const auto cell = cellAt(help->pos())) {
+            const auto [row, column] = *cell;
+            const QString text = QString("%1 → %2: %3")
+                                     .arg(data_.rows[row], data_.columns[column],
+                                          cellText(row, column) + (data_.holdsShares ? "%" : ""));
+            QToolTip::showText(help->globalPos(), Qt::convertFromPlainText(text, Qt::WhiteSpacePre), this);
+            return true;
+        }
+    }
+    return QCustomPlot::event(event);
+}
+
+void HeatMap::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (data_.values.empty())
+        return;
+    showExportMenu(
+        this, event->globalPos(), data_.title, [this](const QString& path) { saveChart(data_, path); },
+        [this] {
+            PaperHeatMap paper(data_);
+            return plotImage(paper.map, paper.page);
+        });
+}
+
+void saveChart(const MatrixData& data, const QString& path)
+{
+    if (path.endsWith(".csv", Qt::CaseInsensitive))
+        return writeFile(path, data.toCsv());
+    PaperHeatMap paper(data);
+    paintPlot(paper.map, paper.page, path)();
+}
+
+} // namespace refrain
