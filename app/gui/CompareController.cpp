@@ -1,6 +1,7 @@
 #include "app/gui/CompareController.h"
 
 #include "core/pipeline/AnalysisStore.h"
+#include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 #include "widgets/panels/ComparePanel.h"
 #include "widgets/panels/Placeholder.h"
@@ -43,11 +44,12 @@ void CompareController::refresh()
     if (stale_)
         return;
     const ProjectState& state = workspace_.state();
-    page_->setEmpty(state.labelSets.size() < 2);
-    if (state.labelSets.size() < 2)
+    const std::vector<const LabelSet*> sets = shownSets(state);
+    page_->setEmpty(sets.size() < 2);
+    if (sets.size() < 2)
         return;
     const LabelSet *reference = referenceSet(state), *found = foundUnitsSet(state);
-    panel_->setSets(state.labelSets, reference ? reference->id : 0, found ? found->id : state.labelSets.back().id);
+    panel_->setSets(sets, reference ? reference->id : 0, found ? found->id : sets.back()->id);
     compare();
 }
 

@@ -14,7 +14,7 @@ namespace refrain::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::CappedTag<float, 16>;
 
-/// Uniform numbers in [0, 1) by hashing a counter (the lowbias32 mixer), in a loop that vectorises.
+/// Uniform numbers in (0, 1] by hashing a counter (the lowbias32 mixer), in a loop that vectorises.
 HWY_INLINE void fillUniform(std::uint64_t seed, Index firstWord, Index count, float* HWY_RESTRICT out)
 {
     const auto start = static_cast<std::uint32_t>(seed + firstWord), key = static_cast<std::uint32_t>(seed >> 32);
@@ -22,7 +22,7 @@ HWY_INLINE void fillUniform(std::uint64_t seed, Index firstWord, Index count, fl
         std::uint32_t bits = (start + i) * 0x9e3779b9 ^ key;
         bits = (bits ^ (bits >> 16)) * 0x7feb352d;
         bits = (bits ^ (bits >> 15)) * 0x846ca68b;
-        out[i] = static_cast<float>(static_cast<std::int32_t>(bits >> 8)) * 0x1p-24F;
+        out[i] = static_cast<float>(static_cast<std::int32_t>((bits >> 8) + 1)) * 0x1p-24F;
     }
 }
 
@@ -38,28 +38,22 @@ public:
         allButOne_[maxTopics] = 0;
     }
 
-    /// Calls visit(document) for each document of the pass, with the neighbourhood counts slid into place.
-    template <class Visit>
-    HWY_INLINE void forEachDocument(Visit visit)
+    /// Slides the neighbourhood counts into place. Documents come in order.
+    HWY_INLINE void moveTo(Index document)
     {
-        const std::vector<Index>& files = pass_.documents->fileStarts;
-        Index fileEnd = 0, low = 0, high = 0, fileStart = 0;
-        for (Index document = pass_.firstDocument; document < pass_.endDocument; ++document) {
-            if (document >= fileEnd) {
-                const auto next = std::upper_bound(files.begin(), files.end(), document);
-                fileStart = next[-1];
-                fileEnd = *next;
-                low = high = std::max(fileStart, document - pass_.radius);
-                std::fill_n(nearby_, static_cast<Index>(width_), 0.F);
-            }
-            for (; high < std::min(fileEnd, document + pass_.radius + 1); ++high)
-                addDocument(high, 1);
-            for (; low < document - pass_.radius; ++low)
-                addDocument(low, -1);
-            for (Index k = 0; k < width_; ++k)
-                refresh(k);
-            visit(document);
+        if (document >= fileEnd_) {
+            const std::vector<Index>& files = pass_.documents->fileStarts;
+            const auto next = std::upper_bound(files.begin(), files.end(), document);
+            fileEnd_ = *next;
+            low_ = high_ = std::max(next[-1], document - pass_.radius);
+            std::fill_n(nearby_, static_cast<Index>(width_), 0.F);
         }
+        for (; high_ < std::min(fileEnd_, document + pass_.radius + 1); ++high_)
+            addDocument(high_, 1);
+        for (; low_ < document - pass_.radius; ++low_)
+            addDocument(low_, -1);
+        for (Index k = 0; k < width_; ++k)
+            refresh(k);
     }
 
     HWY_INLINE float own(const float* counts, Index topic) const
@@ -139,6 +133,9 @@ private:
     const Width width_;
     const float self_; ///< What a word adds to the word counts.
     const float smoothing_;
+    Index fileEnd_ = 0;
+    Index low_ = 0; ///< nearby_ sums documents [low_, high_).
+    Index high_ = 0;
     alignas(64) float nearby_[maxTopics] = {};
     alignas(64) float factors_[maxTopics] = {};    ///< The part of a weight that all words of the document share.
     alignas(64) float ownFactors_[maxTopics] = {}; ///< The same for a word that now has the topic.
@@ -149,31 +146,36 @@ private:
 template <class Width>
 void drawWithWidth(const GibbsPass& pass, Width width, std::uint64_t seed)
 {
-    constexpr Index block = 64;
+    constexpr Index block = 256;
     const std::int32_t* const words = pass.documents->words.data();
+    const Index* const wordStarts = pass.documents->wordStarts.data();
     std::uint8_t* const topics = pass.topics;
     float* const wordCounts = pass.wordCounts;
     Weights weights(pass, width);
-    float uniforms[block];
+    float uniforms[block], odds[block];
     Index unused = 0;
-    weights.forEachDocument([&](Index document) HWY_ATTR {
-        const Index end = pass.documents->wordStarts[document + 1];
-        for (Index i = pass.documents->wordStarts[document]; i < end; ++i) {
-            if (HWY_UNLIKELY(unused == 0))
+    for (Index document = pass.firstDocument; document < pass.endDocument; ++document) {
+        weights.moveTo(document);
+        for (Index i = wordStarts[document], end = wordStarts[document + 1]; i < end; ++i) {
+            if (HWY_UNLIKELY(unused == 0)) {
                 fillUniform(seed, i, unused = block, uniforms);
+                for (Index j = 0; j < block; ++j)
+                    odds[j] = (1 - uniforms[j]) / uniforms[j];
+            }
             const Index topic = topics[i];
             float* const counts = wordCounts + words[i] * width;
             const auto laneSums = weights.others(counts, topic);
-            const float own = weights.own(counts, topic);
-            const float draw = uniforms[--unused] * (own + hn::GetLane(hn::SumOfLanes(Floats(), laneSums)));
-            if (HWY_LIKELY(draw <= own))
+            const float own = weights.own(counts, topic), others = hn::GetLane(hn::SumOfLanes(Floats(), laneSums));
+            // The same as uniform * (own + others) <= own, with nothing left to do once the sum is known.
+            if (HWY_LIKELY(others <= own * odds[--unused]))
                 continue;
-            const Index next = weights.pick(counts, topic, laneSums, draw - own);
+            const Index next =
+                weights.pick(counts, topic, laneSums, uniforms[unused] * others - (1 - uniforms[unused]) * own);
             weights.move(counts, document, topic, -1);
             weights.move(counts, document, next, 1);
             topics[i] = static_cast<std::uint8_t>(next);
         }
-    });
+    }
 }
 
 void drawKernel(const GibbsPass& pass, std::uint64_t seed)
@@ -189,7 +191,8 @@ void drawKernel(const GibbsPass& pass, std::uint64_t seed)
 void likeliestKernel(const GibbsPass& pass, std::uint8_t* out)
 {
     Weights weights(pass, pass.width);
-    weights.forEachDocument([&](Index document) HWY_ATTR {
+    for (Index document = pass.firstDocument; document < pass.endDocument; ++document) {
+        weights.moveTo(document);
         const Index end = pass.documents->wordStarts[document + 1];
         for (Index i = pass.documents->wordStarts[document]; i < end; ++i) {
             const Index topic = pass.topics[i];
@@ -205,7 +208,7 @@ void likeliestKernel(const GibbsPass& pass, std::uint8_t* out)
             }
             out[i] = static_cast<std::uint8_t>(likeliest);
         }
-    });
+    }
 }
 
 double likelihoodKernel(std::span<const std::int32_t> words, const float* mixture, const float* wordGivenTopic,

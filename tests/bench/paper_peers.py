@@ -17,7 +17,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import librosa
 import numpy as np
@@ -30,7 +30,7 @@ from sklearn.cluster import MiniBatchKMeans
 CLI = Path(__file__).resolve().parents[2] / "build/bin/refrain-cli"
 PRESET = ["--preset", "bergamaschi2018", "--no-cache"]
 RATE = 32000
-Floats = NDArray[np.float32]
+Floats: TypeAlias = NDArray[np.float32]
 
 
 def timed(work: Callable[..., Any], *arguments: Any) -> tuple[float, Any]:
@@ -110,7 +110,7 @@ def main(folder: Path, rounds: int) -> None:
 
     print(f"\n{ours['words']} words, 100 sweeps\n\n| Job | Peer | Refrain | Ratio |\n|---|---|---|---|")
     for job, pairs in rows.items():
-        peer, own = (statistics.median(side) for side in zip(*pairs))
+        peer, own = (statistics.median(side) for side in zip(*pairs, strict=True))
         print(f"| {job} | {peer:.3f} | {own:.3f} | {peer / own:.2f} |")
 
 

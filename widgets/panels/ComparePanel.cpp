@@ -135,13 +135,13 @@ QWidget* ComparePanel::makeControls()
     return controls;
 }
 
-void ComparePanel::setSets(const std::vector<LabelSet>& sets, Id reference, Id judged)
+void ComparePanel::setSets(const std::vector<const LabelSet*>& sets, Id reference, Id judged)
 {
     for (const auto& [box, standard] : {std::pair(reference_, reference), {judged_, judged}}) {
         const QVariant chosen = box->currentData();
         box->clear();
-        for (const LabelSet& set : sets)
-            box->addItem(set.name, set.id);
+        for (const LabelSet* set : sets)
+            box->addItem(set->name, set->id);
         box->setCurrentIndex(
             std::max(box->findData(userChose_ && box->findData(chosen) >= 0 ? chosen : QVariant(standard)), 0));
     }

@@ -23,7 +23,7 @@ public:
     explicit ComparePanel(QWidget* parent = nullptr);
 
     /// Keeps the user's choices where those sets still exist.
-    void setSets(const std::vector<LabelSet>& sets, Id reference, Id judged);
+    void setSets(const std::vector<const LabelSet*>& sets, Id reference, Id judged);
     /// Its merges are the caller's to fill in.
     ComparisonRequest request() const;
     void setComparison(std::shared_ptr<const Comparison> comparison);

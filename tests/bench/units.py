@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Measure unit discovery on the labelled sets beside the checkout, and print the tables of docs/units.md.
 
-  tests/bench/units [scores] [left-out] [noise] [topics] [cost]     all if none is named
+tests/bench/units.py [scores] [left-out] [noise] [topics] [cost]     all if none is named
 """
+
 import csv
 import json
 import os
@@ -12,6 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 CLI = ROOT / "build/bin/refrain-cli"
@@ -20,19 +22,32 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(ROOT.parent / "shared/tools"))
 import score_units  # noqa: E402
 
-SETS = {"humpback": "humpback", "humpback-rough": "humpback", "bengalese-gy6or6": "songbird",
-        "bengalese-katahira": "songbird", "zebra-G402": "songbird", "canary-llb3": "songbird"}
-PAPER_FOR_BIRDS = ["--set=min_hz=500", "--set=max_hz=10000", "--set=window_s=0.004", "--set=hop_s=0.002",
-                   "--set=document_s=0.016"]
+SETS = {
+    "humpback": "humpback",
+    "humpback-rough": "humpback",
+    "bengalese-gy6or6": "songbird",
+    "bengalese-katahira": "songbird",
+    "zebra-G402": "songbird",
+    "canary-llb3": "songbird",
+}
+PAPER_FOR_BIRDS = [
+    "--set=min_hz=500",
+    "--set=max_hz=10000",
+    "--set=window_s=0.004",
+    "--set=hop_s=0.002",
+    "--set=document_s=0.016",
+]
 SEEDS = (0, 1, 2)
 HUMPBACK = DATA / "units/humpback"
 
 
-def run(out: Path, *arguments) -> tuple[float, float]:
+def run(out: Path, *arguments: str | Path) -> tuple[float, float]:
     """Returns the seconds and the peak megabytes."""
     start = time.perf_counter()
     with tempfile.TemporaryFile() as messages:
-        child = subprocess.Popen([CLI, *arguments, "--out", out, "--no-cache"], stdout=subprocess.DEVNULL, stderr=messages)
+        child = subprocess.Popen(
+            [CLI, *arguments, "--out", out, "--no-cache"], stdout=subprocess.DEVNULL, stderr=messages
+        )
         _, status, usage = os.wait4(child.pid, 0)
         if status != 0:
             messages.seek(0)
@@ -40,39 +55,50 @@ def run(out: Path, *arguments) -> tuple[float, float]:
     return time.perf_counter() - start, usage.ru_maxrss / 1024
 
 
-def units_of(*arguments) -> list:
+def units_of(*arguments: str | Path) -> Any:
     with tempfile.TemporaryDirectory() as out:
         run(Path(out), *arguments)
         return score_units.read_found(Path(out) / "units.csv")
 
 
-def write_examples(path: Path, units: list) -> Path:
+def write_examples(path: Path, units: list[Any]) -> Path:
     with path.open("w", newline="") as file:
         csv.writer(file).writerows([score_units.Unit._fields, *units])
     return path
 
 
-def row(*cells) -> None:
+def row(*cells: object) -> None:
     print("|", " | ".join(str(cell) for cell in cells), "|", flush=True)
 
 
 def scores(work: Path) -> None:
-    row("Set", "Paper: F1 / AMI", "Preset: F1 / AMI", "`auto`: F1 / AMI", "Within recording: paper / preset",
-        "Types", "Names")
+    row(
+        "Set",
+        "Paper: F1 / AMI",
+        "Preset: F1 / AMI",
+        "`auto`: F1 / AMI",
+        "Within recording: paper / preset",
+        "Types",
+        "Names",
+    )
     for name, preset in SETS.items():
         folder = DATA / "units" / name
         truth = score_units.read_truth(folder)
 
-        def measure(*options):
+        def measure(*options: str | Path, folder: Path = folder, truth: Any = truth) -> dict[str, float]:
             runs = [score_units.score(truth, units_of("analyse", folder, f"--seed={seed}", *options)) for seed in SEEDS]
             return {key: median(each[key] for each in runs) for key in runs[0]}
 
         paper = measure("--preset=bergamaschi2018", *(PAPER_FOR_BIRDS if preset == "songbird" else []))
         own, auto = measure(f"--preset={preset}"), measure()
         named = measure(f"--preset={preset}", "--examples", write_examples(work / "e.csv", score_units.examples(truth)))
-        row(name, *("{unit_f1:.3f} / {type_ami:.3f}".format(**each) for each in (paper, own, auto)),
-            f"{paper['within_recording_ami']:.3f} / {own['within_recording_ami']:.3f}", own["found_types"],
-            f"{named['name_accuracy']:.3f}")
+        row(
+            name,
+            *("{unit_f1:.3f} / {type_ami:.3f}".format(**each) for each in (paper, own, auto)),
+            f"{paper['within_recording_ami']:.3f} / {own['within_recording_ami']:.3f}",
+            own["found_types"],
+            f"{named['name_accuracy']:.3f}",
+        )
 
 
 def left_out(work: Path) -> None:
@@ -83,13 +109,21 @@ def left_out(work: Path) -> None:
     total = correct = 0
     for song in songs:
         examples = score_units.examples([unit for unit in truth if unit.file != song.name])
-        run(work / song.stem, "analyse", *(other for other in songs if other != song), "--preset=humpback",
-            "--examples", write_examples(work / "e.csv", examples))
+        run(
+            work / song.stem,
+            "analyse",
+            *(other for other in songs if other != song),
+            "--preset=humpback",
+            "--examples",
+            write_examples(work / "e.csv", examples),
+        )
         found = units_of("apply", work / song.stem / "project.refrain", song)
         tested = [unit for unit in truth if unit.file == song.name and unit.label in {e.label for e in examples}]
         right = 0
         for unit in tested:
-            seconds, label = max((min(unit.offset_s, f.offset_s) - max(unit.onset_s, f.onset_s), f.label) for f in found)
+            seconds, label = max(
+                (min(unit.offset_s, f.offset_s) - max(unit.onset_s, f.onset_s), f.label) for f in found
+            )
             right += seconds > 0 and label == unit.label
         row(song.stem, len(tested), f"{right / len(tested):.2f}")
         total, correct = total + len(tested), correct + right
@@ -103,8 +137,10 @@ def noise(work: Path) -> None:
     for preset in ("humpback", "auto"):
         run(work / "plain", "analyse", HUMPBACK, f"--preset={preset}")
         run(work / "named", "analyse", HUMPBACK, f"--preset={preset}", "--examples", examples)
-        counts = [len(units_of("analyse", sea, f"--preset={preset}")),
-                  *(len(units_of("apply", work / model / "project.refrain", sea)) for model in ("plain", "named"))]
+        counts = [
+            len(units_of("analyse", sea, f"--preset={preset}")),
+            *(len(units_of("apply", work / model / "project.refrain", sea)) for model in ("plain", "named")),
+        ]
         row(f"`{preset}`", *(count / minutes for count in counts))
 
 
@@ -118,9 +154,10 @@ def topics(work: Path) -> None:
         for seed in SEEDS:
             run(work, "analyse", folder, "--preset=humpback", f"--set=features={features}", f"--seed={seed}")
             background = json.loads((work / "summary.json").read_text())["background_topics"]
-            right, strongest, weather = {True: [], False: []}, [], []
-            for file, start, end, *shares in list(csv.reader((work / "topics.csv").read_text().splitlines()))[1:]:
-                name, middle, shares = Path(file).name, (float(start) + float(end)) / 2, [float(s) for s in shares]
+            right: dict[bool, list[bool]] = {True: [], False: []}
+            strongest, weather = [], []
+            for file, start, end, *cells in list(csv.reader((work / "topics.csv").read_text().splitlines()))[1:]:
+                name, middle, shares = Path(file).name, (float(start) + float(end)) / 2, [float(s) for s in cells]
                 song = any(unit.onset_s < middle < unit.offset_s and unit.file == name for unit in truth)
                 right[song].append(song == (sum(shares[topic] for topic in background) < 0.5))
                 strongest.append(shares.index(max(shares)))
@@ -138,12 +175,14 @@ def cost(work: Path) -> None:
             (tenfold / f"{copy}-{song.name}").write_bytes(song.read_bytes())
     row("Preset", "46 minutes", "463 minutes")
     presets = ("bergamaschi2018", "humpback", "auto")
-    cells = {preset: [] for preset in presets}
+    cells: dict[str, list[str]] = {preset: [] for preset in presets}
     for folder, repeats in ((HUMPBACK, 5), (tenfold, 1)):
         # The presets take turns, so that other load on the machine slows them alike.
-        rounds = [[run(work / f"{preset}{repeats}-{i}", "analyse", folder, f"--preset={preset}") for preset in presets]
-                  for i in range(repeats)]
-        for preset, runs in zip(presets, zip(*rounds)):
+        rounds = [
+            [run(work / f"{preset}{repeats}-{i}", "analyse", folder, f"--preset={preset}") for preset in presets]
+            for i in range(repeats)
+        ]
+        for preset, runs in zip(presets, zip(*rounds, strict=True), strict=True):
             cells[preset].append(f"{median(s for s, _ in runs):.2f} s, {median(mb for _, mb in runs):.0f} MB")
     for preset in presets:
         row(f"`{preset}`", *cells[preset])
