@@ -11,6 +11,10 @@ add_library(refrain_commands STATIC
     Figure.cpp
     Info.cpp
     Labels.cpp
+    Motifs.cpp
+    Profile.cpp
+    ProfileOptions.cpp
+    Search.cpp
     Session.cpp
     Settings.cpp
 )

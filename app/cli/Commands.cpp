@@ -13,6 +13,10 @@ Command featuresCommand();
 Command figureCommand();
 Command infoCommand();
 Command labelsCommand();
+Command motifsCommand();
+Command callsCommand(); // With motifs.
+Command profileCommand();
+Command searchCommand();
 Command settingsCommand();
 
 std::vector<Command> allCommands()
@@ -27,6 +31,10 @@ std::vector<Command> allCommands()
         compareCommand(),
         evaluateCommand(),
         chooseCommand(),
+        profileCommand(),
+        motifsCommand(),
+        callsCommand(),
+        searchCommand(),
         featuresCommand(),
         settingsCommand(),
         demoCommand(),

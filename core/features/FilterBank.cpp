@@ -1,6 +1,7 @@
 #include "core/features/FilterBank.h"
 
 #include "core/base/Parallel.h"
+#include "core/features/SpectrumKernels.h"
 
 #include <numeric>
 
@@ -68,10 +69,14 @@ double FilterBank::centreHz(double band) const
 
 void FilterBank::apply(std::span<const float> power, std::span<float> out) const
 {
-    for (Index band = 0; band < bands(); ++band)
-        out[band] =
-            std::inner_product(weights_.begin() + weightStarts_[band], weights_.begin() + weightStarts_[band + 1],
-                               power.begin() + firstBins_[band], 0.F);
+    constexpr Index leastForVectors = 32;
+    for (Index band = 0; band < bands(); ++band) {
+        const std::span weights(weights_.begin() + weightStarts_[band], weights_.begin() + weightStarts_[band + 1]);
+        const float* bins = power.data() + firstBins_[band];
+        out[band] = std::ssize(weights) >= leastForVectors
+                        ? weightedSum(weights, bins)
+                        : std::inner_product(weights.begin(), weights.end(), bins, 0.F);
+    }
 }
 
 Matrix FilterBank::power(const Stft& stft, std::span<const float> samples, const Task& task) const

@@ -122,6 +122,22 @@ void convolveKernel(const float* in, Index stride, std::span<const float> taps, 
     });
 }
 
+float weightedSumKernel(std::span<const float> weights, const float* values)
+{
+    const Floats d;
+    const Index lanes = hn::Lanes(d), count = std::ssize(weights);
+    auto even = hn::Zero(d), odd = even;
+    Index i = 0;
+    for (; i + 2 * lanes <= count; i += 2 * lanes) {
+        even = hn::MulAdd(hn::LoadU(d, &weights[i]), hn::LoadU(d, values + i), even);
+        odd = hn::MulAdd(hn::LoadU(d, &weights[i + lanes]), hn::LoadU(d, values + i + lanes), odd);
+    }
+    float rest = 0;
+    for (; i < count; ++i)
+        rest += weights[i] * values[i];
+    return rest + hn::GetLane(hn::SumOfLanes(d, hn::Add(even, odd)));
+}
+
 void shiftAndScaleKernel(std::span<float> values, float offset, float scale)
 {
     for (float& value : values)
@@ -172,6 +188,7 @@ HWY_EXPORT(splitPairKernel);
 HWY_EXPORT(decibelKernel);
 HWY_EXPORT(greatestKernel);
 HWY_EXPORT(convolveKernel);
+HWY_EXPORT(weightedSumKernel);
 HWY_EXPORT(shiftAndScaleKernel);
 HWY_EXPORT(momentsKernel);
 
@@ -198,6 +215,11 @@ float greatest(std::span<const float> values, float atLeast)
 void convolve(const float* in, Index stride, std::span<const float> taps, std::span<float> out)
 {
     HWY_DYNAMIC_DISPATCH(convolveKernel)(in, stride, taps, out);
+}
+
+float weightedSum(std::span<const float> weights, const float* values)
+{
+    return HWY_DYNAMIC_DISPATCH(weightedSumKernel)(weights, values);
 }
 
 void shiftAndScale(std::span<float> values, float offset, float scale)

@@ -18,6 +18,8 @@ void powerToDecibels(std::span<float> values, float referencePower, float floorP
 float greatest(std::span<const float> values, float atLeast);
 /// out[i] = the sum over t of taps[t] * in[i + t * stride].
 void convolve(const float* in, Index stride, std::span<const float> taps, std::span<float> out);
+/// The sum over i of weights[i] * values[i].
+float weightedSum(std::span<const float> weights, const float* values);
 /// In place, (value - offset) * scale.
 void shiftAndScale(std::span<float> values, float offset, float scale);
 

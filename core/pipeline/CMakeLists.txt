@@ -5,11 +5,16 @@ add_library(refrain_pipeline STATIC
     Cache.cpp
     Corpus.cpp
     Demo.cpp
+    ExampleSearch.cpp
     FeatureStage.cpp
     FitSettings.cpp
     Frames.cpp
     Import.cpp
     ModelChoice.cpp
+    MotifMining.cpp
+    ProfileFeatures.cpp
+    ProfileStage.cpp
+    ProfileTables.cpp
     ResultTables.cpp
     SongSettings.cpp
     TopicClasses.cpp
@@ -19,6 +24,6 @@ add_library(refrain_pipeline STATIC
     UnitStage.cpp
 )
 target_link_libraries(refrain_pipeline
-    PUBLIC refrain_audio refrain_features refrain_labels refrain_measure refrain_project refrain_topics refrain_units
+    PUBLIC refrain_audio refrain_features refrain_labels refrain_measure refrain_motifs refrain_project refrain_topics refrain_units
     PRIVATE refrain_demo PkgConfig::XxHash)
 refrain_glue_code(refrain_pipeline refrain_text)

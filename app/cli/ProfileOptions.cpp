@@ -1,0 +1,75 @@
+#include "app/cli/ProfileOptions.h"
+
+#include "core/text/Text.h"
+
+namespace refrain::cli {
+namespace {
+
+QStringList featureNames()
+{
+    QStringList names;
+    for (const Parameter::Option& option : profileFeatureOptions())
+        names << option.name;
+    return names;
+}
+
+} // namespace
+
+std::vector<Option> withProfileOptions(std::vector<Option> options)
+{
+    options.insert(
+        options.end(),
+        {{"--features", Tr::tr("What is compared (default: denoised). mel and cens are the paper's two settings."),
+          Option::Text, false, featureNames()},
+         {"--window-s", Tr::tr("The length of the stretches that are compared, in seconds."), Option::Number},
+         {"--window-frames", Tr::tr("The same in frames, counted after --pool."), Option::Integer},
+         {"--pool", Tr::tr("Average so many frames into one. Twice as many take a quarter of the time."),
+          Option::Integer},
+         {"--plain", Tr::tr("Do not divide distances by the energy of their window."), Option::Flag},
+         {"--force", Tr::tr("Start even if it will take more than 20 minutes."), Option::Flag},
+         presetOption()});
+    return withAnalysisOptions(std::move(options));
+}
+
+ProfileSettings profileSettings(const Arguments& arguments)
+{
+    if (arguments.has("--window-s") && arguments.has("--window-frames"))
+        throw UsageError{Tr::tr("Give --window-s or --window-frames, not both.")};
+    return {static_cast<ProfileFeatures>(featureNames().indexOf(arguments.text("--features", "denoised"))),
+            numberFrom(arguments, "--window-s", 0.0001, 0),
+            static_cast<Index>(numberFrom(arguments, "--window-frames", 1, 0)),
+            static_cast<Index>(numberFrom(arguments, "--pool", 1, 0)), arguments.has("--plain")};
+}
+
+double numberFrom(const Arguments& arguments, const QString& name, double least, double fallback)
+{
+    const double number = arguments.number(name, fallback);
+    if (arguments.has(name) && !(number >= least && std::isfinite(number)))
+        throw UsageError{Tr::tr("%1 must be at least %2.").arg(name).arg(least)};
+    return number;
+}
+
+std::shared_ptr<const Analysis> topicsIfNeeded(const ProfileSettings& settings, std::span<const Recording> recordings,
+                                               Session& session)
+{
+    if (settings.features != ProfileFeatures::Topics)
+        return nullptr;
+    AnalysisRun run = analyse(recordings, session.parameters(), session.context().part(0, 0));
+    session.report(run.analysis.skipped + run.analysis.notes);
+    return std::make_shared<const Analysis>(std::move(run.analysis));
+}
+
+void announceCost(const ProfileCost& cost, const Arguments& arguments, Session& session)
+{
+    constexpr double impracticalS = 20 * 60;
+    if (!cost.isSlow())
+        return;
+    const QString estimate = Tr::tr("This will take %1. In coarser steps, with --pool %2, it would take %3.")
+                                 .arg(ProfileCost::inWords(cost.seconds), QString::number(cost.coarserPool),
+                                      ProfileCost::inWords(cost.coarserSeconds));
+    if (cost.seconds > impracticalS && !arguments.has("--force"))
+        fail(estimate + ' ' + Tr::tr("To start it as it is, add --force."));
+    session.report({estimate});
+}
+
+} // namespace refrain::cli

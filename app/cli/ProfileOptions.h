@@ -1,0 +1,21 @@
+#pragma once
+// What the commands that compute matrix profiles share.
+
+#include "app/cli/Session.h"
+#include "core/pipeline/ProfileStage.h"
+
+namespace refrain::cli {
+
+/// These options, those that profileSettings reads, --force, --preset and those of every analysing command.
+std::vector<Option> withProfileOptions(std::vector<Option> options);
+ProfileSettings profileSettings(const Arguments& arguments);
+/// An option's number, which must be at least `least` if it is given.
+double numberFrom(const Arguments& arguments, const QString& name, double least, double fallback);
+
+/// Null unless the features are topic mixtures, which are then learned from these recordings.
+std::shared_ptr<const Analysis> topicsIfNeeded(const ProfileSettings& settings, std::span<const Recording> recordings,
+                                               Session& session);
+/// Says how long a slow job will take and what would be quicker. Without --force, it refuses an impractical one.
+void announceCost(const ProfileCost& cost, const Arguments& arguments, Session& session);
+
+} // namespace refrain::cli

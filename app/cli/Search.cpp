@@ -1,0 +1,85 @@
+#include "app/cli/ProfileOptions.h"
+#include "core/labels/Csv.h"
+#include "core/labels/LabelFile.h"
+#include "core/pipeline/ExampleSearch.h"
+#include "core/pipeline/UnitStage.h"
+#include "core/text/Text.h"
+
+#include <QFileInfo>
+
+namespace refrain::cli {
+namespace {
+
+/// One of those searched, or any other file.
+Recording exampleRecording(const QString& name, const ProjectState& searched)
+{
+    if (!QFileInfo(name).isFile())
+        return searched.recordingNamed(name);
+    for (const Recording& recording : searched.recordings)
+        if (QFileInfo(recording.path) == QFileInfo(name))
+            return recording;
+    Recording other = importRecordings({name}).recordings.front();
+    other.id = std::ssize(searched.recordings) + 1;
+    return other;
+}
+
+std::vector<SearchExample> chosenExamples(const Arguments& arguments, const ProjectState& searched, Session& session)
+{
+    if (!arguments.has("--examples")) {
+        return {{exampleRecording(arguments.text("--in"), searched),
+                 {arguments.number("--from", 0), arguments.number("--to", std::numeric_limits<double>::infinity()),
+                  arguments.text("--label", "match")}}};
+    }
+    const QString path = arguments.text("--examples");
+    const LabelTable table = readLabelFile(path);
+    QStringList notes = describeSkipped(path, table);
+    std::vector<SearchExample> examples;
+    for (const auto& [recording, labels] : labelsByRecording(table, searched, notes))
+        for (const Label& label : labels)
+            examples.push_back({*searched.recording(recording), label});
+    session.report(notes);
+    if (examples.empty())
+        failOn(path, Tr::tr("has no example in these recordings"));
+    return examples;
+}
+
+void printMatches(const Arguments& arguments)
+{
+    if (arguments.has("--in") == arguments.has("--examples"))
+        throw UsageError{Tr::tr("Give one example with --in, or a table of them with --examples.")};
+    Session session(arguments);
+    const auto most = static_cast<Index>(numberFrom(arguments, "--top", 1, 20));
+    const ProjectState searched{.recordings = session.audio().recordings};
+    const std::vector<SearchExample> examples = chosenExamples(arguments, searched, session);
+    const SearchResults results =
+        searchByExample(examples, searched.recordings, session.parameters(), most, session.context());
+    session.report(results.notes);
+    QString table = "file,onset_s,offset_s,label,similarity,rank,example_file,example_onset_s\n";
+    for (std::size_t e = 0; e < examples.size(); ++e) {
+        int rank = 0;
+        for (const SearchMatch& match : results.matches[e])
+            table += csvLine({searched.recording(match.recording)->path, csvNumber(match.stretch.onsetS, 6),
+                              csvNumber(match.stretch.offsetS, 6), match.stretch.name, csvNumber(match.similarity, 4),
+                              QString::number(++rank), examples[e].recording.path,
+                              csvNumber(examples[e].stretch.onsetS, 6)});
+    }
+    print(table.toUtf8());
+}
+
+} // namespace
+
+Command searchCommand()
+{
+    return {"search", Tr::tr("Find the stretches of recordings that sound most like an example."),
+            withAnalysisOptions({audioOption(),
+                                 {"--in", Tr::tr("The recording or clip that holds the example.")},
+                                 {"--from", Tr::tr("The example's start, in seconds (default: 0)."), Option::Number},
+                                 {"--to", Tr::tr("Its end (default: that of the file)."), Option::Number},
+                                 {"--label", Tr::tr("The name for its matches.")},
+                                 {"--examples", Tr::tr("A label file, each of whose labels is an example.")},
+                                 {"--top", Tr::tr("How many matches for each example (default: 20)."), Option::Integer},
+                                 presetOption()}),
+            printMatches};
+}
+
+} // namespace refrain::cli
