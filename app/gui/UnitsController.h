@@ -5,6 +5,7 @@
 
 namespace refrain {
 
+class Placeholder;
 class Thumbnails;
 class UnitsPanel;
 
