@@ -12,11 +12,14 @@ add_library(refrain_widgets STATIC
     figure/TimelineFigure.cpp
     panels/ChoicePanel.cpp
     panels/ComparePanel.cpp
+    panels/LaneList.cpp
     panels/MessageBar.cpp
     panels/Placeholder.cpp
+    panels/RecordingFields.cpp
     panels/SettingsForm.cpp
     panels/ShortcutList.cpp
     panels/TopicsPanel.cpp
+    panels/ViewPanel.cpp
     sorting/Gallery.cpp
     sorting/GallerySheet.cpp
     sorting/MapView.cpp
@@ -24,13 +27,17 @@ add_library(refrain_widgets STATIC
     sorting/TypeList.cpp
     sorting/UnitsPanel.cpp
     panels/Welcome.cpp
+    timeline/ColourBar.cpp
+    timeline/FileMarks.cpp
     timeline/LabelPainter.cpp
+    timeline/LaneSizing.cpp
     timeline/LaneView.cpp
     timeline/Playhead.cpp
     timeline/Readout.cpp
     timeline/TimeTicker.cpp
     timeline/Timeline.cpp
     timeline/TimelineNavigation.cpp
+    timeline/ValueTicks.cpp
 )
 set_target_properties(refrain_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(refrain_widgets PUBLIC refrain_style)

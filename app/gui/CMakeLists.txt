@@ -8,6 +8,7 @@ add_library(refrain_gui STATIC
     JobRunner.cpp
     LanePictures.cpp
     MainWindow.cpp
+    MovementController.cpp
     PlayController.cpp
     Player.cpp
     RecordingsController.cpp

@@ -11,13 +11,13 @@ QString laneJobKey(const QString& lane)
 }
 
 /// The view with a quarter more on each side, in whole pixels, so that panning has something to show at once.
-Viewport withMargins(Viewport view, double durationS)
+Viewport withMargins(Viewport view, TimeRange extent)
 {
     const double pixelS = view.pixels().stepS;
     const auto margin = [&](double roomS) {
         return static_cast<int>(std::clamp(roomS / pixelS, 0.0, view.width / 4.0));
     };
-    const int before = margin(view.range.fromS), after = margin(durationS - view.range.toS);
+    const int before = margin(view.range.fromS - extent.fromS), after = margin(extent.toS - view.range.toS);
     return {{view.range.fromS - before * pixelS, view.range.toS + after * pixelS},
             view.width + before + after,
             view.height};
@@ -63,7 +63,7 @@ void LanePictures::update()
 void LanePictures::request(const LaneView& view)
 {
     const Lane& lane = view.lane();
-    const Viewport viewport = withMargins(view.viewport(timeline_.devicePixelRatioF()), timeline_.scene().durationS);
+    const Viewport viewport = withMargins(view.viewport(timeline_.devicePixelRatioF()), timeline_.scene().extent());
     if (const auto last = requests_.constFind(lane.id); last != requests_.constEnd()) {
         // During a drag, superseding each request by the next would leave none to finish.
         if (serves(last->viewport, viewport) || (!last->answered && jobs_.isRunning(laneJobKey(lane.id))))

@@ -2,12 +2,23 @@
 
 #include "core/text/Text.h"
 #include "widgets/panels/Placeholder.h"
+#include "widgets/panels/RecordingFields.h"
 #include "widgets/timeline/TimeTicker.h"
 
 namespace refrain {
+namespace {
+
+/// A day, a month or a year, written so that it sorts and means the same in every country.
+bool isSortableDate(const QString& text)
+{
+    return std::ranges::any_of(std::array{"yyyy-MM-dd", "yyyy-MM", "yyyy"},
+                               [&](const char* form) { return QDate::fromString(text, form).isValid(); });
+}
+
+} // namespace
 
 RecordingsController::RecordingsController(Workspace& workspace, MainWindow& window)
-    : Controller(workspace, window), list_(new QListWidget)
+    : Controller(workspace, window), list_(new QListWidget), fields_(new RecordingFields)
 {
     list_->setObjectName("recordingList");
     list_->setAccessibleName(Tr::tr("Recordings"));
@@ -17,7 +28,15 @@ RecordingsController::RecordingsController(Workspace& workspace, MainWindow& win
     list_->setTextElideMode(Qt::ElideMiddle);
     list_->setUniformItemSizes(true);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    auto* panel = new Placeholder(list_, Tr::tr("The recordings that you open are listed here."));
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(list_, 1);
+    column->addWidget(fields_);
+    connect(fields_, &RecordingFields::changeRequested, this, &RecordingsController::setField);
+    connect(list_, &QListWidget::itemSelectionChanged, this, &RecordingsController::showFields);
+    auto* panel = new Placeholder(page, Tr::tr("The recordings that you open are listed here."));
     window.addPanel(MainWindow::Left, Tr::tr("Recordings"), panel);
 
     list_->addAction(needsRecording(window.addCommand(MainWindow::EditMenu, "removeRecordings",
@@ -47,6 +66,8 @@ RecordingsController::RecordingsController(Workspace& workspace, MainWindow& win
 void RecordingsController::fillList()
 {
     const QSignalBlocker quiet(list_);
+    const QSet<Id> wasSelected = selected();
+    const int scrolledTo = list_->verticalScrollBar()->value();
     list_->clear();
     for (const Recording& recording : workspace_.state().recordings) {
         const AudioInfo& info = recording.info;
@@ -59,6 +80,35 @@ void RecordingsController::fillList()
         item->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(recording.path) + '\n' + facts));
     }
     showCurrent();
+    // The rest of a selection outlives an edit of its fields.
+    if (const Recording* current = workspace_.currentRecording(); current && wasSelected.contains(current->id)) {
+        for (int row = 0; row < list_->count(); ++row)
+            if (wasSelected.contains(list_->item(row)->data(Qt::UserRole).toLongLong()))
+                list_->item(row)->setSelected(true);
+        list_->doItemsLayout();
+        list_->verticalScrollBar()->setValue(scrolledTo);
+    }
+    showFields();
+}
+
+void RecordingsController::showFields()
+{
+    fields_->setRecordings(workspace_.state().recordings, selected());
+}
+
+void RecordingsController::setField(const QSet<Id>& recordings, const QString& field, const QString& text)
+{
+    workspace_.edit(Tr::tr("describing recordings"), [&](Project& project) {
+        if (field == "date" && !text.isEmpty() && !isSortableDate(text))
+            fail(Tr::tr("“%1” is not a date. Write it as 2024-05-31, 2024-05 or 2024.").arg(text));
+        for (Recording recording : workspace_.state().recordings) {
+            if (!recordings.contains(recording.id))
+                continue;
+            recording.fields.insert(field, text.isEmpty() ? QJsonValue(QJsonValue::Undefined) : text);
+            project.put(recording);
+        }
+    });
+    showFields(); // A refused date gives way to the last good one.
 }
 
 void RecordingsController::showCurrent()
@@ -69,11 +119,17 @@ void RecordingsController::showCurrent()
         list_->setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
 }
 
-void RecordingsController::removeSelected()
+QSet<Id> RecordingsController::selected() const
 {
     QSet<Id> ids;
     for (const QListWidgetItem* item : list_->selectedItems())
         ids << item->data(Qt::UserRole).toLongLong();
+    return ids;
+}
+
+void RecordingsController::removeSelected()
+{
+    const QSet<Id> ids = selected();
     workspace_.edit(Tr::tr("removing recordings"), [&](Project& project) {
         for (const Id id : ids)
             project.removeRecording(id);

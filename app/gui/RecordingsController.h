@@ -6,7 +6,9 @@ class QListWidget;
 
 namespace refrain {
 
-/// The list of recordings.
+class RecordingFields;
+
+/// The list of recordings, and what the user knows about them.
 class RecordingsController : public Controller {
 public:
     RecordingsController(Workspace& workspace, MainWindow& window);
@@ -14,9 +16,13 @@ public:
 private:
     void fillList();
     void showCurrent();
+    void showFields();
+    QSet<Id> selected() const;
     void removeSelected();
+    void setField(const QSet<Id>& recordings, const QString& field, const QString& text);
 
     QListWidget* list_;
+    RecordingFields* fields_;
 };
 
 } // namespace refrain

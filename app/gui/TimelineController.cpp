@@ -2,6 +2,10 @@
 
 #include "app/gui/LanePictures.h"
 #include "core/text/Text.h"
+#include "widgets/panels/Placeholder.h"
+#include "widgets/panels/ViewPanel.h"
+#include "widgets/timeline/LaneSizing.h"
+#include "widgets/timeline/LaneView.h"
 #include "widgets/timeline/TimelineNavigation.h"
 
 namespace refrain {
@@ -11,7 +15,8 @@ constexpr auto stagesJob = "preprocessing";
 
 } // namespace
 
-TimelineController::TimelineController(Workspace& workspace, MainWindow& window) : Controller(workspace, window)
+TimelineController::TimelineController(Workspace& workspace, MainWindow& window)
+    : Controller(workspace, window), panel_(new ViewPanel)
 {
     new LanePictures(window.timeline(), workspace.jobs());
     window.menu(MainWindow::ViewMenu).addSeparator();
@@ -21,48 +26,77 @@ TimelineController::TimelineController(Workspace& workspace, MainWindow& window)
     preprocessing_->setToolTip(
         Tr::tr("Show each step from the waveform to the words, under the present settings (F4)"));
     window.toolBar().addAction(preprocessing_);
-    addMovementCommands();
+    addViewControls();
 
-    connect(&workspace, &Workspace::revealed, this, [this](TimeRange stretch) {
-        window_.navigation().reveal(stretch);
-        window_.timeline().setSelection(stretch);
-    });
     connect(&workspace, &Workspace::projectReplaced, this, [this] {
         preprocessing_->setChecked(false);
+        storeSoon_.stop();
         window_.timeline().setScene({}); // Ids mean something else now.
     });
-    follow([this] { showScene(); }, &Workspace::changed);
+    follow(
+        [this] {
+            if (!storeSoon_.isActive())
+                view_ = ViewSettings::of(workspace_.state());
+            showScene();
+        },
+        &Workspace::changed);
 }
 
-void TimelineController::addMovementCommands()
+void TimelineController::addViewControls()
 {
-    Timeline& timeline = window_.timeline();
-    TimelineNavigation& navigation = window_.navigation();
-    const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& keys,
-                         const std::function<void()>& action) {
-        QAction* command = needsRecording(window_.addCommand(MainWindow::ViewMenu, name, text, keys, action));
-        command->setShortcutContext(Qt::WidgetShortcut); // Lists and fields keep these keys for themselves.
-        timeline.addAction(command);
-    };
-    const auto wholeWidths = [&] { return timeline.scene().durationS / timeline.range().lengthS(); };
-    window_.menu(MainWindow::ViewMenu).addSeparator();
-    add("zoomIn", Tr::tr("Zoom in"), {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Up}, [&] { navigation.zoom(0.5); });
-    add("zoomOut", Tr::tr("Zoom out"), {Qt::Key_Minus, Qt::Key_Down}, [&] { navigation.zoom(2); });
-    add("zoomToSelection", Tr::tr("Zoom to the selection"), {Qt::CTRL | Qt::Key_E}, [&] {
-        if (timeline.selection() && timeline.selection()->lengthS() > 0)
-            timeline.setRange(*timeline.selection());
+    auto* holder = new Placeholder(panel_, Tr::tr("Open a recording to choose how it is shown."));
+    window_.addPanel(MainWindow::Right, Tr::tr("View"), holder);
+    follow([this, holder] { holder->setEmpty(!workspace_.currentRecording()); }, &Workspace::currentRecordingChanged);
+    storeSoon_.setSingleShot(true);
+    storeSoon_.setInterval(200);
+    connect(&storeSoon_, &QTimer::timeout, this, &TimelineController::storeView);
+    connect(panel_, &ViewPanel::changeRequested, this, [this](const ViewSettings& view) {
+        const bool joins = view.joined && !view_.joined;
+        const bool slides = view.shading.map == view_.shading.map && view.shading != view_.shading;
+        changeView(view);
+        if (!slides)
+            storeView();
+        if (joins)
+            window_.timeline().setRange(window_.timeline().scene().extent());
     });
-    add("zoomAll", Tr::tr("Show the whole recording"), {Qt::CTRL | Qt::Key_0}, [&] {
-        timeline.setRange({0, timeline.scene().durationS});
-    });
-    add("stepBack", Tr::tr("Step back"), {Qt::Key_Left}, [&] { navigation.pan(-0.1); });
-    add("stepOn", Tr::tr("Step forward"), {Qt::Key_Right}, [&] { navigation.pan(0.1); });
-    add("pageBack", Tr::tr("Previous page"), {Qt::Key_PageUp}, [&] { navigation.pan(-0.9); });
-    add("pageOn", Tr::tr("Next page"), {Qt::Key_PageDown}, [&] { navigation.pan(0.9); });
-    add("goToStart", Tr::tr("Go to the start"), {Qt::Key_Home},
-        [&navigation, wholeWidths] { navigation.pan(-wholeWidths()); });
-    add("goToEnd", Tr::tr("Go to the end"), {Qt::Key_End},
-        [&navigation, wholeWidths] { navigation.pan(wholeWidths()); });
+    connect(&window_.navigation(), &TimelineNavigation::bandRequested, this, &TimelineController::changeBand);
+    connect(new LaneSizing(window_.timeline()), &LaneSizing::heightsRequested, this,
+            [this](const QMap<QString, double>& heights) {
+                ViewSettings view = view_;
+                view.laneHeights.insert(heights);
+                changeView(view);
+            });
+}
+
+void TimelineController::changeView(const ViewSettings& view)
+{
+    view_ = view;
+    storeSoon_.start();
+    showScene();
+}
+
+void TimelineController::storeView()
+{
+    storeSoon_.stop();
+    workspace_.edit({}, [this](Project& project) { project.setSetting(ViewSettings::settingName, view_.toJson()); });
+}
+
+void TimelineController::changeBand(double fromHeight, double toHeight)
+{
+    const LaneView* lane = window_.timeline().laneView("spectrogram");
+    if (!lane || preprocessing_->isChecked())
+        return;
+    const ValueAxis axis = lane->lane().axis();
+    const double topHz = workspace_.currentRecording()->info.sampleRate / 2.0;
+    const double floorHz = axis.scale == AxisScale::Log ? std::min(topHz / 5000, axis.low) : 0;
+    const double floor = axis.heightOf(floorHz), ceiling = axis.heightOf(topHz);
+    const double span = std::min(toHeight - fromHeight, ceiling - floor);
+    fromHeight = std::max(std::min(fromHeight, ceiling - span), floor);
+    ViewSettings view = view_;
+    view.lowHz = std::max(axis.valueAt(fromHeight), floorHz);
+    view.highHz = axis.valueAt(fromHeight + span);
+    if (*view.highHz - *view.lowHz > topHz / 5000)
+        changeView(view);
 }
 
 void TimelineController::showScene()
@@ -74,9 +108,13 @@ void TimelineController::showScene()
         workspace_.jobs().cancel(stagesJob);
     }
     // While its stages are computed, a recording shows its results and never another recording's stages.
+    if (!stages || (stages_ && stages_->recording != recording->id))
+        stages_.reset();
     if (!recording)
         window_.timeline().setScene({});
-    else if (!stages || window_.timeline().scene().recording != recording->id)
+    else if (stages_)
+        showStages();
+    else
         showResults();
     if (stages)
         showPreprocessing();
@@ -84,10 +122,13 @@ void TimelineController::showScene()
 
 void TimelineController::showResults()
 {
-    const SceneSource source = workspace_.sceneSource();
+    SceneSource source = workspace_.sceneSource();
+    source.project.settings[ViewSettings::settingName] = view_.toJson();
+    Timeline& timeline = window_.timeline();
     const Parameters asSet = source.project.parameters();
-    const QByteArray key = Cache::fileKey(source.recording.path) + asSet.key(Stage::Features);
-    std::optional<Parameters> fitted = quickSettingsFor(source);
+    const SceneSource leading = leadingSource(source);
+    const QByteArray key = Cache::fileKey(leading.recording.path) + asSet.key(Stage::Features);
+    std::optional<Parameters> fitted = quickSettingsFor(leading);
     if (!fitted && fittedSettings_.contains(key))
         fitted = fittedSettings_[key];
     Scene scene = timelineScene(source, fitted.value_or(asSet), workspace_.cache());
@@ -101,12 +142,20 @@ void TimelineController::showResults()
         };
         workspace_.jobs().run(
             {"fit settings", {}, [use, asSet](const QString&) { use(asSet); }},
-            [source](const Job& job) { return settingsFor(source, job.context.task); }, use);
+            [leading](const Job& job) { return settingsFor(leading, job.context.task); }, use);
     }
-    const bool wasEmpty = window_.timeline().scene().lanes.empty();
-    window_.timeline().setScene(std::move(scene));
+    const bool wasEmpty = timeline.scene().lanes.empty();
+    timeline.setScene(std::move(scene));
     if (wasEmpty)
-        window_.timeline().setFocus();
+        timeline.setFocus();
+    showInPanel(source, fitted.value_or(asSet));
+}
+
+void TimelineController::showInPanel(const SceneSource& source, const Parameters& fitted)
+{
+    panel_->setView(view_,
+                    {source.recording.info, displaySettings(source, fitted),
+                     recorderRunOf(source.project, source.recording).size() > 1, window_.timeline().scene().laneList});
 }
 
 void TimelineController::showPreprocessing()
@@ -122,8 +171,17 @@ void TimelineController::showPreprocessing()
         [this, key](Scene scene) {
             for (Lane& lane : scene.lanes)
                 lane.pictureKey = key;
-            window_.timeline().setScene(std::move(scene));
+            stages_ = std::move(scene);
+            showStages();
         });
+}
+
+void TimelineController::showStages()
+{
+    Scene scene = stages_.value_or(Scene());
+    styleLanes(scene, view_);
+    window_.timeline().setScene(std::move(scene));
+    panel_->showShadingOnly(view_);
 }
 
 } // namespace refrain

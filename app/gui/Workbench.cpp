@@ -6,6 +6,7 @@
 #include "app/gui/FigureController.h"
 #include "app/gui/FileController.h"
 #include "app/gui/HelpController.h"
+#include "app/gui/MovementController.h"
 #include "app/gui/PlayController.h"
 #include "app/gui/RecordingsController.h"
 #include "app/gui/TimelineController.h"
@@ -31,6 +32,7 @@ Workbench::Workbench()
     new AnalysisController(workspace, window);
     new PlayController(workspace, window);
     new TimelineController(workspace, window);
+    new MovementController(workspace, window);
     new TopicsController(workspace, window);
     new UnitsController(workspace, window);
     new CompareController(workspace, window);

@@ -7,13 +7,24 @@ add_library(refrain_scene STATIC
     PreprocessingScene.cpp
     Scene.cpp
     Swatches.cpp
+    TimeText.cpp
     TopicCharts.cpp
     UnitCollection.cpp
     UnitMap.cpp
+    ViewSettings.cpp
 )
 target_link_libraries(refrain_scene PUBLIC refrain_pipeline refrain_pictures)
 refrain_glue_code(refrain_scene refrain_text)
 
 # The loops over pixels, fully optimised.
-add_library(refrain_pictures STATIC Reduce.cpp Spectrogram.cpp Thumbnail.cpp Waveform.cpp)
+add_library(refrain_pictures STATIC
+    Look.cpp
+    NoiseTrack.cpp
+    RecorderRun.cpp
+    Reduce.cpp
+    Spectrogram.cpp
+    SpectrogramTiles.cpp
+    Thumbnail.cpp
+    Waveform.cpp
+)
 target_link_libraries(refrain_pictures PUBLIC refrain_pipeline)

@@ -14,6 +14,9 @@ struct TimeRange {
     double toS = 0;
 
     double lengthS() const { return toS - fromS; }
+    TimeRange shifted(double byS) const { return {fromS + byS, toS + byS}; }
+    /// Of no or negative length where the two do not meet.
+    TimeRange within(TimeRange other) const { return {std::max(fromS, other.fromS), std::min(toS, other.toS)}; }
     bool operator==(const TimeRange&) const = default;
 };
 

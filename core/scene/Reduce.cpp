@@ -81,6 +81,8 @@ void drawColumns(const LevelColumns& columns, const std::function<double(double)
         for (Index x = begin; x < end; ++x) {
             if (!poolInTime(columns, {cellAtEdge(x), cellAtEdge(x + 1), columns.count}, pooled.data()))
                 continue;
+            if (columns.adjust)
+                columns.adjust(pixels.centre(static_cast<double>(x)), pooled);
             std::uint8_t* out = image.levels.data() + x;
             for (const Footprint row : rows) {
                 *out = row.blend < 0 ? *std::max_element(cells + row.first, cells + row.end)
@@ -106,6 +108,21 @@ LaneShares reduceShares(MatrixView shares, const TimeGrid& grid, double duration
                 result.shares(c - first, k) += shares.row(r)[k] / static_cast<float>(count);
     }
     return result;
+}
+
+LaneShares joinShares(const std::vector<LaneShares>& parts)
+{
+    std::vector<double> edgesS;
+    for (const LaneShares& part : parts)
+        for (const double edgeS : part.edgesS) // Where two files overlap, the first has its say.
+            edgesS.push_back(edgesS.empty() ? edgeS : std::max(edgeS, edgesS.back()));
+    Matrix shares(std::ssize(edgesS) - 1, parts.front().shares.cols());
+    Index row = 0;
+    for (const LaneShares& part : parts) {
+        std::ranges::copy(part.shares.values(), shares.data() + row * shares.cols());
+        row += std::ssize(part.edgesS);
+    }
+    return {std::move(edgesS), std::move(shares)};
 }
 
 LaneCurve reduceCurve(std::span<const float> least, std::span<const float> most, const TimeGrid& grid,
@@ -140,6 +157,23 @@ LanePoints reducePoints(std::span<const std::int32_t> values, Index valueCount, 
         }
     }
     return points;
+}
+
+LaneData shiftedPicture(LaneData picture, double byS)
+{
+    const auto shiftAll = [&](std::vector<double>& timesS) {
+        for (double& timeS : timesS)
+            timeS += byS;
+    };
+    if (auto* image = std::get_if<LaneImage>(&picture))
+        image->viewport.range = image->viewport.range.shifted(byS);
+    else if (auto* columns = std::get_if<LaneShares>(&picture))
+        shiftAll(columns->edgesS);
+    else if (auto* curve = std::get_if<LaneCurve>(&picture))
+        curve->grid.startS += byS;
+    else if (auto* points = std::get_if<LanePoints>(&picture))
+        shiftAll(points->timesS);
+    return picture;
 }
 
 } // namespace refrain

@@ -1,9 +1,7 @@
 #include "core/scene/Spectrogram.h"
 
-#include "core/audio/OpenSamples.h"
 #include "core/base/Parallel.h"
-#include "core/features/SpectrumKernels.h"
-#include "core/features/Stft.h"
+#include "core/scene/NoiseTrack.h"
 #include "core/scene/Reduce.h"
 
 #include <QElapsedTimer>
@@ -13,21 +11,8 @@
 namespace refrain {
 namespace {
 
-constexpr Index tileColumns = 256;
-constexpr Index overviewColumns = 16384;
-constexpr int finestLevel = -4;
-constexpr LevelScale decibelLevels{-150, 0.625F};
-
-void storeDecibels(std::span<float> power, const Stft& stft, std::uint8_t* out)
-{
-    powerToDecibels(power, stft.fullScalePower(), 1e-20F);
-    std::transform(power.begin(), power.end(), out, [](float db) { return decibelLevels.level(db); });
-}
-
-Index framesPerColumn(int level)
-{
-    return Index(1) << std::max(level, 0);
-}
+using Tile = SpectrogramTiles::Tile;
+constexpr Index tileColumns = SpectrogramTiles::tileColumns;
 
 /// How far the greatest of this many cells of noise typically lies above one of them.
 float poolingGainDb(double cells)
@@ -35,159 +20,171 @@ float poolingGainDb(double cells)
     return static_cast<float>(10 * std::log10(std::log2(1 / (1 - std::pow(0.5, 1 / std::max(cells, 1.0))))));
 }
 
+/// The levels of the noise and of loud sound between two rows of a survey, in dB.
+std::pair<float, float> noiseAndLoudDb(const Tile& survey, Index rows, double lowRow, double highRow)
+{
+    const Index first = std::min(static_cast<Index>(std::ceil(lowRow)), rows - 1);
+    const Index end = std::clamp(static_cast<Index>(highRow) + 1, first + 1, rows);
+    Tile band;
+    for (auto column = survey.begin(); column != survey.end(); column += rows)
+        band.insert(band.end(), column + first, column + end);
+    const auto quantileDb = [&](double share) {
+        const std::uint8_t level = soundQuantile(band, share);
+        return level ? SpectrogramTiles::decibels.value(level) : -100;
+    };
+    const float noiseDb = quantileDb(0.4);
+    return {noiseDb, std::max(quantileDb(0.999) + 3, noiseDb + 35)};
+}
+
+/// The tiles of one level that a stretch of time needs, as far as they have been made.
+class TileRow {
+public:
+    TileRow(const SpectrogramTiles& source, int level, TimeRange range)
+        : source_(source), level_(level), first_(tileAt(range.fromS, -2)), tiles_(tileAt(range.toS, 2) - first_ + 1)
+    {
+    }
+
+    /// Takes what the cache has, and returns the places that are still empty.
+    std::vector<Index> collect()
+    {
+        std::vector<Index> missing;
+        for (Index i = 0; i < std::ssize(tiles_); ++i)
+            if (!tiles_[i] && !(tiles_[i] = source_.find(level_, first_ + i)))
+                missing.push_back(i);
+        return missing;
+    }
+
+    /// False if another thread is making it.
+    bool make(Index place, const Task& task)
+    {
+        return bool(tiles_[place] = source_.make(level_, first_ + place, task));
+    }
+
+    LevelColumns columns() const
+    {
+        return {source_.grid(level_), source_.columnCount(level_), source_.rows(), [this](Index c) {
+                    const auto& tile = tiles_[c / tileColumns - first_];
+                    return tile ? tile->data() + c % tileColumns * source_.rows() : nullptr;
+                }};
+    }
+
+private:
+    Index tileAt(double timeS, Index reach) const
+    {
+        return std::clamp<Index>(source_.grid(level_).cellAt(timeS) + reach, 0, source_.columnCount(level_) - 1) /
+               tileColumns;
+    }
+
+    const SpectrogramTiles& source_;
+    int level_;
+    Index first_;
+    std::vector<std::shared_ptr<const Tile>> tiles_;
+};
+
+/// Makes the missing tiles, and calls `show` now and then. Returns whether this thread made the last of them.
+bool fill(TileRow& row, const Task& task, const std::function<void()>& show)
+{
+    constexpr qint64 msBetweenPictures = 300;
+    const Index batch = 2 * std::max<Index>(std::thread::hardware_concurrency(), 2);
+    QElapsedTimer sincePicture;
+    sincePicture.start();
+    std::vector<Index> missing = row.collect();
+    const auto wanted = static_cast<double>(missing.size());
+    std::atomic<bool> madeAny = false;
+    for (; !missing.empty(); missing = row.collect()) {
+        task.progress(1 - static_cast<double>(missing.size()) / wanted);
+        if (sincePicture.hasExpired(msBetweenPictures)) {
+            show();
+            sincePicture.start();
+        }
+        madeAny = false;
+        parallelFor(std::min(batch, std::ssize(missing)), [&](Index job) {
+            if (row.make(missing[job], task))
+                madeAny = true;
+        });
+        if (!madeAny)
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    return madeAny;
+}
+
 } // namespace
 
-Spectrogram::Spectrogram(Recording recording, const SpectrogramSettings& settings, Cache& cache)
-    : recording_(std::move(recording)), settings_(settings), cache_(cache),
-      rows_(std::min<Index>(static_cast<Index>(binAt(settings.highHz)) + 2, settings.windowSamples / 2 + 1)),
-      key_("spectrogram\n" + Cache::fileKey(recording_.path) +
-           QString("%1 %2 %3 %4")
-               .arg(settings.channel)
-               .arg(settings.windowSamples)
-               .arg(settings.lowHz)
-               .arg(settings.highHz)
-               .toLatin1())
+Spectrogram::Spectrogram(const Recording& recording, const SpectrogramSettings& settings, Cache& cache)
+    : Spectrogram(RecorderRun{{recording}}, settings, cache)
 {
 }
 
-std::shared_ptr<const Spectrogram::Source> Spectrogram::source(const Task& task) const
+Spectrogram::Spectrogram(RecorderRun run, const SpectrogramSettings& settings, Cache& cache)
+    : tiles_(std::make_shared<SpectrogramTiles>(std::move(run), settings.channel, settings.windowSamples,
+                                                settings.highHz, cache)),
+      settings_(settings), cache_(cache)
 {
-    if (auto known = cache_.find<Source>(key_))
-        return known;
-    auto source = std::make_shared<Source>(Source{streamSamples(recording_.path, settings_.channel, 0)});
-    Tile levels = sampleColumns(source->samples, {0, recording_.info.durationS()}, 128, task);
-    const Index firstRow = std::min(static_cast<Index>(std::ceil(binAt(settings_.lowHz))), rows_ - 1);
-    Index cell = 0; // Digital silence and bins below the band say nothing about the noise.
-    std::erase_if(levels, [&](std::uint8_t level) { return cell++ % rows_ < firstRow || level == 0; });
-    std::sort(levels.begin(), levels.end());
-    const auto quantile = [&](double share) {
-        return levels.empty()
-                   ? -100
-                   : decibelLevels.value(levels[static_cast<Index>(share * static_cast<double>(levels.size()))]);
-    };
-    source->noiseDb = quantile(0.4);
-    source->loudDb = std::max(quantile(0.999) + 3, source->noiseDb + 35);
-    // It holds the file open, so it is charged enough that only a few are kept.
-    cache_.keep(key_, source, Index(16) << 20);
-    return source;
 }
 
-int Spectrogram::hopAt(int level) const
+QByteArray Spectrogram::key() const
 {
-    return std::max(settings_.windowSamples / 2 >> std::max(-level, 0), 1);
-}
-
-int Spectrogram::levelFor(const Viewport& viewport) const
-{
-    const double samplesPerPixel = viewport.pixels().stepS * recording_.info.sampleRate;
-    const double overviewSamples = static_cast<double>(recording_.info.frames) / overviewColumns;
-    const int coarsest = std::max(static_cast<int>(std::ceil(std::log2(overviewSamples / hopAt(0)))), 0);
-    return std::clamp(static_cast<int>(std::floor(std::log2(samplesPerPixel / hopAt(0)))), finestLevel, coarsest);
-}
-
-Spectrogram::Tile Spectrogram::computeTile(const Samples& samples, int level, Index tile, const Task& task) const
-{
-    const Stft stft(settings_.windowSamples, hopAt(level));
-    const Index group = framesPerColumn(level), first = tile * tileColumns * group;
-    const Index end = std::min(first + tileColumns * group, stft.frameCount(samples.length));
-    const Index framesPerRead = std::max<Index>((1 << 19) / stft.hopSamples(), 2);
-    Matrix power(tileColumns, rows_);
-    for (Index begin = first; begin < end; begin += framesPerRead) {
-        task.check();
-        stft.visit(samples, begin, std::min(begin + framesPerRead, end), 0,
-                   [&](Index frame, std::span<const float> bins) {
-                       const std::span<float> column = power.row((frame - first) / group);
-                       std::transform(column.begin(), column.end(), bins.begin(), column.begin(),
-                                      [](float a, float b) { return std::max(a, b); });
-                   });
-    }
-    Tile levels(power.values().size());
-    storeDecibels(power.values(), stft, levels.data());
-    return levels;
-}
-
-Spectrogram::Tile Spectrogram::sampleColumns(const Samples& samples, const TimeRange& range, Index count,
-                                             const Task& task) const
-{
-    const Stft stft(settings_.windowSamples, hopAt(0));
-    const TimeGrid columns{range.fromS, range.lengthS() / static_cast<double>(count)};
-    Tile levels(count * rows_);
-    parallelFor(count, task.silent(), [&](Index c) {
-        const Index frame = stft.grid(recording_.info.sampleRate).cellAt(columns.centre(static_cast<double>(c)));
-        stft.visit(samples, frame, frame + 1, 0, [&](Index, std::span<const float> bins) {
-            std::vector<float> power(bins.begin(), bins.begin() + rows_);
-            storeDecibels(power, stft, &levels[c * rows_]);
-        });
-    });
-    return levels;
+    return tiles_->key() + QString(" %1 %2 %3 %4")
+                               .arg(settings_.lowHz, 0, 'f')
+                               .arg(settings_.highHz, 0, 'f')
+                               .arg(static_cast<int>(settings_.scale))
+                               .arg(settings_.denoised)
+                               .toLatin1();
 }
 
 void Spectrogram::render(const Viewport& viewport, const Task& task, const PictureSink& sink) const
 {
-    const std::shared_ptr<const Source> sound = source(task);
-    const int level = levelFor(viewport);
-    const Index group = framesPerColumn(level);
-    const TimeGrid grid =
-        TimeGrid::centred(static_cast<double>(hopAt(level)) / recording_.info.sampleRate).grouped(group);
-    const Index columnCount = chunkCount(1 + sound->samples.length / hopAt(level), group);
-    const auto tileAt = [&](double timeS, Index reach) {
-        return std::clamp<Index>(grid.cellAt(timeS) + reach, 0, columnCount - 1) / tileColumns;
+    const SpectrogramTiles& tiles = *tiles_;
+    const ValueAxis axis{settings_.lowHz, settings_.highHz, settings_.scale};
+    const double lowRow = tiles.rowAt(axis.low), highRow = tiles.rowAt(axis.high);
+    const auto [noiseDb, loudDb] = noiseAndLoudDb(*tiles.wholeSurvey(task), tiles.rows(), lowRow, highRow);
+    const double framesPerPixel = viewport.pixels().stepS / tiles.grid(0).stepS;
+    const float gainDb =
+        poolingGainDb(std::max(framesPerPixel, 1.0) * std::max((highRow - lowRow) / viewport.height, 1.0));
+    LaneImage image{viewport, {}, SpectrogramTiles::decibels, noiseDb + gainDb - 3, loudDb + gainDb / 2};
+    std::optional<NoiseTrack> noise;
+    if (settings_.denoised) {
+        noise.emplace(tiles, viewport, cache_, task);
+        image.scale = NoiseTrack::decibels;
+        image.darkest = NoiseTrack::spreadDb + 0.7F * gainDb; // Pooled noise lies higher, but varies less.
+        image.brightest = image.darkest + 0.7F * (loudDb - noiseDb);
+    }
+    const auto draw = [&](LevelColumns columns) {
+        if (noise)
+            columns.adjust = std::bind_front(&NoiseTrack::subtract, &*noise);
+        drawColumns(
+            columns, [&](double height) { return tiles.rowAt(axis.valueAt(height)); }, image);
     };
-    const Index firstTile = tileAt(viewport.range.fromS, -2);
-    const auto tileKey = [&](Index i) { return key_ + QString(" %1 %2").arg(level).arg(firstTile + i).toLatin1(); };
 
-    std::vector<std::shared_ptr<const Tile>> tiles(tileAt(viewport.range.toS, 2) - firstTile + 1);
-    std::vector<Index> missing;
-    for (Index i = 0; i < std::ssize(tiles); ++i)
-        if (!(tiles[i] = cache_.find<Tile>(tileKey(i))))
-            missing.push_back(i);
-
-    const double lowBin = binAt(settings_.lowHz), binSpan = binAt(settings_.highHz) - lowBin;
-    const auto rowAt = [&](double height) { return lowBin + height * binSpan; };
-    const double framesPerPixel = viewport.pixels().stepS * recording_.info.sampleRate / hopAt(0);
-    const float gainDb = poolingGainDb(std::max(framesPerPixel, 1.0) * std::max(binSpan / viewport.height, 1.0));
-    LaneImage image{viewport, {}, decibelLevels, sound->noiseDb + gainDb - 3, sound->loudDb + gainDb / 2};
-    const auto deliver = [&] {
-        drawColumns({grid, columnCount, rows_,
-                     [&](Index c) {
-                         const auto& tile = tiles[c / tileColumns - firstTile];
-                         return tile ? tile->data() + c % tileColumns * rows_ : nullptr;
-                     }},
-                    rowAt, image);
+    const int level = tiles.levelFor(viewport);
+    TileRow row(tiles, level, viewport.range);
+    const auto show = [&] {
+        draw(row.columns());
         sink(image);
     };
-
-    constexpr Index samplesWorthASketch = 1 << 25, sketchColumns = 256;
-    if (std::ssize(missing) * tileColumns * group * hopAt(level) > samplesWorthASketch) {
-        Tile sketch = sampleColumns(sound->samples, viewport.range, sketchColumns, task);
-        for (std::uint8_t& cell : sketch)
-            cell = decibelLevels.level(decibelLevels.value(cell) + gainDb);
-        drawColumns({{viewport.range.fromS, viewport.range.lengthS() / sketchColumns},
-                     sketchColumns,
-                     rows_,
-                     [&](Index c) { return &sketch[c * rows_]; }},
-                    rowAt, image);
-        deliver();
-    }
-    constexpr qint64 msBetweenPictures = 300;
-    const Index batch = 2 * std::max<Index>(std::thread::hardware_concurrency(), 1);
-    QElapsedTimer sincePicture;
-    sincePicture.start();
-    for (Index done = 0; done < std::ssize(missing); done += batch) {
-        if (sincePicture.hasExpired(msBetweenPictures)) {
-            deliver();
-            sincePicture.start();
+    const auto isSlow = [&] { return std::ssize(row.collect()) * tiles.samplesPerTile(level) > (1 << 24); };
+    if (isSlow()) {
+        TileRow coarse(tiles, tiles.coarsestLevel(), viewport.range);
+        if (!coarse.collect().empty())
+            tiles.loadCoarsest();
+        if (!coarse.collect().empty()) {
+            constexpr Index count = 256;
+            Tile sketch = tiles.sketch(viewport.range, count, task);
+            for (std::uint8_t& cell : sketch)
+                cell = SpectrogramTiles::decibels.level(SpectrogramTiles::decibels.value(cell) + gainDb);
+            draw({{viewport.range.fromS, viewport.range.lengthS() / count}, count, tiles.rows(), [&](Index c) {
+                      return &sketch[c * tiles.rows()];
+                  }});
         }
-        parallelFor(std::min(batch, std::ssize(missing) - done), [&](Index job) {
-            const Index i = missing[done + job];
-            if ((tiles[i] = cache_.find<Tile>(tileKey(i)))) // Another lane may have made it since.
-                return;
-            tiles[i] = std::make_shared<const Tile>(computeTile(sound->samples, level, firstTile + i, task));
-            cache_.keep(tileKey(i), tiles[i], std::ssize(*tiles[i]));
-        });
-        task.progress(std::min(static_cast<double>(done + batch) / static_cast<double>(missing.size()), 1.0));
+        if (level < tiles.coarsestLevel())
+            draw(coarse.columns());
+        if (isSlow())
+            show();
     }
-    deliver();
+    const bool madeTheLast = fill(row, task, show);
+    show();
+    if (madeTheLast && level == tiles.coarsestLevel())
+        tiles.saveCoarsestIfWhole();
 }
 
 } // namespace refrain

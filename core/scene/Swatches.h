@@ -14,6 +14,7 @@ struct ProjectState;
 struct Swatch {
     int index = 0;
     bool grey = false;
+    int printedGrey = -1; ///< From 0 to 255, in place of its colour, in a figure without colours.
 
     bool operator==(const Swatch&) const = default;
 };
@@ -35,8 +36,13 @@ public:
     Swatch ofTopic(int topic) const { return topics_[topic]; }
     /// Song first, then background.
     std::vector<LegendEntry> topicLegend() const;
+    /// For what has no name or topic, such as a curve.
+    Swatch plain() const { return plain_; }
+    /// The same for a figure without colours.
+    Swatches inGreys() const;
 
 private:
+    Swatch plain_;
     std::vector<Swatch> topics_;
     QHash<QString, Swatch> names_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/Look.h"
 #include "core/scene/Swatches.h"
 
 #include <QColor>
@@ -9,7 +10,7 @@ namespace refrain {
 
 QColor colourOf(Swatch swatch);
 QIcon swatchIcon(Swatch swatch);
-/// The spectrogram's colour for a level from 0 to 1. Lightness rises evenly, so it also prints well in grey.
-QRgb levelColour(double level);
+/// The spectrogram's colour for a level from 0 to 1. In every map lightness changes evenly.
+QRgb levelColour(double level, ColourMap map = ColourMap::Magma);
 
 } // namespace refrain

@@ -2,23 +2,11 @@
 
 #include "widgets/style/Colours.h"
 #include "widgets/style/PlotTheme.h"
+#include "widgets/timeline/ColourBar.h"
 #include "widgets/timeline/LabelPainter.h"
+#include "widgets/timeline/ValueTicks.h"
 
 namespace refrain {
-namespace {
-
-QImage colourImage(const LaneImage& image)
-{
-    QList<QRgb> colours(256);
-    for (int level = 0; level < colours.size(); ++level)
-        colours[level] = levelColour((image.scale.value(level) - image.darkest) / (image.brightest - image.darkest));
-    QImage coloured(image.viewport.width, image.viewport.height, QImage::Format_RGB32);
-    std::transform(image.levels.begin(), image.levels.end(), reinterpret_cast<QRgb*>(coloured.bits()),
-                   [table = colours.constData()](std::uint8_t level) { return table[level]; });
-    return coloured;
-}
-
-} // namespace
 
 LaneView::LaneView(QCustomPlot* plot, Lane lane, Swatches swatches) : QCPAxisRect(plot, false)
 {
@@ -29,19 +17,22 @@ LaneView::LaneView(QCustomPlot* plot, Lane lane, Swatches swatches) : QCPAxisRec
         axis(side)->setLayer("axes");
     }
     timeAxis()->setVisible(false);
-    valueAxis()->ticker()->setTickStepStrategy(QCPAxisTicker::tssReadability);
+    valueAxis()->setRange(0, 1); // Heights, since QCustomPlot has no mel scale.
+    valueAxis()->setTicker(QSharedPointer<QCPAxisTickerText>::create());
     setLane(std::move(lane), std::move(swatches));
 }
 
 void LaneView::setLane(Lane lane, Swatches swatches)
 {
-    // An old picture under a new axis would be a wrong one.
-    if (lane.low != lane_.low || lane.high != lane_.high || lane.legend.size() != lane_.legend.size())
+    // An old picture can be stretched to a new band, but not bent to a new scale.
+    if (lane.scale != lane_.scale || lane.legend.size() != lane_.legend.size())
         setPicture({});
+    const bool newShading = lane.shading != lane_.shading;
     lane_ = std::move(lane);
     swatches_ = std::move(swatches);
-    valueAxis()->setVisible(!lane_.labels && !lane_.isOverview);
-    valueAxis()->setRange(lane_.low, lane_.high);
+    valueAxis()->setVisible(!hasOwnHeight());
+    if (newShading)
+        colourPicture();
     longestLabelS_ = 0;
     if (lane_.labels)
         for (const ProjectLabel& label : *lane_.labels)
@@ -51,9 +42,26 @@ void LaneView::setLane(Lane lane, Swatches swatches)
 void LaneView::setPicture(LaneData picture)
 {
     picture_ = std::move(picture);
+    pictureAxis_ = lane_.axis();
     message_.clear();
+    colourPicture();
+}
+
+void LaneView::colourPicture()
+{
     const auto* image = std::get_if<LaneImage>(&picture_);
-    coloured_ = image ? colourImage(*image) : QImage();
+    const QSize size = image ? QSize(image->viewport.width, image->viewport.height) : QSize(0, 0);
+    if (coloured_.size() != size)
+        coloured_ = QImage(size, QImage::Format_RGB32);
+    if (!image)
+        return;
+    std::array<QRgb, 256> colours{};
+    for (std::size_t level = 0; level < colours.size(); ++level) {
+        const double share = (image->scale.value(level) - image->darkest) / (image->brightest - image->darkest);
+        colours[level] = levelColour(lane_.shading.place(share), lane_.shading.map);
+    }
+    std::transform(image->levels.begin(), image->levels.end(), reinterpret_cast<QRgb*>(coloured_.bits()),
+                   [&](std::uint8_t level) { return colours[level]; });
 }
 
 TimeRange LaneView::range() const
@@ -79,14 +87,17 @@ std::span<const ProjectLabel> LaneView::labelsNear(TimeRange range) const
 
 void LaneView::update(UpdatePhase phase)
 {
+    const QFontMetrics metrics = mParentPlot->fontMetrics();
+    if (phase == upPreparation && !hasOwnHeight() && height() > 0)
+        valueAxis()->ticker().staticCast<QCPAxisTickerText>()->setTicks(
+            valueTicks(lane_, static_cast<double>(height()) / metrics.height()));
     QCPAxisRect::update(phase);
     if (phase != upLayout)
         return;
-    const QFontMetrics metrics = mParentPlot->fontMetrics();
-    valueAxis()->ticker()->setTickCount(std::clamp(height() / (3 * metrics.height()), 2, 5));
     // A label longer than its lane would run into the next; its unit alone still says what the axis is.
     const bool fits = metrics.horizontalAdvance(lane_.axisLabel) <= outerRect().height();
-    valueAxis()->setLabel(fits || lane_.axisUnit.isEmpty() ? lane_.axisLabel : lane_.axisUnit);
+    const QString unit = lane_.ticksInThousands ? 'k' + lane_.axisUnit : lane_.axisUnit;
+    valueAxis()->setLabel(fits || unit.isEmpty() ? lane_.axisLabel : unit);
 }
 
 void LaneView::draw(QCPPainter* painter)
@@ -94,6 +105,8 @@ void LaneView::draw(QCPPainter* painter)
     painter->setFont(mParentPlot->font());
     painter->setAntialiasing(false);
     drawTitle(*painter);
+    if (const auto* image = std::get_if<LaneImage>(&picture_); image && colourBar_)
+        paintColourBar(*painter, *this, *image);
     painter->setClipRect(rect());
     if (lane_.labels)
         paintLabels(*painter, *this, swatches_);
@@ -130,7 +143,8 @@ void LaneView::drawPicture(QCPPainter& painter, const LaneImage& image) const
     if (toS <= fromS)
         return;
     const QRectF source((fromS - pixels.startS) / pixels.stepS, 0, (toS - fromS) / pixels.stepS, coloured_.height());
-    painter.drawImage(QRectF(xAt(fromS), top(), xAt(toS) - xAt(fromS), height()), coloured_, source);
+    painter.drawImage(QRectF(QPointF(xAt(fromS), yAt(pictureAxis_.high)), QPointF(xAt(toS), yAt(pictureAxis_.low))),
+                      coloured_, source);
 }
 
 void LaneView::drawPicture(QCPPainter& painter, const LaneShares& columns) const
@@ -172,7 +186,7 @@ void LaneView::drawPicture(QCPPainter& painter, const LaneCurve& curve) const
         if (curve.least[i] != curve.most[i])
             line << QPointF(xAt(timeS), yAt(i % 2 ? curve.most[i] : curve.least[i]));
     }
-    painter.setPen(QPen(colourOf({}), painter.modes().testFlag(QCPPainter::pmNonCosmetic) ? 0.6 : 0));
+    painter.setPen(QPen(colourOf(swatches_.plain()), painter.modes().testFlag(QCPPainter::pmNonCosmetic) ? 0.6 : 0));
     painter.drawPolyline(line);
 }
 
@@ -184,7 +198,7 @@ void LaneView::drawPicture(QCPPainter& painter, const LanePoints& points) const
         if (points.timesS[i] >= range().fromS && points.timesS[i] <= range().toS)
             dots << QRectF(xAt(points.timesS[i]) - side / 2, yAt(points.values[i]) - side / 2, side, side);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colourOf({}));
+    painter.setBrush(colourOf(swatches_.plain()));
     painter.drawRects(dots);
 }
 

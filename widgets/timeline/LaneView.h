@@ -17,6 +17,8 @@ public:
     void setLane(Lane lane, Swatches swatches);
     const LaneData& picture() const { return picture_; }
     void setPicture(LaneData picture);
+    /// In the right margin, if the picture is an image.
+    void setColourBar(bool shown) { colourBar_ = shown; }
     /// Shown in place of a picture.
     void setMessage(const QString& message) { message_ = message; }
 
@@ -24,10 +26,11 @@ public:
     Viewport viewport(double dotsPerPixel) const;
     double xAt(double timeS) const { return timeAxis()->coordToPixel(timeS); }
     double timeAt(double x) const { return timeAxis()->pixelToCoord(x); }
-    double yAt(double value) const { return valueAxis()->coordToPixel(value); }
-    double valueAt(double y) const { return valueAxis()->pixelToCoord(y); }
+    double yAt(double value) const { return top() + height() * (1 - lane_.axis().heightOf(value)); }
+    double valueAt(double y) const { return lane_.axis().valueAt(1 - (y - top()) / height()); }
     QCPAxis* timeAxis() const { return axis(QCPAxis::atBottom); }
-    QCPAxis* valueAxis() const { return axis(QCPAxis::atLeft); }
+    /// Labels and the overview are as high as they need to be, and have no vertical axis. Plots share the rest.
+    bool hasOwnHeight() const { return lane_.labels || lane_.isOverview; }
     /// The labels that reach into this range, and perhaps a few that end before it.
     std::span<const ProjectLabel> labelsNear(TimeRange range) const;
 
@@ -37,6 +40,8 @@ protected:
     void draw(QCPPainter* painter) override;
 
 private:
+    QCPAxis* valueAxis() const { return axis(QCPAxis::atLeft); }
+    void colourPicture();
     void drawTitle(QCPPainter& painter) const;
     void drawPicture(QCPPainter& /*painter*/, std::monostate /*nothing*/) const {}
     void drawPicture(QCPPainter& painter, const LaneImage& image) const;
@@ -48,7 +53,9 @@ private:
     Lane lane_;
     Swatches swatches_;
     LaneData picture_;
+    ValueAxis pictureAxis_; ///< The lane's own may have moved on since.
     QImage coloured_;
+    bool colourBar_ = false;
     QString message_;
     double longestLabelS_ = 0;
 };

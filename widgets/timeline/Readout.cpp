@@ -1,10 +1,13 @@
 #include "widgets/timeline/Readout.h"
 
+#include "core/scene/TimeText.h"
 #include "core/text/Text.h"
 #include "widgets/timeline/TimeTicker.h"
 
 namespace refrain {
 namespace {
+
+constexpr auto readoutSeparator = "   ·   ";
 
 QString percent(double share)
 {
@@ -43,12 +46,21 @@ const ProjectLabel* labelAt(const LaneView& view, QPointF pixel)
     return best;
 }
 
-QString readout(const LaneView& view, QPointF pixel, double durationS)
+QString readout(const LaneView& view, QPointF pixel, const Scene& scene)
 {
     const QLocale locale;
     const Lane& lane = view.lane();
     const double timeS = view.timeAt(pixel.x()), value = view.valueAt(pixel.y());
-    QStringList parts = {formatTime(timeS, durationS, view.range().lengthS() < 1 ? 4 : 3) + " s"};
+    const SceneFile* file = scene.fileAt(timeS);
+    QStringList parts;
+    if (scene.clockStart)
+        parts << clockAt(scene, timeS).toString("yyyy-MM-dd HH:mm:ss.zzz");
+    if (scene.files.size() > 1)
+        parts << (file ? file->name : Tr::tr("between files"));
+    if (scene.files.size() > 1 && !file)
+        return parts.join(readoutSeparator);
+    const TimeRange own = file ? file->range : scene.extent();
+    parts << formatTime(timeS - own.fromS, own.lengthS(), view.range().lengthS() < 1 ? 4 : 3) + " s";
     if (const ProjectLabel* label = labelAt(view, pixel)) {
         parts << label->name.simplified()
               << Tr::tr("lasts %1 s").arg(locale.toString(label->offsetS - label->onsetS, 'f', 3));
@@ -69,7 +81,7 @@ QString readout(const LaneView& view, QPointF pixel, double durationS)
         parts << lane.axisLabel + ' ' + locale.toString(value, 'f', lane.high - lane.low < 20 ? 2 : 0);
     }
     parts.removeAll({});
-    return parts.join("   ·   ");
+    return parts.join(readoutSeparator);
 }
 
 } // namespace refrain

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/scene/Lane.h"
+
 #include <qcustomplot.h>
 
 namespace refrain {
@@ -7,18 +9,21 @@ namespace refrain {
 /// Seconds as "12.5", "1:02.5" or "1:00:02.5", as the length of the recording calls for.
 QString formatTime(double seconds, double durationS, int decimals);
 
-/// Ticks at round seconds, minutes and hours.
+QString timeAxisLabel(const Scene& scene, TimeRange shown);
+
+/// Ticks at round seconds, minutes and hours, of the recording or of its clock.
 class TimeTicker : public QCPAxisTicker {
 public:
-    explicit TimeTicker(double durationS) : durationS_(durationS) {}
-    QString axisLabel() const;
+    /// `scene` must outlive it.
+    explicit TimeTicker(const Scene& scene) : scene_(scene) {}
 
 protected:
     double getTickStep(const QCPRange& range) override;
     QString getTickLabel(double tick, const QLocale& locale, QChar format, int precision) override;
 
 private:
-    double durationS_;
+    const Scene& scene_;
+    double stepS_ = 1;
     int decimals_ = 0;
 };
 

@@ -1,6 +1,9 @@
 #include "widgets/timeline/Timeline.h"
 
+#include "core/scene/Reduce.h"
 #include "widgets/charts/Legend.h"
+#include "widgets/timeline/ColourBar.h"
+#include "widgets/timeline/FileMarks.h"
 #include "widgets/timeline/LabelPainter.h"
 #include "widgets/timeline/TimeTicker.h"
 
@@ -31,7 +34,7 @@ protected:
             painter->setClipRect(view->rect());
             if (view->lane().isOverview) {
                 const QColor veil(128, 128, 128, 140);
-                painter->fillRect(box({0, timeline_.range().fromS}), veil);
+                painter->fillRect(box({view->range().fromS, timeline_.range().fromS}), veil);
                 painter->fillRect(box({timeline_.range().toS, view->range().toS}), veil);
                 painter->setPen(QPen(accent.lighter(130), 2));
                 painter->drawRect(box(timeline_.range()).adjusted(0, 1, 0, -1));
@@ -52,7 +55,8 @@ private:
 /// What the layout depends on, apart from sizes.
 QStringList outline(const Scene& scene)
 {
-    QStringList parts = {QString::number(scene.recording), QString::number(scene.durationS)};
+    QStringList parts = {QString::number(scene.recording), QString::number(scene.durationS),
+                         QString::number(scene.files.size()), QString::number(scene.clockStart.has_value())};
     for (const Lane& lane : scene.lanes) {
         parts << lane.id;
         for (const LegendEntry& entry : lane.legend)
@@ -66,6 +70,7 @@ QStringList outline(const Scene& scene)
 Timeline::Timeline(QWidget* parent, Medium medium) : QCustomPlot(parent), medium_(medium)
 {
     setFocusPolicy(Qt::StrongFocus);
+    new FileMarks(this, medium);
     if (medium == Screen)
         new TimelineMarks(this);
     rebuild();
@@ -74,21 +79,44 @@ Timeline::Timeline(QWidget* parent, Medium medium) : QCustomPlot(parent), medium
 void Timeline::setScene(Scene scene)
 {
     const bool sameOutline = outline(scene) == outline(scene_);
-    if (scene.recording != scene_.recording || scene.durationS != scene_.durationS) {
+    const bool another = scene.recording != scene_.recording || scene.durationS != scene_.durationS;
+    double shiftS = 0;
+    if (const auto last = std::ranges::find(scene.files, scene_.recording, &SceneFile::recording);
+        another && scene.files.size() > 1 && last != scene.files.end()) {
+        shiftS = last->range.fromS;
+        range_ = range_.shifted(shiftS);
+        if (range_.within({0, scene.durationS}).lengthS() <= 0)
+            range_ = {0, range_.lengthS()};
+    } else if (another) {
         views_.clear();
         range_ = {0, scene.durationS};
-        setSelection({});
     }
+    if (another)
+        setSelection({});
     scene_ = std::move(scene);
     if (!sameOutline)
-        return rebuild();
+        return rebuild(shiftS);
     for (std::size_t i = 0; i < views_.size(); ++i)
         views_[i]->setLane(scene_.lanes[i], scene_.swatches);
     sizeLanes();
     applyRange();
 }
 
-void Timeline::rebuild()
+void Timeline::setKeys(bool withLegend, bool withColourBars)
+{
+    showsLegend_ = withLegend;
+    showsColourBars_ = withColourBars;
+    rebuild();
+}
+
+LaneView* Timeline::axisLane() const
+{
+    const auto last =
+        std::find_if(views_.rbegin(), views_.rend(), [](LaneView* view) { return !view->lane().isOverview; });
+    return last == views_.rend() ? nullptr : *last;
+}
+
+void Timeline::rebuild(double picturesShiftS)
 {
     std::vector<LaneView*> views;
     std::vector<LegendEntry> entries;
@@ -96,9 +124,11 @@ void Timeline::rebuild()
         LaneView* old = laneView(lane.id);
         LaneView* view = views.emplace_back(new LaneView(this, old ? old->lane() : lane, scene_.swatches));
         if (old)
-            view->setPicture(old->picture());
+            view->setPicture(shiftedPicture(old->picture(), picturesShiftS));
         view->setLane(lane, scene_.swatches);
-        entries.insert(entries.end(), lane.legend.begin(), lane.legend.end());
+        view->setColourBar(showsColourBars_);
+        if (showsLegend_)
+            entries.insert(entries.end(), lane.legend.begin(), lane.legend.end());
     }
     plotLayout()->clear();
     plotLayout()->setRowSpacing(0);
@@ -109,40 +139,42 @@ void Timeline::rebuild()
         plotLayout()->addElement(row++, 0, view);
     legend_ = new Legend(this, std::move(entries), medium_ == Screen);
     plotLayout()->addElement(row, 0, legend_);
-    if (!views_.empty()) {
-        const auto ticker = QSharedPointer<TimeTicker>::create(scene_.durationS);
-        QCPAxis& axis = *views_.back()->timeAxis();
-        axis.setVisible(true);
-        axis.setTicker(ticker);
-        axis.setLabel(ticker->axisLabel());
+    if (const LaneView* lane = axisLane()) {
+        lane->timeAxis()->setVisible(true);
+        lane->timeAxis()->setTicker(QSharedPointer<TimeTicker>::create(scene_));
     }
     sizeLanes();
-    applyRange();
+    setRange(range_);
 }
 
 void Timeline::sizeLanes()
 {
     // Every lane has the same margins left and right, which is what lines them up.
     const QFontMetrics metrics = fontMetrics();
-    const int line = metrics.height(), right = 3 * line / 2;
-    int left = metrics.horizontalAdvance("000000") + 2 * line;
+    const int line = metrics.height();
+    const bool hasImage = std::ranges::any_of(scene_.lanes, [](const Lane& lane) { return !lane.valueUnit.isEmpty(); });
+    const int right =
+        showsColourBars_ && hasImage ? colourBarWidth(metrics) : (scene_.clockStart ? 2 * line : 3 * line / 2);
+    int left = metrics.horizontalAdvance(medium_ == Screen ? "000000" : "000") + 2 * line;
     for (const Lane& lane : scene_.lanes)
         if (lane.labels || lane.isOverview)
-            left = std::max(left, std::min(metrics.horizontalAdvance(lane.title) + 10, 8 * line));
+            left = std::max(left,
+                            std::min({metrics.horizontalAdvance(lane.title) + 10, 8 * line, viewport().width() / 7}));
     std::vector<int> fixedHeights;
     double freeHeight = viewport().height(), shares = 0;
     legend_->setMargins({left, 0, right, 0});
     freeHeight -= legend_->minimumOuterSizeHint().height();
     for (LaneView* view : views_) {
         const Lane& lane = view->lane();
-        const bool titled = view->valueAxis()->visible() && !lane.title.isEmpty();
-        const int bottom = view == views_.back() ? 2 * line + 12 : (view->valueAxis()->visible() ? line / 2 : 0);
+        const bool titled = !view->hasOwnHeight() && !lane.title.isEmpty();
+        const int bottom = view == axisLane() ? 2 * line + 12 : (view->hasOwnHeight() ? 0 : line / 2);
         view->setMargins({left, titled ? line + 2 : line / 2, right, bottom});
-        fixedHeights.push_back(lane.labels ? labelLaneHeight(*lane.labels, metrics)
-                                           : (lane.isOverview ? 3 * line / 2 : 0));
+        const int needed = lane.labels ? labelLaneHeight(*lane.labels, metrics) : 3 * line / 2;
+        fixedHeights.push_back(view->hasOwnHeight() ? std::max(qRound(needed * lane.heightShare), line) : 0);
         freeHeight -= fixedHeights.back() + view->margins().top() + bottom;
         shares += fixedHeights.back() ? 0 : lane.heightShare;
     }
+    heightBesidePlots_ = viewport().height() - static_cast<int>(freeHeight);
     for (int row = 0; row < std::ssize(views_); ++row) {
         LaneView& view = *views_[row];
         const int fixed = fixedHeights[row];
@@ -153,8 +185,8 @@ void Timeline::sizeLanes()
         plotLayout()->setRowStretchFactor(row, inner + view.margins().top() + view.margins().bottom());
     }
     plotLayout()->setRowStretchFactor(static_cast<int>(views_.size()), legend_->minimumOuterSizeHint().height() + 0.01);
-    if (!views_.empty())
-        views_.back()->timeAxis()->ticker()->setTickCount(std::max(viewport().width() / (7 * line), 2));
+    if (const LaneView* lane = axisLane())
+        lane->timeAxis()->ticker()->setTickCount(std::max(viewport().width() / (7 * line), 2));
     layOut();
 }
 
@@ -166,9 +198,11 @@ void Timeline::layOut()
 void Timeline::applyRange()
 {
     for (LaneView* view : views_) {
-        const TimeRange shown = view->lane().isOverview ? TimeRange{0, scene_.durationS} : range_;
+        const TimeRange shown = view->lane().isOverview ? scene_.extent() : range_;
         view->timeAxis()->setRange(shown.fromS, shown.toS);
     }
+    if (const LaneView* lane = axisLane())
+        lane->timeAxis()->setLabel(timeAxisLabel(scene_, range_));
     if (medium_ == Screen)
         replot(rpQueuedReplot);
     Q_EMIT viewChanged();
@@ -190,8 +224,10 @@ LaneView* Timeline::laneViewAt(QPointF pixel) const
 
 void Timeline::setRange(TimeRange range)
 {
-    const double lengthS = std::min(std::max(range.lengthS(), shortestRangeS), scene_.durationS);
-    const double fromS = std::clamp((range.fromS + range.toS - lengthS) / 2, 0.0, scene_.durationS - lengthS);
+    const TimeRange extent = scene_.extent();
+    const double lengthS = std::min(std::max(range.lengthS(), shortestRangeS), extent.lengthS());
+    const double fromS =
+        std::max(std::min((range.fromS + range.toS - lengthS) / 2, extent.toS - lengthS), extent.fromS);
     range_ = {fromS, fromS + lengthS};
     applyRange();
 }

@@ -17,7 +17,8 @@ public:
     enum Medium { Screen, Paper };
     explicit Timeline(QWidget* parent = nullptr, Medium medium = Screen);
 
-    /// Lanes with the same id keep their pictures until they get new ones, unless the recording is another.
+    /// Lanes with the same id keep their pictures until they get new ones, unless the recording is another. If that
+    /// is joined to the last one, the view holds still while time 0 moves.
     void setScene(Scene scene);
     const Scene& scene() const { return scene_; }
     const std::vector<LaneView*>& laneViews() const { return views_; }
@@ -26,13 +27,17 @@ public:
     LaneView* laneViewAt(QPointF pixel) const;
 
     TimeRange range() const { return range_; }
-    /// Shifted and shrunk as needed to lie inside the recording.
+    /// Shifted and shrunk as needed to lie inside the scene.
     void setRange(TimeRange range);
     /// A stretch, or with no length a cursor, marked across all lanes.
     std::optional<TimeRange> selection() const { return selection_; }
     void setSelection(std::optional<TimeRange> selection);
     /// Brings the lanes' rectangles up to date without painting.
     void layOut();
+    /// By default there is a legend and no colour bar.
+    void setKeys(bool withLegend, bool withColourBars);
+    /// In pixels, what is not shared among the plots: margins, axis, legend, and lanes with their own height.
+    int heightBesidePlots() const { return heightBesidePlots_; }
 
     QSize sizeHint() const override { return {800, 420}; }
     QSize minimumSizeHint() const override { return {320, 180}; }
@@ -47,7 +52,9 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void rebuild();
+    void rebuild(double picturesShiftS = 0);
+    /// The lane that carries the time axis, or null.
+    LaneView* axisLane() const;
     void sizeLanes();
     void applyRange();
 
@@ -55,6 +62,9 @@ private:
     Scene scene_;
     std::vector<LaneView*> views_;
     QCPLayoutElement* legend_ = nullptr;
+    bool showsLegend_ = true;
+    bool showsColourBars_ = false;
+    int heightBesidePlots_ = 0;
     TimeRange range_;
     std::optional<TimeRange> selection_;
 };

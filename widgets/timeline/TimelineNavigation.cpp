@@ -63,6 +63,19 @@ bool TimelineNavigation::eventFilter(QObject* /*watched*/, QEvent* event)
 void TimelineNavigation::wheel(const QWheelEvent& event)
 {
     const QPointF notches = QPointF(event.angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
+    if (const LaneView* spectrogram = timeline_.laneView("spectrogram")) {
+        const double height = 1 - (event.position().y() - spectrogram->top()) / spectrogram->height();
+        const bool overAxis = event.position().x() < spectrogram->left() && height >= 0 && height <= 1;
+        if (overAxis || event.modifiers().testFlag(Qt::ControlModifier)) {
+            const double turn = notches.x() + notches.y(), factor = std::pow(0.8, turn);
+            const double still = std::clamp(height, 0.0, 1.0);
+            if (event.modifiers().testFlag(Qt::ShiftModifier))
+                Q_EMIT bandRequested(0.1 * turn, 1 + 0.1 * turn);
+            else
+                Q_EMIT bandRequested(still - still * factor, still + (1 - still) * factor);
+            return;
+        }
+    }
     if (std::abs(notches.x()) > std::abs(notches.y()) || event.modifiers().testFlag(Qt::ShiftModifier))
         return pan(-0.1 * (notches.x() + notches.y()));
     const LaneView* view = timeline_.laneViewAt(event.position());
@@ -88,14 +101,14 @@ void TimelineNavigation::press(const QMouseEvent& event)
 void TimelineNavigation::move(const QMouseEvent& event)
 {
     const LaneView* under = timeline_.laneViewAt(event.position());
-    Q_EMIT hovered(under ? readout(*under, event.position(), timeline_.scene().durationS) : QString());
+    Q_EMIT hovered(under ? readout(*under, event.position(), timeline_.scene()) : QString());
     const LaneView* view = drag_ ? timeline_.laneView(drag_->lane) : nullptr;
     if (!view || !(drag_->moved = drag_->moved || (event.position() - drag_->start).manhattanLength() > 3))
         return;
     const double startS = view->timeAt(drag_->start.x()), nowS = view->timeAt(event.position().x());
     if (drag_->kind == Drag::Select) {
-        timeline_.setSelection(TimeRange{std::max(std::min(startS, nowS), 0.0),
-                                         std::min(std::max(startS, nowS), timeline_.scene().durationS)});
+        const auto inside = [&](double timeS) { return std::clamp(timeS, 0.0, timeline_.scene().durationS); };
+        timeline_.setSelection(TimeRange{inside(std::min(startS, nowS)), inside(std::max(startS, nowS))});
         return;
     }
     const double shiftS = drag_->kind == Drag::Pan ? startS - nowS : nowS - startS;
@@ -112,6 +125,8 @@ void TimelineNavigation::release(const QMouseEvent& event)
         return;
     const ProjectLabel* label = labelAt(*view, event.position());
     const double timeS = view->timeAt(event.position().x());
+    if (timeS < 0 || timeS > timeline_.scene().durationS) // Between joined files.
+        return;
     timeline_.setSelection(label ? TimeRange{label->onsetS, label->offsetS} : TimeRange{timeS, timeS});
 }
 

@@ -5,7 +5,8 @@
 namespace refrain {
 
 /// The mouse on a timeline. The wheel zooms and a drag pans; a click places the cursor or selects a label, and
-/// a drag with Shift selects a stretch. A click or a drag in the overview goes there.
+/// a drag with Shift selects a stretch. A click or a drag in the overview goes there. With Ctrl, or over its
+/// axis, the wheel zooms the spectrogram in frequency.
 class TimelineNavigation : public QObject {
     Q_OBJECT
 
@@ -23,6 +24,8 @@ public:
 Q_SIGNALS:
     /// What is under the mouse, as plain text. Empty when it leaves the lanes.
     void hovered(const QString& text);
+    /// In heights on the spectrogram's axis, where the band on show reaches from 0 to 1.
+    void bandRequested(double fromHeight, double toHeight);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -1,0 +1,45 @@
+#include "widgets/timeline/ColourBar.h"
+
+#include "widgets/style/Colours.h"
+#include "widgets/timeline/ValueTicks.h"
+
+namespace refrain {
+
+int colourBarWidth(const QFontMetrics& metrics)
+{
+    return 5 * metrics.height() / 2 + metrics.horizontalAdvance(tickText(-100)) + 4;
+}
+
+void paintColourBar(QCPPainter& painter, const LaneView& view, const LaneImage& image)
+{
+    const QFontMetrics metrics = view.parentPlot()->fontMetrics();
+    const Lane& lane = view.lane();
+    const double line = metrics.height();
+    const QRectF bar(view.left() + view.width() + line / 2, view.top(), 0.6 * line, view.height());
+    QLinearGradient colours(bar.bottomLeft(), bar.topLeft());
+    constexpr int steps = 16;
+    for (int step = 0; step <= steps; ++step)
+        colours.setColorAt(double(step) / steps, levelColour(double(step) / steps, lane.shading.map));
+    painter.setPen(QPen(view.parentPlot()->palette().color(QPalette::Text), 0.5));
+    painter.setBrush(colours);
+    painter.drawRect(bar);
+    painter.setBrush(Qt::NoBrush);
+
+    const auto valueAt = [&](double place) {
+        return std::lerp<double>(image.darkest, image.brightest, lane.shading.levelAt(place));
+    };
+    const double low = valueAt(0), high = valueAt(1);
+    for (const double value : evenTicks(low, high, std::clamp(static_cast<int>(bar.height() / line / 3), 2, 4))) {
+        const double y = bar.bottom() - (value - low) / (high - low) * bar.height();
+        painter.drawLine(QLineF(bar.right(), y, bar.right() + 2, y));
+        painter.drawText(QPointF(bar.right() + 3, y + metrics.capHeight() / 2.0), tickText(value));
+    }
+    const QString unit = metrics.elidedText(lane.valueUnit, Qt::ElideRight, view.outerRect().height());
+    painter.save();
+    painter.translate(view.outerRect().right() - metrics.descent() - 1, bar.center().y());
+    painter.rotate(-90);
+    painter.drawText(QPointF(-metrics.horizontalAdvance(unit) / 2.0, 0), unit);
+    painter.restore();
+}
+
+} // namespace refrain

@@ -1,0 +1,49 @@
+#include "widgets/timeline/ValueTicks.h"
+
+#include <qcustomplot.h>
+
+namespace refrain {
+
+QList<double> evenTicks(double low, double high, int count)
+{
+    QCPAxisTicker ticker;
+    ticker.setTickStepStrategy(QCPAxisTicker::tssReadability);
+    ticker.setTickCount(count);
+    const double slack = (high - low) * 1e-9; // So that rounding loses no tick at an end.
+    QList<double> ticks;
+    ticker.generate({low - slack, high + slack}, {}, 'g', 7, ticks, nullptr, nullptr);
+    return ticks;
+}
+
+QString tickText(double value)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(value + 0.0, 'g', 7).replace('-', QChar(0x2212));
+}
+
+QMap<double, QString> valueTicks(const Lane& lane, double lines)
+{
+    const ValueAxis axis = lane.axis();
+    const double leastGap = (axis.scale == AxisScale::Linear ? 1 : 1.4) / lines;
+    QMap<double, QString> ticks;
+    const auto offer = [&](double value) {
+        const double height = axis.heightOf(value);
+        const auto near = std::as_const(ticks).lowerBound(height - leastGap);
+        if (height > -1e-9 && height < 1 + 1e-9 && (near == ticks.cend() || near.key() > height + leastGap))
+            ticks[std::clamp(height, 0.0, 1.0)] = tickText(lane.ticksInThousands ? value / 1000 : value);
+    };
+    // Where the axis bends, the roundest values have first claim to the room.
+    if (axis.scale != AxisScale::Linear && axis.high > 4 * axis.low) {
+        offer(0);
+        for (const int digit : {1, 2, 5})
+            for (int power = 6; power >= -1; --power)
+                offer(digit * std::pow(10, power));
+        return ticks;
+    }
+    for (const double value : evenTicks(axis.low, axis.high, std::clamp(static_cast<int>(lines / 3), 2, 5)))
+        offer(value);
+    return ticks;
+}
+
+} // namespace refrain
