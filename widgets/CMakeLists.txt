@@ -8,6 +8,7 @@ add_library(refrain_widgets STATIC
     charts/Chart.cpp
     charts/HeatMap.cpp
     charts/Legend.cpp
+    figure/FigureDialog.cpp
     figure/PlotExport.cpp
     figure/TimelineFigure.cpp
     panels/ChoicePanel.cpp

@@ -11,6 +11,7 @@ add_library(refrain_commands STATIC
     Figure.cpp
     Info.cpp
     Labels.cpp
+    Methods.cpp
     Motifs.cpp
     Profile.cpp
     ProfileOptions.cpp

@@ -17,6 +17,7 @@ Command motifsCommand();
 Command callsCommand(); // With motifs.
 Command profileCommand();
 Command searchCommand();
+Command methodsCommand();
 Command settingsCommand();
 
 std::vector<Command> allCommands()
@@ -26,6 +27,7 @@ std::vector<Command> allCommands()
         analyseCommand(),
         applyCommand(),
         figureCommand(),
+        methodsCommand(),
         infoCommand(),
         labelsCommand(),
         compareCommand(),

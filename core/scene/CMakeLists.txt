@@ -1,9 +1,11 @@
 add_library(refrain_scene STATIC
     ChartData.cpp
+    FigureSettings.cpp
     GalleryPage.cpp
     ChoiceCharts.cpp
     Comparison.cpp
     MatrixData.cpp
+    Methods.cpp
     PreprocessingScene.cpp
     Scene.cpp
     Swatches.cpp

@@ -35,9 +35,10 @@ struct Lane {
     LaneRenderer render;
     /// Equal keys mean equal pictures, so that a new scene does not draw again what has not changed.
     QByteArray pictureKey;
-    /// What the columns of a LaneShares stand for, in stacking order.
+    /// What the colours stand for. For a LaneShares, its columns in stacking order.
     std::vector<LegendEntry> legend;
 
+    const QString& listedName() const { return name.isEmpty() ? title : name; }
     ValueAxis axis() const { return {low, high, scale}; }
 };
 

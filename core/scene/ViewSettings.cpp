@@ -106,8 +106,7 @@ void arrangeLanes(Scene& scene, const ViewSettings& view)
     std::ranges::stable_sort(scene.lanes, {}, [&](const Lane& lane) { return places[lane.id]; });
 
     for (const Lane& lane : scene.lanes)
-        scene.laneList.push_back(
-            {lane.id, lane.name.isEmpty() ? lane.title : lane.name, !view.hiddenLanes.contains(lane.id)});
+        scene.laneList.push_back({lane.id, lane.listedName(), !view.hiddenLanes.contains(lane.id)});
     std::erase_if(scene.lanes, [&](const Lane& lane) { return view.hiddenLanes.contains(lane.id); });
 }
 

@@ -44,6 +44,9 @@ void Legend::draw(QCPPainter* painter)
     const double line = metrics.height();
     painter->setFont(mParentPlot->font());
     painter->setPen(mParentPlot->palette().color(QPalette::Text));
+    if (const QString heading = metrics.elidedText(heading_, Qt::ElideRight, mMargins.left() - 6); !heading.isEmpty())
+        painter->drawText(
+            QPointF(rect().left() - 6 - metrics.horizontalAdvance(heading), rect().top() + metrics.ascent()), heading);
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const QPointF corner = rect().topLeft() + corners[i];
         painter->fillRect(QRectF(corner + QPointF(0, line / 6), QSizeF(line, line) * 0.7),

@@ -12,6 +12,9 @@ public:
     /// With `compact`, entries that would need a second row are left out and counted.
     Legend(QCustomPlot* plot, std::vector<LegendEntry> entries, bool compact = false);
 
+    /// Drawn in the left margin.
+    void setHeading(const QString& heading) { heading_ = heading; }
+
     QSize minimumOuterSizeHint() const override;
     QSize maximumOuterSizeHint() const override { return {QWIDGETSIZE_MAX, minimumOuterSizeHint().height()}; }
 
@@ -24,6 +27,7 @@ private:
 
     std::vector<LegendEntry> entries_;
     bool compact_;
+    QString heading_;
 };
 
 } // namespace refrain

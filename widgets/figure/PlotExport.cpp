@@ -9,17 +9,17 @@
 namespace refrain {
 namespace {
 
-constexpr int layoutDpi = 96;
+constexpr int fontPixels = 10;
+constexpr int pdfDpi = 96;
 constexpr double mmPerInch = 25.4;
 
-void paintOn(QPaintDevice& device, QCustomPlot& plot, const Page& page, bool vectors)
+void paintOn(QPaintDevice& device, QCustomPlot& plot, const Page& page, bool vectors, double scale)
 {
     QCPPainter painter(&device);
     painter.setMode(QCPPainter::pmVectorized, vectors);
     painter.setMode(QCPPainter::pmNonCosmetic);
     painter.setRenderHint(QPainter::LosslessImageRendering);
-    if (!vectors)
-        painter.scale(page.dotsPerPixel(), page.dotsPerPixel());
+    painter.scale(scale, scale);
     plot.toPainter(&painter, page.layoutSize().width(), page.layoutSize().height());
 }
 
@@ -30,35 +30,52 @@ QByteArray vectorFile(QCustomPlot& plot, const Page& page, bool pdf)
     if (pdf) {
         QPdfWriter writer(&buffer);
         writer.setCreator("Refrain " REFRAIN_VERSION);
-        writer.setResolution(layoutDpi);
+        writer.setResolution(pdfDpi);
         writer.setPageSize(
             QPageSize(QSizeF(page.widthMm, page.heightMm), QPageSize::Millimeter, {}, QPageSize::ExactMatch));
         writer.setPageMargins({});
-        paintOn(writer, plot, page, true);
+        paintOn(writer, plot, page, true, pdfDpi / mmPerInch / page.pixelsPerMm());
     } else {
         QSvgGenerator generator;
         generator.setOutputDevice(&buffer);
         generator.setTitle("Refrain");
         generator.setDescription(Tr::tr("Made with Refrain %1").arg(REFRAIN_VERSION));
-        generator.setResolution(layoutDpi);
-        generator.setSize(page.layoutSize());
-        generator.setViewBox(QRect({}, page.layoutSize()));
-        paintOn(generator, plot, page, true);
+        const QSizeF sizeMm(page.widthMm, page.heightMm);
+        generator.setResolution(254); // The size is a whole number of these dots, so of tenths of a millimetre.
+        generator.setSize((sizeMm * 10).toSize());
+        generator.setViewBox(QRectF({}, sizeMm * page.pixelsPerMm()));
+        paintOn(generator, plot, page, true, 1);
     }
     return buffer.data();
 }
 
 } // namespace
 
+double Page::pixelsPerMm() const
+{
+    return fontPixels / fontPoints * 72 / mmPerInch;
+}
+
 QSize Page::layoutSize() const
 {
-    return (QSizeF(widthMm, heightMm) / mmPerInch * layoutDpi).toSize();
+    return (QSizeF(widthMm, heightMm) * pixelsPerMm()).toSize();
+}
+
+QSize Page::dots() const
+{
+    return (QSizeF(widthMm, heightMm) / mmPerInch * dpi).toSize();
+}
+
+double Page::dotsPerPixel() const
+{
+    return dpi / mmPerInch / pixelsPerMm();
 }
 
 QFont Page::font() const
 {
-    QFont font = QApplication::font();
-    font.setPixelSize(qRound(fontPoints * layoutDpi / 72));
+    QFont font(fontFamily.isEmpty() ? "Arial" : fontFamily);
+    font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
+    font.setPixelSize(fontPixels);
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }
@@ -71,11 +88,11 @@ void requireFigureEnding(const QString& path)
 
 QImage plotImage(QCustomPlot& plot, const Page& page)
 {
-    QImage image(page.layoutSize() * page.dotsPerPixel(), QImage::Format_RGB32);
+    QImage image(page.dots(), QImage::Format_RGB32);
     if (image.isNull())
         fail(Tr::tr("There is not enough memory for a picture of this size."));
     image.fill(Qt::white);
-    paintOn(image, plot, page, false);
+    paintOn(image, plot, page, false, page.dotsPerPixel());
     image.setDotsPerMeterX(qRound(page.dpi * 1000 / mmPerInch));
     image.setDotsPerMeterY(image.dotsPerMeterX());
     return image;

@@ -15,10 +15,14 @@ struct Page {
     double heightMm = 100;
     int dpi = 300; ///< Of a PNG, and of the spectrogram inside a PDF or an SVG.
     double fontPoints = 7.5;
+    QString fontFamily; ///< If empty, Arial or the nearest that is installed.
 
-    /// Plots are laid out in pixels of 1/96 inch, whatever the format.
+    /// Plots are laid out in pixels of a tenth of the font's size, whatever the format. Qt has only whole pixel sizes
+    /// for fonts, and this way any size in points comes out exactly.
+    double pixelsPerMm() const;
     QSize layoutSize() const;
-    double dotsPerPixel() const { return dpi / 96.0; }
+    QSize dots() const;
+    double dotsPerPixel() const;
     QFont font() const;
 };
 

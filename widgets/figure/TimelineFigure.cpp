@@ -1,29 +1,64 @@
 #include "widgets/figure/TimelineFigure.h"
 
+#include "core/text/Text.h"
 #include "widgets/style/PlotTheme.h"
 #include "widgets/timeline/LaneView.h"
 #include "widgets/timeline/Timeline.h"
 
 namespace refrain {
 
-TimelineFigure::TimelineFigure(Scene scene, TimeRange range, const Page& page)
-    : page_(page), timeline_(std::make_unique<Timeline>(nullptr, Timeline::Paper))
+TimelineFigure::TimelineFigure(const Scene& all, const FigureSettings& figure)
+    : page_{figure.widthMm, figure.heightMm, figure.dpi, figure.fontPoints, figure.font},
+      timeline_(std::make_unique<Timeline>(nullptr, Timeline::Paper))
 {
-    std::erase_if(scene.lanes, [](const Lane& lane) { return lane.isOverview; });
-    if (page_.heightMm <= 0) {
-        double shares = 0;
-        page_.heightMm = 22;
-        for (const Lane& lane : scene.lanes) {
-            page_.heightMm += lane.labels ? 11 : 0;
-            shares += lane.labels ? 0 : lane.heightShare;
-        }
-        page_.heightMm += shares * (shares > 3 ? 30 : 45);
-    }
+    figure.validate();
+    if (!figure.font.isEmpty() && !QFontDatabase::families().contains(figure.font, Qt::CaseInsensitive))
+        fail(Tr::tr("The font “%1” is not installed.").arg(figure.font));
+    const int line = QFontMetrics(page_.font()).height();
+    if (page_.layoutSize().width() < 14 * line)
+        fail(Tr::tr("Text of %1 points needs a width of %2 mm or more.")
+                 .arg(figure.fontPoints)
+                 .arg(std::ceil(14 * line / page_.pixelsPerMm())));
     useFigureStyle(*timeline_, page_.font());
+    timeline_->setScene(composeFigure(all, figure));
+    layOut(figure);
+
+    double shares = 0, leastShare = ViewSettings::mostLaneHeight;
+    for (const LaneView* view : timeline_->laneViews()) {
+        if (!view->hasOwnHeight()) {
+            shares += view->lane().heightShare;
+            leastShare = std::min(leastShare, view->lane().heightShare);
+        }
+    }
+    const double besidePlotsMm = timeline_->heightBesidePlots() / page_.pixelsPerMm();
+    const double leastMm = std::ceil(besidePlotsMm + shares / leastShare * line / page_.pixelsPerMm());
+    if (figure.heightMm == 0) {
+        const double mmPerShare = std::max(figure.widthMm / 4, 30.0) * (shares > 3 ? 0.6 : 1);
+        page_.heightMm = std::max(std::ceil(besidePlotsMm + shares * mmPerShare), leastMm);
+        layOut(figure);
+    }
+    if (page_.heightMm < leastMm)
+        fail(Tr::tr("These lanes need a height of %1 mm or more. Fewer lanes, smaller text or no legend need less.")
+                 .arg(leastMm));
+    constexpr double mostMegapixels = 100;
+    if (double(page_.dots().width()) * page_.dots().height() > mostMegapixels * 1e6)
+        fail(Tr::tr("A figure can have %1 million pixels at most. Lower its size or its resolution.")
+                 .arg(mostMegapixels));
+}
+
+void TimelineFigure::layOut(const FigureSettings& figure)
+{
     timeline_->setViewport(QRect({}, page_.layoutSize()));
-    timeline_->setScene(std::move(scene));
-    timeline_->setRange(range);
+    timeline_->setKeys(figure.legend, figure.colourBar);
+    timeline_->setRange(figure.range.within(timeline_->scene().extent()));
     timeline_->layOut();
+}
+
+void TimelineFigure::fitPreview(QSize dots)
+{
+    const double share =
+        std::min(double(dots.width()) / page_.dots().width(), double(dots.height()) / page_.dots().height());
+    page_.dpi = std::max(static_cast<int>(page_.dpi * share), 10);
 }
 
 TimelineFigure::~TimelineFigure() = default;
@@ -44,11 +79,20 @@ std::function<TimelineFigure::Pictures(const Task&)> TimelineFigure::renderer() 
     };
 }
 
-std::function<void()> TimelineFigure::paint(const Pictures& pictures, const QString& path)
+void TimelineFigure::setPictures(Pictures pictures)
 {
     for (std::size_t i = 0; i < pictures.size(); ++i)
-        timeline_->laneViews()[i]->setPicture(pictures[i]);
+        timeline_->laneViews()[i]->setPicture(std::move(pictures[i]));
+}
+
+std::function<void()> TimelineFigure::paint(const QString& path)
+{
     return paintPlot(*timeline_, page_, path);
+}
+
+QImage TimelineFigure::image()
+{
+    return plotImage(*timeline_, page_);
 }
 
 } // namespace refrain

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/Lane.h"
+#include "core/scene/FigureSettings.h"
 #include "widgets/figure/PlotExport.h"
 
 namespace refrain {
@@ -8,20 +8,28 @@ namespace refrain {
 class Timeline;
 
 /// A stretch of the timeline laid out for paper, in three steps so that the slow ones can leave the GUI thread.
+/// The same scene and settings always give the same layout, so each step may have an object of its own.
 class TimelineFigure {
 public:
     using Pictures = std::vector<LaneData>;
 
-    /// A page of no height gets one that suits the lanes.
-    TimelineFigure(Scene scene, TimeRange range, const Page& page);
+    /// From figureScene's scene. Settings that cannot be met are an Error that says what to change.
+    TimelineFigure(const Scene& all, const FigureSettings& figure);
     ~TimelineFigure();
 
+    const Page& page() const { return page_; }
+    /// Lowers or raises the resolution to fill this many dots.
+    void fitPreview(QSize dots);
     /// The step that renders each lane at the page's resolution. It is safe on any thread.
     std::function<Pictures(const Task&)> renderer() const;
+    void setPictures(Pictures pictures);
     /// As paintPlot.
-    [[nodiscard]] std::function<void()> paint(const Pictures& pictures, const QString& path);
+    [[nodiscard]] std::function<void()> paint(const QString& path);
+    QImage image();
 
 private:
+    void layOut(const FigureSettings& figure);
+
     Page page_;
     std::unique_ptr<Timeline> timeline_;
 };

@@ -119,7 +119,6 @@ LaneView* Timeline::axisLane() const
 void Timeline::rebuild(double picturesShiftS)
 {
     std::vector<LaneView*> views;
-    std::vector<LegendEntry> entries;
     for (const Lane& lane : scene_.lanes) {
         LaneView* old = laneView(lane.id);
         LaneView* view = views.emplace_back(new LaneView(this, old ? old->lane() : lane, scene_.swatches));
@@ -127,8 +126,6 @@ void Timeline::rebuild(double picturesShiftS)
             view->setPicture(shiftedPicture(old->picture(), picturesShiftS));
         view->setLane(lane, scene_.swatches);
         view->setColourBar(showsColourBars_);
-        if (showsLegend_)
-            entries.insert(entries.end(), lane.legend.begin(), lane.legend.end());
     }
     plotLayout()->clear();
     plotLayout()->setRowSpacing(0);
@@ -137,8 +134,16 @@ void Timeline::rebuild(double picturesShiftS)
     int row = 0;
     for (LaneView* view : views_)
         plotLayout()->addElement(row++, 0, view);
-    legend_ = new Legend(this, std::move(entries), medium_ == Screen);
-    plotLayout()->addElement(row, 0, legend_);
+    legends_.clear();
+    // One for each lane, since lanes use the same colours for different things.
+    const auto keyed = std::ranges::count_if(scene_.lanes, [](const Lane& lane) { return !lane.legend.empty(); });
+    for (const Lane& lane : scene_.lanes) {
+        if (!showsLegend_ || lane.legend.empty())
+            continue;
+        auto* key = new Legend(this, lane.legend, medium_ == Screen);
+        key->setHeading(keyed > 1 ? lane.listedName() : QString());
+        plotLayout()->addElement(row++, 0, legends_.emplace_back(key));
+    }
     if (const LaneView* lane = axisLane()) {
         lane->timeAxis()->setVisible(true);
         lane->timeAxis()->setTicker(QSharedPointer<TimeTicker>::create(scene_));
@@ -162,8 +167,12 @@ void Timeline::sizeLanes()
                             std::min({metrics.horizontalAdvance(lane.title) + 10, 8 * line, viewport().width() / 7}));
     std::vector<int> fixedHeights;
     double freeHeight = viewport().height(), shares = 0;
-    legend_->setMargins({left, 0, right, 0});
-    freeHeight -= legend_->minimumOuterSizeHint().height();
+    for (int i = 0; i < std::ssize(legends_); ++i) {
+        legends_[i]->setMargins({left, 0, line / 2, 0});
+        const int height = legends_[i]->minimumOuterSizeHint().height();
+        plotLayout()->setRowStretchFactor(static_cast<int>(views_.size()) + i, height);
+        freeHeight -= height;
+    }
     for (LaneView* view : views_) {
         const Lane& lane = view->lane();
         const bool titled = !view->hasOwnHeight() && !lane.title.isEmpty();
@@ -184,7 +193,6 @@ void Timeline::sizeLanes()
         const double inner = fixed ? fixed : std::max(freeHeight, 1.0) * view.lane().heightShare / shares;
         plotLayout()->setRowStretchFactor(row, inner + view.margins().top() + view.margins().bottom());
     }
-    plotLayout()->setRowStretchFactor(static_cast<int>(views_.size()), legend_->minimumOuterSizeHint().height() + 0.01);
     if (const LaneView* lane = axisLane())
         lane->timeAxis()->ticker()->setTickCount(std::max(viewport().width() / (7 * line), 2));
     layOut();

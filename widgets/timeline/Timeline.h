@@ -61,7 +61,7 @@ private:
     Medium medium_;
     Scene scene_;
     std::vector<LaneView*> views_;
-    QCPLayoutElement* legend_ = nullptr;
+    std::vector<QCPLayoutElement*> legends_;
     bool showsLegend_ = true;
     bool showsColourBars_ = false;
     int heightBesidePlots_ = 0;

@@ -20,8 +20,10 @@ class WorkbenchTest : public QObject {
 
     static void exportFigure(Driver& app, const QString& path)
     {
-        app.answerFileDialog(path);
         app.command("exportFigure");
+        QVERIFY(app.settle());
+        app.answerFileDialog(path);
+        QTest::mouseClick(&app.find<QPushButton>("figureExport"), Qt::LeftButton);
         QVERIFY(app.settle());
         QVERIFY(QFile::exists(path));
     }
@@ -73,7 +75,7 @@ private Q_SLOTS:
                  2 + 1); // Two lines of heading.
         const QByteArray svg = readFile(folder.filePath("figure.svg"));
         QVERIFY(svg.contains(">up-sweep</text>") && svg.count("<image") == 1 && svg.count("<path") > 20);
-        QCOMPARE(QImage(folder.filePath("figure.png")).width(), 2125);
+        QCOMPARE(QImage(folder.filePath("figure.png")).width(), 2126);
 
         const Matrix mixtures = app->workspace.analysis()->recordings.front().mixtures;
         const QString untitled = app->workspace.projectPath();

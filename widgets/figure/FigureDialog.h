@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/scene/FigureSettings.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace refrain {
+
+class FigurePreview;
+class LaneList;
+
+/// The choices for a figure, beside a preview that it is given.
+class FigureDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit FigureDialog(QWidget* parent);
+
+    const FigureSettings& figure() const { return figure_; }
+    /// `all` has every lane that the figure could have.
+    void setFigure(const FigureSettings& figure, const Scene& all);
+    void setSavedNames(const QStringList& names, const QString& current);
+    QSize previewDots() const;
+    void showPreview(const QImage& image, const QString& caption);
+    /// In place of the preview. Nothing can be exported until the next one.
+    void showProblem(const QString& problem);
+    void showNote(const QString& note);
+
+Q_SIGNALS:
+    /// The choices or the room for the preview changed.
+    void previewNeeded();
+    /// An empty name stands for what the window shows.
+    void savedFigureChosen(const QString& name);
+    void keepRequested(const QString& name);
+    void forgetRequested(const QString& name);
+    void exportRequested();
+    void copyRequested();
+    void methodsRequested();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addSavedFigures(QFormLayout& form);
+    void addChoices(QFormLayout& form);
+    QLayout* makeButtons();
+    QDoubleSpinBox* makeNumber(const char* name, const QString& unit, double least, double most, int decimals);
+    void readChoices();
+
+    FigureSettings figure_;
+    bool filling_ = false;
+    QComboBox *saved_, *columns_, *font_;
+    QLineEdit* name_;
+    QDoubleSpinBox *fromS_, *toS_, *widthMm_, *heightMm_, *dpi_, *fontPoints_;
+    QCheckBox *grey_, *legend_, *colourBar_;
+    LaneList* lanes_;
+    FigurePreview* preview_;
+    QLabel* caption_;
+    QPushButton *forget_, *export_, *copy_;
+};
+
+} // namespace refrain
