@@ -42,6 +42,7 @@ ChartData gridChart(std::span<const GridPoint> points, Prior varied, GridScore s
                     axisLabels[static_cast<int>(score)]};
     chart.logX = chart.legend = true;
     chart.whenEmpty = Tr::tr("“Try topic settings” trains many models and scores each.");
+    double least = std::numeric_limits<double>::max(), most = 0;
     for (const auto& line : gridLines(points, varied)) {
         Series& series = chart.series.emplace_back(Series{Tr::tr("%1 topics").arg(line.front()->topics),
                                                           {static_cast<int>(chart.series.size())},
@@ -50,14 +51,12 @@ ChartData gridChart(std::span<const GridPoint> points, Prior varied, GridScore s
             series.x.push_back(alpha ? point->alpha : point->beta);
             series.y.push_back(point->scores.at(score).mean);
             series.error.push_back(point->scores.at(score).deviation);
+            least = std::min(least, series.y.back());
+            most = std::max(most, series.y.back());
         }
     }
     // One very bad setting would otherwise flatten all the rest.
-    const auto [least, most] = std::minmax_element(points.begin(), points.end(), [&](const auto& a, const auto& b) {
-        return a.scores.at(score).mean < b.scores.at(score).mean;
-    });
-    chart.logY = !points.empty() && score != GridScore::Agreement &&
-                 most->scores.at(score).mean > 20 * least->scores.at(score).mean;
+    chart.logY = score != GridScore::Agreement && most > 20 * least;
     return chart;
 }
 

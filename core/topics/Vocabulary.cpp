@@ -74,6 +74,18 @@ void learnFromBatch(const Matrix& batch, Matrix& centroids, Eigen::ArrayXf& coun
     }
 }
 
+/// So that words with close numbers tend to sound alike, and a plot of the words has a shape.
+Matrix inOrderOfFirstCoordinate(const Matrix& centroids)
+{
+    std::vector<Index> order(centroids.rows());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(), [&](Index a, Index b) { return centroids(a, 0) < centroids(b, 0); });
+    Matrix sorted;
+    for (const Index row : order)
+        sorted.appendRows(centroids.middleRows(row, 1));
+    return sorted;
+}
+
 } // namespace
 
 Vocabulary Vocabulary::train(std::span<const MatrixView> files, const VocabularySettings& settings, const Task& task)
@@ -111,6 +123,7 @@ Vocabulary Vocabulary::train(std::span<const MatrixView> files, const Vocabulary
         std::swap(batch, nextBatch);
         task.part(0.2, 1).progress(static_cast<double>(step) / batchCount);
     }
+    vocabulary.centroids = inOrderOfFirstCoordinate(vocabulary.centroids);
     return vocabulary;
 }
 
