@@ -30,6 +30,7 @@ add_library(refrain_widgets STATIC
     panels/Welcome.cpp
     timeline/ColourBar.cpp
     timeline/FileMarks.cpp
+    timeline/ContourOverlay.cpp
     timeline/LabelPainter.cpp
     timeline/LaneSizing.cpp
     timeline/LaneView.cpp

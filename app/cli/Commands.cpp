@@ -19,6 +19,10 @@ Command profileCommand();
 Command searchCommand();
 Command methodsCommand();
 Command settingsCommand();
+// These three share Units.cpp.
+Command galleryCommand();
+Command mapCommand();
+Command measureCommand();
 
 std::vector<Command> allCommands()
 {
@@ -37,6 +41,9 @@ std::vector<Command> allCommands()
         motifsCommand(),
         callsCommand(),
         searchCommand(),
+        measureCommand(),
+        galleryCommand(),
+        mapCommand(),
         featuresCommand(),
         settingsCommand(),
         demoCommand(),

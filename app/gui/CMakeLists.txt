@@ -11,6 +11,7 @@ add_library(refrain_gui STATIC
     MovementController.cpp
     PlayController.cpp
     Player.cpp
+    MeasureController.cpp
     RecordingsController.cpp
     TablesFolder.cpp
     Thumbnails.cpp

@@ -1,5 +1,6 @@
 #include "app/gui/UnitsController.h"
 
+#include "app/gui/MeasureController.h"
 #include "app/gui/Thumbnails.h"
 #include "app/gui/TypesController.h"
 #include "app/gui/UnitSorting.h"
@@ -30,6 +31,7 @@ UnitsController::UnitsController(Workspace& workspace, MainWindow& window)
     window.addPanel(MainWindow::Bottom, Tr::tr("Units"), page_);
     new UnitSorting(workspace, window, *this);
     new TypesController(workspace, window, *this);
+    new MeasureController(workspace, window, *this);
     new UnitsExport(workspace, window, *this);
     followControls();
 
@@ -117,15 +119,22 @@ void UnitsController::showGroups(const QStringList& names)
     showGallery();
 }
 
+Id UnitsController::chosenSet() const
+{
+    const std::vector<const LabelSet*> sets = shownSets(workspace_.state());
+    for (const LabelSet* set : {workspace_.state().labelSet(chosenSet_), foundUnitsSet(workspace_.state())})
+        if (std::ranges::count(sets, set) > 0)
+            return set->id;
+    return sets.empty() ? 0 : sets.front()->id;
+}
+
 void UnitsController::fillSetBox()
 {
     QComboBox& box = *panel_->labelSet;
     box.clear();
     for (const LabelSet* set : shownSets(workspace_.state()))
         box.addItem(set->name.simplified(), set->id);
-    const LabelSet* found = foundUnitsSet(workspace_.state());
-    const int chosen = box.findData(chosenSet_);
-    box.setCurrentIndex(chosen >= 0 ? chosen : std::max(box.findData(found ? found->id : 0), 0));
+    box.setCurrentIndex(box.findData(chosenSet()));
 }
 
 void UnitsController::refresh()
@@ -135,10 +144,11 @@ void UnitsController::refresh()
     const ProjectState& state = workspace_.state();
     const Analysis* analysis = isBlind(state) ? nullptr : workspace_.analysis().get();
     fillSetBox();
-    const Id set = panel_->labelSet->currentData().toLongLong();
+    const Id set = chosenSet();
     const ProjectState& old = collection_->project;
     if (set == collection_->set && old.labelLists == state.labelLists && old.recordings == state.recordings &&
-        old.settings == state.settings && mappedAudio_ == audio() && mapsBySet_.contains(set))
+        old.settings == state.settings && mappedAudio_ == audio() && mapsBySet_.contains(set) &&
+        (map_ || !mapsBySet_[set]))
         return; // Going to another recording, for one, changes nothing here.
     collection_ = std::make_shared<const UnitCollection>(state, analysis, workspace_.swatches(), set,
                                                          UnitCollection::Grouping(panel_->grouping->currentIndex()));
@@ -151,9 +161,12 @@ void UnitsController::refresh()
 
 void UnitsController::findMap()
 {
-    if (std::exchange(mappedAudio_, audio()) != audio())
+    const bool newAudio = std::exchange(mappedAudio_, audio()) != audio();
+    if (newAudio)
         mapsBySet_.clear();
-    workspace_.jobs().cancel(unitMapJob);
+    // Naming units does not start a long comparison again.
+    if (std::exchange(setBeingMapped_, collection_->set) != collection_->set || newAudio)
+        workspace_.jobs().cancel(unitMapJob);
     map_.reset();
     if (const auto& known = mapsBySet_[collection_->set])
         if (std::optional<UnitMap> rows = known->rowsFor(*collection_))
@@ -161,14 +174,18 @@ void UnitsController::findMap()
     if (map_)
         return showMap();
     panel_->map->setMessage(collection_->units.empty() ? QString() : Tr::tr("Comparing the units…"));
+    if (workspace_.jobs().isRunning(unitMapJob))
+        return;
     workspace_.jobs().run(
         {unitMapJob, {}, [this](const QString& problem) { panel_->map->setMessage(problem); }},
         [collection = collection_, sound = audio()](const Job& job) {
             return std::make_shared<const UnitMap>(UnitMap::of(*collection, *sound, job.context.task));
         },
         [this](const std::shared_ptr<const UnitMap>& made) {
-            mapsBySet_[collection_->set] = map_ = made;
-            showMap();
+            mapsBySet_[setBeingMapped_] = made;
+            if (stale_) // The panel takes it up when it is next shown.
+                return;
+            findMap();
             panel_->order->currentIndex() == UnitCollection::TypicalFirst ? showGallery() : showSelection();
         });
 }

@@ -18,6 +18,8 @@ public:
     UnitsController(Workspace& workspace, MainWindow& window);
 
     UnitsPanel& panel() const { return *panel_; }
+    /// The set that the panel shows, or would if it could be seen. 0 where there is none.
+    Id chosenSet() const;
     const std::shared_ptr<const UnitCollection>& collection() const { return collection_; }
     /// Null while it is being made.
     const std::shared_ptr<const UnitMap>& map() const { return map_; }
@@ -60,6 +62,7 @@ private:
     std::shared_ptr<const UnitMap> map_;
     std::shared_ptr<const UnitAudio> mappedAudio_;
     std::map<Id, std::shared_ptr<const UnitMap>> mapsBySet_; ///< As they were made, from that audio.
+    Id setBeingMapped_ = 0;
     Index examplesHeard_ = 0;
 };
 

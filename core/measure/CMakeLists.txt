@@ -1,2 +1,2 @@
-add_library(refrain_measure STATIC Umap.cpp)
+add_library(refrain_measure STATIC BoxMeasures.cpp Contour.cpp Excerpt.cpp PitchTracker.cpp Umap.cpp)
 target_link_libraries(refrain_measure PUBLIC refrain_features)

@@ -21,6 +21,7 @@ add_library(refrain_pipeline STATIC
     TopicRuns.cpp
     TopicSummary.cpp
     UnitAudio.cpp
+    UnitMeter.cpp
     UnitStage.cpp
 )
 target_link_libraries(refrain_pipeline

@@ -22,7 +22,9 @@ QStringList namesInOrder(const ProjectState& project, bool fromModel)
     firstUse.remove({});
     QStringList names = firstUse.keys();
     std::sort(names.begin(), names.end(), [&](const QString& a, const QString& b) {
-        return fromModel ? naturallyBefore(a, b) : firstUse[a] < firstUse[b];
+        if (!fromModel)
+            return firstUse[a] < firstUse[b];
+        return a.size() != b.size() ? a.size() < b.size() : naturallyBefore(a, b); // Type AA follows Z.
     });
     return names;
 }

@@ -1,6 +1,7 @@
 #include "core/scene/Thumbnail.h"
 
 #include "core/features/SpectrumKernels.h"
+#include "core/measure/Excerpt.h"
 #include "core/pipeline/UnitAudio.h"
 #include "core/scene/Reduce.h"
 
@@ -9,46 +10,6 @@ namespace {
 
 constexpr int thumbnailWidth = 176, thumbnailHeight = 128;
 constexpr LevelScale aboveNoiseLevels{0, 0.4F};
-
-/// In dB, one frame a row.
-Matrix frameLevels(const Samples& samples, const Stft& stft, std::span<const Index> frames, Index bins)
-{
-    Matrix levels(std::ssize(frames), bins);
-    const auto store = [&](Index row, std::span<const float> power) { levels.setRow(row, power.first(bins)); };
-    if (const Index end = frames.back() + 1; (end - frames.front()) * stft.hopSamples() < 1 << 21) {
-        Index row = 0;
-        stft.visit(samples, frames.front(), end, 0, [&](Index frame, std::span<const float> power) {
-            while (row < levels.rows() && frames[row] == frame)
-                store(row++, power);
-        });
-    } else { // Minutes of sound are sampled, not read through.
-        for (Index row = 0; row < levels.rows(); ++row)
-            stft.visit(samples, frames[row], frames[row] + 1, 0, [&](Index, auto power) { store(row, power); });
-    }
-    powerToDecibels(levels.values(), stft.fullScalePower(), 1e-14F);
-    return levels;
-}
-
-/// A low quantile of each column, evened out over its neighbours.
-std::vector<float> noiseLevels(const Matrix& levels)
-{
-    constexpr Index mostRows = 96, reach = 3;
-    std::vector<float> low, column;
-    for (Index bin = 0; bin < levels.cols(); ++bin) {
-        column.clear();
-        for (Index row = 0; row < levels.rows(); row += 1 + levels.rows() / mostRows)
-            column.push_back(levels(row, bin));
-        const auto quantile = column.begin() + std::ssize(column) / 5;
-        std::ranges::nth_element(column, quantile);
-        low.push_back(*quantile);
-    }
-    std::vector<float> noise;
-    for (Index bin = 0; bin < levels.cols(); ++bin) {
-        const Index first = std::max<Index>(bin - reach, 0), end = std::min(bin + reach + 1, levels.cols());
-        noise.push_back(std::accumulate(low.begin() + first, low.begin() + end, 0.F) / static_cast<float>(end - first));
-    }
-    return noise;
-}
 
 } // namespace
 
@@ -64,30 +25,25 @@ LaneImage thumbnail(const UnitAudio& audio, const Tile& tile)
     const ForegroundSettings& view = audio.settings().foreground;
     const Samples samples = audio.samples(tile.recording, view.sampleRate);
     const TimeRange span = tile.span();
-    const int window = view.stft().windowSamples();
-    const Stft stft(window, view.stft().hopSamples(), 2 * window);
-    const TimeGrid frameGrid = stft.grid(view.sampleRate);
+    const Stft stft = paddedStft(view);
     const double binHz = static_cast<double>(view.sampleRate) / stft.fftSamples();
     const Index bins = std::min(static_cast<Index>(view.maxHz / binHz) + 2, stft.bins());
 
     // As much again on each side tells the noise from the unit.
-    const Index stride = 1 + static_cast<Index>(span.lengthS() / frameGrid.stepS) / (2 * thumbnailWidth);
-    const Index end = std::min(frameGrid.cellAt(span.toS + span.lengthS()) + 1, stft.frameCount(samples.length));
-    std::vector<Index> frames;
-    for (Index frame = std::max<Index>(frameGrid.cellAt(span.fromS - span.lengthS()), 0); frame < end; frame += stride)
-        frames.push_back(frame);
+    const FrameSteps frames = FrameSteps::within(span.fromS - span.lengthS(), span.toS + span.lengthS(),
+                                                 Index(5) * thumbnailWidth, stft, samples, view.sampleRate);
     LaneImage image{{span, thumbnailWidth, thumbnailHeight},
                     std::vector<std::uint8_t>(std::size_t(thumbnailWidth) * thumbnailHeight),
                     aboveNoiseLevels};
-    if (frames.empty())
+    if (frames.count == 0)
         return image;
 
-    const Matrix levels = frameLevels(samples, stft, frames, bins);
-    const std::vector<float> noise = noiseLevels(levels);
+    Matrix levels = powerAtFrames(samples, stft, frames, bins);
+    powerToDecibels(levels.values(), stft.fullScalePower(), 1e-14F);
+    const std::vector<float> noise = quietLevels(levels, 0.2);
     // An empty band, such as one above the recording's own, has a noise so low that it would light up.
     const float leastNoise = *std::ranges::max_element(noise) - 45;
-    const TimeGrid grid{frameGrid.centre(static_cast<double>(frames.front()) - static_cast<double>(stride) / 2),
-                        frameGrid.stepS * static_cast<double>(stride)};
+    const TimeGrid grid = frames.grid(stft, view.sampleRate);
     const Index firstOwn = grid.cellAt(tile.stretch.fromS), lastOwn = grid.cellAt(tile.stretch.toS);
     std::vector<std::uint8_t> cells(levels.values().size());
     std::uint8_t loudest = 0;
@@ -98,11 +54,11 @@ LaneImage thumbnail(const UnitAudio& audio, const Tile& tile)
             loudest = std::max(loudest, std::ranges::max(std::span(cells).subspan(row * bins, bins)));
     }
     image.brightest = std::max(aboveNoiseLevels.value(loudest), 28.F);
-    image.darkest = std::max(image.brightest - 48, 7.F);
+    image.darkest = std::max(image.brightest - 48, 9.F);
 
     const FilterBank bank = view.filterBank();
     const std::vector<std::uint8_t> silence(bins);
-    const Index margin = 4 * thumbnailWidth; // Columns beyond the recording's ends stay dark.
+    const Index margin = 1; // A dark column stands for all that lies beyond the recording's ends.
     drawColumns(
         {{grid.edge(-margin), grid.stepS},
          levels.rows() + 2 * margin,

@@ -1,8 +1,10 @@
 #include "core/scene/UnitCollection.h"
 
+#include "core/base/Parallel.h"
 #include "core/base/Product.h"
 #include "core/labels/Csv.h"
 #include "core/pipeline/AnalysisStore.h"
+#include "core/pipeline/UnitMeter.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 
@@ -57,7 +59,7 @@ double commonTileSpanS(std::span<const CollectedUnit> units)
         return 1;
     const auto median = lengthsS.begin() + std::ssize(lengthsS) / 2;
     std::ranges::nth_element(lengthsS, median);
-    return std::exp2(std::ceil(2 * std::log2(1.4 * *median)) / 2);
+    return std::exp2(std::ceil(2 * std::log2(1.2 * *median)) / 2);
 }
 
 std::vector<double> distancesFromGroupMeans(const UnitCollection& collection, const Matrix& points)
@@ -106,7 +108,8 @@ UnitCollection::UnitCollection(ProjectState state, const Analysis* analysis, con
     }
     for (auto& [name, group] : byName)
         groups.push_back(std::move(group));
-    std::ranges::stable_sort(groups, {}, [](const UnitGroup& group) { return -std::ssize(group.members); });
+    std::ranges::stable_sort(
+        groups, {}, [](const UnitGroup& group) { return std::pair(-std::ssize(group.members), group.name.size()); });
     for (int g = 0; g < std::ssize(groups); ++g)
         for (const Index member : groups[g].members)
             units[member].group = g;
@@ -158,8 +161,9 @@ Tile UnitCollection::tile(Index place, Order order) const
     const CollectedUnit& unit = units[place];
     const QLocale locale;
     const double lengthS = unit.stretch().lengthS();
-    const QString length = lengthS < 0.9995 ? Tr::tr("%1 ms").arg(qRound(1000 * lengthS))
-                                            : Tr::tr("%1 s").arg(locale.toString(lengthS, 'f', 1));
+    const QString length = lengthS < 1 && tileSpanS < 1
+                               ? Tr::tr("%1 ms").arg(qRound(1000 * lengthS))
+                               : Tr::tr("%1 s").arg(locale.toString(lengthS, 'f', lengthS < 0.1 ? 2 : 1));
     Tile tile{unit.ref.recording,
               unit.stretch(),
               tileSpanS,
@@ -182,19 +186,29 @@ Tile UnitCollection::tile(Index place, Order order) const
 QByteArray UnitCollection::toCsv(std::span<const Index> places, const QStringList& headings,
                                  const std::function<QStringList(Index)>& cells) const
 {
-    QByteArray table =
-        csvLine(QStringList{"file", "onset_s", "offset_s", "label", "group", "confidence"} + headings).toUtf8();
+    const bool topics = grouping == ByTopic;
+    QStringList own = {"file", "onset_s", "offset_s", "label", "confidence"};
+    QByteArray table = csvLine((topics ? own << "topic" : own) + headings).toUtf8();
     for (const Index place : places) {
         const auto& [ref, label, approved, group] = units[place];
-        const QStringList row = {project.recording(ref.recording)->path,
-                                 csvNumber(label->onsetS, 6),
-                                 csvNumber(label->offsetS, 6),
-                                 label->name,
-                                 groups[group].name,
-                                 label->confidence ? csvNumber(*label->confidence, 3) : QString()};
+        QStringList row = {project.recording(ref.recording)->path, csvNumber(label->onsetS, 6),
+                           csvNumber(label->offsetS, 6), label->name,
+                           label->confidence ? csvNumber(*label->confidence, 3) : QString()};
+        if (topics)
+            row << groups[group].name;
         table += csvLine(cells ? row + cells(place) : row).toUtf8();
     }
     return table;
+}
+
+QByteArray measurementsCsv(const UnitCollection& collection, const UnitAudio& audio, const Task& task)
+{
+    const UnitMeter meter(audio);
+    std::vector<UnitMeasures> measures(collection.units.size());
+    parallelFor(std::ssize(measures), task, [&](Index i) {
+        measures[i] = meter.measure(collection.units[i].ref.recording, *collection.units[i].label, task.silent());
+    });
+    return collection.toCsv(collection.all(), UnitMeasures::headings(), [&](Index i) { return measures[i].cells(); });
 }
 
 const LabelSet& labelSetNamed(const ProjectState& project, const QString& name)

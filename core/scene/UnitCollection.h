@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Task.h"
 #include "core/project/ProjectState.h"
 #include "core/scene/Thumbnail.h"
 
@@ -49,10 +50,13 @@ struct UnitCollection {
     std::vector<Index> ordered(std::vector<Index> places, Order order, const Matrix& points) const;
     /// Its figure is its length, or in the order of certainty that.
     Tile tile(Index place, Order order = InTime) const;
-    /// A row per unit: file, start, end, label, group, confidence, and then these columns.
+    /// A row per unit: file, start, end, label, confidence, any topic, and then these columns.
     QByteArray toCsv(std::span<const Index> places, const QStringList& headings = {},
                      const std::function<QStringList(Index)>& cells = {}) const;
 };
+
+/// Every unit with the columns of UnitMeasures.
+QByteArray measurementsCsv(const UnitCollection& collection, const UnitAudio& audio, const Task& task);
 
 /// The set of this name. With no name, the found units, or else the first set that has labels. None is an Error.
 const LabelSet& labelSetNamed(const ProjectState& project, const QString& name);

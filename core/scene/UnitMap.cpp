@@ -74,16 +74,21 @@ Matrix describeCollection(std::span<const CollectedUnit> units, const UnitAudio&
 
 } // namespace
 
-UnitMap UnitMap::of(const UnitCollection& collection, const UnitAudio& audio, const Task& task)
+Matrix unitPoints(const UnitCollection& collection, const UnitAudio& audio, const Task& task)
 {
     constexpr Index mostToFit = 10'000;
-    UnitMap map;
     if (collection.units.empty())
-        return map;
-    std::ranges::transform(collection.units, std::back_inserter(map.stretches), stretchKey);
-    const Matrix descriptors = describeCollection(collection.units, audio, task.part(0, 0.7));
+        return {};
+    const Matrix descriptors = describeCollection(collection.units, audio, task);
     const std::vector<Index> sample = Random(audio.seed()).evenSample(descriptors.rows(), mostToFit);
-    map.points = UnitSpace::fit(chosenRows(descriptors, sample)).project(descriptors);
+    return UnitSpace::fit(chosenRows(descriptors, sample)).project(descriptors);
+}
+
+UnitMap UnitMap::of(const UnitCollection& collection, const UnitAudio& audio, const Task& task)
+{
+    UnitMap map;
+    std::ranges::transform(collection.units, std::back_inserter(map.stretches), stretchKey);
+    map.points = unitPoints(collection, audio, task.part(0, 0.7));
     map.layouts[Umap] = umapLayout(map.points, audio.seed(), task.part(0.7, 1));
     map.layouts[Pca] = Matrix(map.points.rows(), 2);
     for (Index i = 0; i < map.points.rows(); ++i)

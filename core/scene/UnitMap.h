@@ -6,15 +6,17 @@
 
 namespace refrain {
 
+/// A row per unit, in a UnitSpace fitted to these units. It reads the sound round each.
+Matrix unitPoints(const UnitCollection& collection, const UnitAudio& audio, const Task& task);
+
 /// How alike the units of a collection sound, a row for each. It depends on where they are, never on their names.
 struct UnitMap {
     enum Method { Umap, Pca };
 
     std::vector<std::tuple<Id, double, double>> stretches; ///< Recording, onset and offset.
-    Matrix points;                                         ///< In a UnitSpace fitted to these units.
+    Matrix points;                                         ///< From unitPoints.
     std::array<Matrix, 2> layouts;                         ///< Two columns each, by Method.
 
-    /// Reads the sound round every unit.
     static UnitMap of(const UnitCollection& collection, const UnitAudio& audio, const Task& task);
     /// The rows for another collection, if every one of its units is here. Naming and deleting thus move no point.
     std::optional<UnitMap> rowsFor(const UnitCollection& collection) const;

@@ -7,5 +7,6 @@ refrain_tests(test_window WINDOW SOURCES
     AlignmentTest.cpp
     PanelsTest.cpp
     PlayTest.cpp
+    UnitsPanelTest.cpp
     WorkbenchTest.cpp
 )

@@ -1,0 +1,134 @@
+// The commands that read the units of one label set: measure, gallery and map.
+
+#include "app/cli/Session.h"
+#include "core/pipeline/AnalysisStore.h"
+#include "core/pipeline/UnitAudio.h"
+#include "core/scene/UnitMap.h"
+#include "core/text/Text.h"
+#include "widgets/charts/SaveChart.h"
+#include "widgets/figure/PlotExport.h"
+#include "widgets/sorting/GallerySheet.h"
+
+namespace refrain::cli {
+namespace {
+
+/// What each of these commands starts from.
+struct ProjectUnits {
+    explicit ProjectUnits(const Arguments& arguments)
+        : session(arguments), project(readProject(arguments.text("PROJECT"))), analysis(loadAnalysis(project)),
+          audio(project, analysis.get()),
+          collection(project, analysis.get(), Swatches(project, analysis.get()),
+                     labelSetNamed(project, arguments.text("--labels")).id,
+                     arguments.text("--by") == "topic" ? UnitCollection::ByTopic : UnitCollection::ByName),
+          path(arguments.text("--out")), wantsNumbers(path.endsWith(".csv", Qt::CaseInsensitive))
+    {
+        if (arguments.text("--by") == "topic" && !analysis)
+            fail(Tr::tr("The project has not been analysed yet."));
+    }
+
+    Session session;
+    ProjectState project;
+    std::shared_ptr<const Analysis> analysis;
+    UnitAudio audio;
+    UnitCollection collection;
+    QString path;
+    bool wantsNumbers;
+};
+
+std::vector<Option> withUnitOptions(const QString& outHelp, std::vector<Option> options)
+{
+    options.insert(options.begin(),
+                   {{"PROJECT", Tr::tr("A .refrain file."), Option::Text, true},
+                    {"--out", outHelp, Option::Text, true},
+                    {"--labels", Tr::tr("The name of a label set. By default, the found units.")},
+                    {"--threads", Tr::tr("How many threads to use. By default, one per core."), Option::Integer}});
+    return options;
+}
+
+Option groupingOption()
+{
+    return {"--by", Tr::tr("How to group the units."), Option::Text, false, {"type", "topic"}};
+}
+
+QStringList orderNames()
+{
+    return {"time", "uncertain", "typical", "shortest"}; // As UnitCollection::Order.
+}
+
+void runMeasure(const Arguments& arguments)
+{
+    const ProjectUnits units(arguments);
+    if (!units.wantsNumbers)
+        failOn(units.path, Tr::tr("a table's name must end in .csv"));
+    writeFile(units.path, measurementsCsv(units.collection, units.audio, units.session.context().task));
+}
+
+void runGallery(const Arguments& arguments)
+{
+    const ProjectUnits units(arguments);
+    const UnitCollection& collection = units.collection;
+    const Task& task = units.session.context().task;
+    if (!units.wantsNumbers)
+        requireFigureEnding(units.path);
+    std::vector<Index> places = arguments.has("--group") ? std::vector<Index>() : collection.all();
+    QStringList names = arguments.list("--group");
+    names.removeDuplicates();
+    for (const QString& name : std::as_const(names)) {
+        const auto group = std::ranges::find(collection.groups, name, &UnitGroup::name);
+        if (group == collection.groups.end())
+            fail(Tr::tr("No units are in a group named “%1”.").arg(name));
+        std::ranges::copy(group->members, std::back_inserter(places));
+    }
+    const auto order = UnitCollection::Order(orderNames().indexOf(arguments.text("--order", "typical")));
+    const bool compares = order == UnitCollection::TypicalFirst;
+    places =
+        collection.ordered(places, order, compares ? unitPoints(collection, units.audio, task.part(0, 0.8)) : Matrix());
+    if (units.wantsNumbers)
+        writeFile(units.path, collection.toCsv(places));
+    else
+        paintGallerySheet(GalleryPage::of(collection, places, units.audio, task.part(0.8, 1)), units.path)();
+}
+
+void runMap(const Arguments& arguments)
+{
+    const ProjectUnits units(arguments);
+    if (!units.wantsNumbers)
+        requireFigureEnding(units.path);
+    const UnitMap map = UnitMap::of(units.collection, units.audio, units.session.context().task);
+    if (units.wantsNumbers)
+        writeFile(units.path, map.toCsv(units.collection));
+    else
+        saveChart(map.chart(units.collection, arguments.text("--method") == "pca" ? UnitMap::Pca : UnitMap::Umap),
+                  units.path);
+}
+
+} // namespace
+
+Command measureCommand()
+{
+    return {"measure", Tr::tr("Measure the frequencies, durations and pitch contour of every unit."),
+            withUnitOptions(Tr::tr("A .csv file."), {}), runMeasure};
+}
+
+Command galleryCommand()
+{
+    return {"gallery", Tr::tr("Draw a sheet of spectrograms of each type or topic."),
+            withUnitOptions(
+                Tr::tr("A .pdf, .svg or .png file; for the list of units, .csv."),
+                {groupingOption(),
+                 {"--group", Tr::tr("Only this type or topic."), Option::List},
+                 {"--order", Tr::tr("Which units come first (default: typical)."), Option::Text, false, orderNames()}}),
+            runGallery, true};
+}
+
+Command mapCommand()
+{
+    return {"map", Tr::tr("Draw the units as points that lie together where they sound alike."),
+            withUnitOptions(
+                Tr::tr("A .pdf, .svg or .png file; for the coordinates, .csv."),
+                {groupingOption(),
+                 {"--method", Tr::tr("The kind of map (default: umap)."), Option::Text, false, {"umap", "pca"}}}),
+            runMap, true};
+}
+
+} // namespace refrain::cli

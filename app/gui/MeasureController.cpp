@@ -1,0 +1,110 @@
+#include "app/gui/MeasureController.h"
+
+#include "core/base/Parallel.h"
+#include "core/pipeline/UnitMeter.h"
+#include "core/project/LabelEdits.h"
+#include "core/text/Text.h"
+#include "widgets/figure/PlotExport.h"
+#include "widgets/sorting/UnitsPanel.h"
+#include "widgets/timeline/ContourOverlay.h"
+#include "widgets/timeline/Timeline.h"
+
+#include <QtWidgets>
+
+namespace refrain {
+namespace {
+
+constexpr auto contoursJob = "contours";
+
+} // namespace
+
+MeasureController::MeasureController(Workspace& workspace, MainWindow& window, UnitsController& units)
+    : Controller(workspace, window), units_(units), overlay_(new ContourOverlay(window.timeline())),
+      contoursWanted_(needsRecording(window.addCommand(MainWindow::ViewMenu, "pitchContours", Tr::tr("Pitch &contours"),
+                                                       {}, [this] { showContours(); })))
+{
+    contoursWanted_->setCheckable(true);
+    contoursWanted_->setToolTip(Tr::tr("Draw the pitch of each unit over the spectrogram"));
+    QAction* table = window.addCommand(MainWindow::FileMenu, "exportMeasurements", Tr::tr("Export &measurements…"), {},
+                                       [this] { exportMeasurements(); });
+    units.panel().more->addActions({table, contoursWanted_});
+
+    due_.setSingleShot(true);
+    due_.setInterval(0);
+    connect(&due_, &QTimer::timeout, this, &MeasureController::showContours);
+    connect(&window.timeline(), &Timeline::viewChanged, &due_, qOverload<>(&QTimer::start));
+    connect(&units, &UnitsController::viewChanged, &due_, qOverload<>(&QTimer::start));
+    follow(
+        [this, table] {
+            table->setEnabled(units_.chosenSet() != 0);
+            due_.start();
+        },
+        &Workspace::changed);
+}
+
+void MeasureController::exportMeasurements()
+{
+    const QString setName = workspace_.state().labelSet(units_.chosenSet())->name;
+    const QString path = askForSavePath(&window_, Tr::tr("Export the measurements of “%1”").arg(setName),
+                                        Tr::tr("measurements"), {"csv"});
+    if (path.isEmpty() || units_.chosenSet() == 0)
+        return;
+    workspace_.jobs().run(
+        {"export " + path, Tr::tr("Measuring the units")},
+        [path, setName, state = workspace_.state(), set = units_.chosenSet(), audio = units_.audio()](const Job& job) {
+            const UnitCollection collection(state, nullptr, {}, set, UnitCollection::ByName);
+            writeFile(path, measurementsCsv(collection, *audio, job.context.task));
+            return Tr::tr("The measurements of “%1” are in %2").arg(setName, QDir::toNativeSeparators(path));
+        },
+        [this](const QString& note) { Q_EMIT workspace_.notesToShow({note}); });
+}
+
+void MeasureController::showContours()
+{
+    constexpr std::size_t mostInView = 400, mostKept = 20'000; // More would each be a few pixels wide.
+    const Recording* recording = workspace_.currentRecording();
+    if (!recording || !contoursWanted_->isChecked())
+        return overlay_->setContours(0, {});
+    if (std::exchange(trackedAudio_, units_.audio()) != units_.audio() || contours_.size() > mostKept) {
+        workspace_.jobs().cancel(contoursJob);
+        contours_.clear();
+    }
+    const TimeRange range = window_.timeline().range();
+    const auto boxOf = [id = recording->id](const Label& label) {
+        return Box{id, label.onsetS, label.offsetS, label.lowHz, label.highHz};
+    };
+    std::vector<Contour> known;
+    std::vector<Label> missing;
+    for (const ProjectLabel& label : *workspace_.state().labels(units_.chosenSet(), recording->id)) {
+        if (label.offsetS < range.fromS || label.onsetS > range.toS)
+            continue;
+        if (known.size() + missing.size() == mostInView)
+            return overlay_->setContours(0, {});
+        if (const auto found = contours_.find(boxOf(label)); found != contours_.end())
+            known.push_back(found->second);
+        else
+            missing.push_back(label);
+    }
+    overlay_->setContours(recording->id, std::move(known));
+    if (missing.empty() || workspace_.jobs().isRunning(contoursJob))
+        return;
+    const auto giveUp = [this](const QString& problem) {
+        contoursWanted_->setChecked(false);
+        Q_EMIT workspace_.problemsToShow({problem});
+    };
+    workspace_.jobs().run(
+        {contoursJob, {}, giveUp},
+        [missing, id = recording->id, audio = trackedAudio_](const Job& job) {
+            const UnitMeter meter(*audio);
+            std::vector<Contour> made(missing.size());
+            parallelFor(std::ssize(made), job.context.task, [&](Index i) { made[i] = meter.contour(id, missing[i]); });
+            return made;
+        },
+        [this, missing, boxOf](const std::vector<Contour>& made) {
+            for (std::size_t i = 0; i < made.size(); ++i)
+                contours_[boxOf(missing[i])] = made[i];
+            showContours();
+        });
+}
+
+} // namespace refrain

@@ -1,0 +1,156 @@
+#include "core/measure/PitchTracker.h"
+
+#include <numbers>
+
+namespace refrain {
+namespace {
+
+constexpr double candidatesPerOctave = 72;
+
+/// The weight of sound at `multiple` times the pitch. Falling weights keep half the pitch from scoring as well.
+double combWeight(double multiple)
+{
+    return 1 / std::sqrt(std::max(std::round(multiple), 1.0));
+}
+
+double combTooth(double multiple)
+{
+    return multiple < 0.25 ? 0 : combWeight(multiple) * std::cos(2 * std::numbers::pi * multiple);
+}
+
+/// The candidate in each row that gives the greatest sum of scores, less a cost for each step between rows.
+std::vector<Index> smoothPath(Matrix scores)
+{
+    constexpr auto stepCost = static_cast<float>(2.5 / candidatesPerOctave);
+    const Index count = scores.cols();
+    std::vector<float> reachable(count);
+    for (Index row = 0; row < scores.rows(); ++row) {
+        std::ranges::transform(scores.row(row), reachable, scores.row(row).begin(), std::plus());
+        std::ranges::copy(scores.row(row), reachable.begin());
+        for (Index c = 1; c < count; ++c)
+            reachable[c] = std::max(reachable[c], reachable[c - 1] - stepCost);
+        for (Index c = count - 2; c >= 0; --c)
+            reachable[c] = std::max(reachable[c], reachable[c + 1] - stepCost);
+    }
+    std::vector<Index> path(scores.rows());
+    for (Index row = scores.rows() - 1; row >= 0; --row) {
+        for (Index c = 0; c < count && row + 1 < scores.rows(); ++c)
+            scores(row, c) -= stepCost * static_cast<float>(std::abs(c - path[row + 1]));
+        path[row] = std::ranges::max_element(scores.row(row)) - scores.row(row).begin();
+    }
+    return path;
+}
+
+/// The top of the hill that `start` is on, between candidates. The path's cost would otherwise flatten a sweep.
+std::optional<double> peakNear(std::span<const float> scores, Index start)
+{
+    for (Index c = start; c > 0 && c + 1 < std::ssize(scores);) {
+        const float below = scores[c - 1] - scores[c], above = scores[c + 1] - scores[c];
+        if (below <= 0 && above <= 0)
+            return static_cast<double>(c) + (below + above < 0 ? (below - above) / (below + above) / 2 : 0);
+        c += above > below ? 1 : -1;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+PitchTracker::PitchTracker(const ForegroundSettings& view)
+    : sampleRate_(view.sampleRate), noiseReachS_(view.noiseWindowS / 5), stft_(paddedStft(view)),
+      binHz_(sampleRate_ / stft_.fftSamples()),
+      bins_(std::min(static_cast<Index>(view.maxHz / binHz_) + 1, stft_.bins())),
+      lowestHz_(std::max(5 * binHz_, 0.6 * view.minHz)), // The window cannot part closer harmonics.
+      candidates_(std::max<Index>(
+          std::lround(candidatesPerOctave * std::log2(binHz_ * static_cast<double>(bins_) / lowestHz_)), 3)),
+      combs_(combs())
+{
+}
+
+double PitchTracker::pitchHz(double candidate) const
+{
+    return lowestHz_ * std::exp2(candidate / candidatesPerOctave);
+}
+
+Matrix PitchTracker::combs() const
+{
+    Matrix teeth(candidates_, bins_);
+    for (Index c = 0; c < candidates_; ++c) {
+        const double multiplePerBin = binHz_ / pitchHz(static_cast<double>(c));
+        for (Index bin = 0; bin < bins_; ++bin)
+            teeth(c, bin) = static_cast<float>(combTooth(multiplePerBin * static_cast<double>(bin)));
+    }
+    return teeth;
+}
+
+/// The fourth root of the power above the noise, so that weak harmonics count. Faint frames are left empty.
+Matrix PitchTracker::foregroundOf(const Samples& samples, const SoundBox& box, FrameSteps frames) const
+{
+    constexpr double quietShare = 0.1;
+    constexpr float overQuietLevel = 40; // Four times the mean, which the power of noise seldom passes.
+    constexpr float faintCell = 1e-3F, faintFrame = 2e-3F;
+    const double reachS = std::max(noiseReachS_, (box.offsetS - box.onsetS) / 2);
+    const FrameSteps around =
+        FrameSteps::within(box.onsetS - reachS, box.offsetS + reachS, 96, stft_, samples, sampleRate_);
+    const std::vector<float> quiet = quietLevels(powerAtFrames(samples, stft_, around, bins_), quietShare);
+    Matrix cells = powerAtFrames(samples, stft_, frames, bins_);
+    std::vector<bool> standsOut(cells.rows());
+    for (Index bin = 0; bin < bins_; ++bin) {
+        const double hz = binHz_ * static_cast<double>(bin);
+        const bool inside = hz >= box.lowHz - 3 * binHz_ && hz <= box.highHz + 3 * binHz_;
+        const float noise = overQuietLevel * quiet[bin];
+        for (Index row = 0; row < cells.rows(); ++row) {
+            cells(row, bin) = inside ? std::max(cells(row, bin) - noise, 0.F) : 0;
+            standsOut[row] = standsOut[row] || cells(row, bin) > 1.5F * noise;
+        }
+    }
+    const float loudest = std::ranges::max(cells.values());
+    for (Index row = 0; row < cells.rows(); ++row) {
+        const float peak = std::ranges::max(cells.row(row));
+        const bool clear = standsOut[row] && peak > faintFrame * loudest;
+        for (float& cell : cells.row(row))
+            cell = clear && cell > faintCell * peak ? std::sqrt(std::sqrt(cell)) : 0;
+    }
+    return cells;
+}
+
+/// Near 1 where all the power lies on harmonics of `hz`, and near 0 for noise.
+double PitchTracker::fitOf(std::span<const float> spectrum, double hz) const
+{
+    double onTeeth = 0, all = 1e-30;
+    for (Index bin = 0; bin < bins_; ++bin) {
+        if (const double amplitude = spectrum[bin] * spectrum[bin]; amplitude > 0) {
+            const double multiple = binHz_ * static_cast<double>(bin) / hz;
+            onTeeth += amplitude * combTooth(multiple);
+            all += amplitude * combWeight(multiple);
+        }
+    }
+    return onTeeth / all;
+}
+
+Contour PitchTracker::track(const Samples& samples, const SoundBox& box) const
+{
+    constexpr Index mostFrames = 500;
+    constexpr double leastFit = 0.45;
+    const FrameSteps frames = FrameSteps::within(box.onsetS, box.offsetS, mostFrames, stft_, samples, sampleRate_);
+    Contour contour{frames.grid(stft_, sampleRate_), std::vector<float>(frames.count)};
+    if (frames.count == 0)
+        return contour;
+    const Matrix cells = foregroundOf(samples, box, frames);
+    Matrix scores = Matrix::uninitialised(cells.rows(), candidates_);
+    combs_.dot(cells, scores.data());
+    const float best = std::ranges::max(scores.values());
+    if (!(best > 0))
+        return contour;
+    for (float& score : scores.values())
+        score /= best;
+    const std::vector<Index> path = smoothPath(scores);
+    for (Index row = 0; row < cells.rows(); ++row)
+        if (const auto peak = peakNear(scores.row(row), path[row]);
+            peak && fitOf(cells.row(row), pitchHz(*peak)) >= leastFit)
+            contour.hz[row] = static_cast<float>(pitchHz(*peak));
+    const Index framesPerWindow = stft_.windowSamples() / (stft_.hopSamples() * frames.stride);
+    contour.tidy(std::max<Index>(framesPerWindow + 1, 3), framesPerWindow / 4); // One window can be a burst of noise.
+    return contour;
+}
+
+} // namespace refrain

@@ -1,0 +1,158 @@
+#include "core/base/Random.h"
+#include "core/measure/BoxMeasures.h"
+#include "core/measure/PitchTracker.h"
+#include "core/units/UnitSettings.h"
+#include "tests/support/Support.h"
+
+using namespace refrain;
+
+#define COMPARE_WITHIN(actual, expected, tolerance)                                                                    \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), qPrintable(QString::number(actual)))
+
+class MeasureTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int rate = 8000;
+    static constexpr SoundBox box{2, 3, 50, 4000};
+    using Pitch = std::function<double(double)>; ///< Of the share of the unit that has passed.
+
+    static std::vector<float> hiss(double deviation)
+    {
+        Random random(1);
+        std::vector<float> sound(std::size_t(5) * rate);
+        for (float& sample : sound)
+            sample = static_cast<float>(deviation * random.normal());
+        return sound;
+    }
+
+    static void addCall(std::vector<float>& sound, const Pitch& pitch, const std::vector<double>& harmonics,
+                        SoundBox where = box, int sampleRate = rate)
+    {
+        double phase = 0;
+        const Index first = std::lround(where.onsetS * sampleRate), end = std::lround(where.offsetS * sampleRate);
+        for (Index i = first; i < end; ++i) {
+            phase += 2 * std::numbers::pi * pitch(double(i - first) / double(end - first)) / sampleRate;
+            for (std::size_t h = 0; h < harmonics.size(); ++h)
+                sound[i] += static_cast<float>(harmonics[h] * std::sin(double(h + 1) * phase));
+        }
+    }
+
+    static std::optional<BoxMeasures> boxOf(const std::vector<float>& sound, SoundBox where = box)
+    {
+        return measureBox(Samples::of(sound), rate, Stft(512, 128), where);
+    }
+
+    static Contour contourOf(const std::vector<float>& sound, SoundBox where = box)
+    {
+        return PitchTracker({}).track(Samples::of(sound), where);
+    }
+
+private Q_SLOTS:
+    void aToneHasItsFrequencyLevelAndEntropy()
+    {
+        std::vector<float> sound = hiss(1e-5);
+        addCall(sound, [](double) { return 1000; }, {0.1}, {1, 4});
+        const BoxMeasures measures = boxOf(sound).value();
+        QCOMPARE(measures.peakHz, 1000.0);
+        COMPARE_WITHIN(measures.peakDb, -20, 0.01);
+        // A Hann window gives its bin 2/3 of the power, and 1/6 to each neighbour.
+        QCOMPARE(measures.quantilesHz, (std::array{984.375, 1000.0, 1000.0, 1000.0, 1015.625}));
+        COMPARE_WITHIN(measures.aggregateEntropyBits, std::log2(1.5) * 2 / 3 + std::log2(6) / 3, 0.001);
+        COMPARE_WITHIN(measures.quantilesS[4] - measures.quantilesS[0], 0.9, 0.017);
+        QVERIFY(measures.wienerEntropy < -10);
+    }
+
+    void aSweepSpreadsItsEnergyEvenly()
+    {
+        std::vector<float> sound = hiss(1e-5);
+        addCall(sound, [](double t) { return 1000 + 2000 * t; }, {0.1});
+        const BoxMeasures measures = boxOf(sound, {1.5, 3.5, 0, 4000}).value();
+        for (std::size_t q = 0; q < BoxMeasures::shares.size(); ++q) {
+            COMPARE_WITHIN(measures.quantilesHz[q], 1000 + 2000 * BoxMeasures::shares[q], 16);
+            COMPARE_WITHIN(measures.quantilesS[q], 2 + BoxMeasures::shares[q], 0.016);
+        }
+        COMPARE_WITHIN(measures.aggregateEntropyBits, 7, 0.1); // 128 bins
+    }
+
+    void whiteNoiseIsFlatAndHasNoPitch()
+    {
+        std::vector<float> sound = hiss(0.001);
+        std::ranges::for_each(std::span(sound).subspan(std::size_t(2) * rate, rate), [](float& x) { x *= 100; });
+        COMPARE_WITHIN(boxOf(sound)->wienerEntropy, -std::numbers::egamma, 0.04);
+        QVERIFY(!measureContour(contourOf(sound)));
+        QVERIFY(!measureContour(contourOf(hiss(0.1))));
+    }
+
+    void onlyTheBoxCounts()
+    {
+        std::vector<float> sound = hiss(1e-4);
+        addCall(sound, [](double) { return 2500; }, {0.01});
+        addCall(sound, [](double) { return 700; }, {0.5});
+        QCOMPARE(boxOf(sound, {2.1, 2.9, 2000, 3000})->peakHz, 2500.0);
+        COMPARE_WITHIN(measureContour(contourOf(sound, {2.1, 2.9, 2000, 3000}))->meanHz, 2500, 5);
+    }
+
+    void whatHoldsNoSoundHasNoMeasures()
+    {
+        for (const SoundBox outside : {SoundBox{7, 8, 0, 4000}, {-3, -2, 0, 4000}, {2, 3, 5000, 6000}}) {
+            QVERIFY(!boxOf(hiss(0.1), outside));
+            QVERIFY(!measureContour(contourOf(hiss(0.1), outside)));
+        }
+        QVERIFY(!boxOf(hiss(0)));
+        QVERIFY(!measureContour(contourOf(hiss(0))));
+        QVERIFY(boxOf(hiss(0.1), {2.001, 2.001, 1000, 1000})); // A point has the cell that it is in.
+    }
+
+    void followsTheFundamental_data()
+    {
+        QTest::addColumn<std::vector<double>>("harmonics");
+        QTest::addColumn<double>("noise");
+        QTest::newRow("pure") << std::vector{0.1} << 1e-4;
+        QTest::newRow("rich") << std::vector(6, 0.05) << 1e-4;
+        QTest::newRow("weak fundamental") << std::vector{0.01, 0.1, 0.03, 0.05} << 1e-4;
+        QTest::newRow("missing fundamental") << std::vector{0.0, 0.05, 0.05, 0.05, 0.05} << 1e-4;
+        QTest::newRow("as loud as the noise") << std::vector{0.1, 0.07, 0.07} << 0.1;
+    }
+
+    void followsTheFundamental()
+    {
+        QFETCH(std::vector<double>, harmonics);
+        QFETCH(double, noise);
+        const std::vector<std::tuple<Pitch, int>> shapes = {
+            {[](double) { return 130; }, 0},
+            {[](double t) { return 200 + 300 * t; }, 0},
+            {[](double t) { return 600 - 350 * t; }, 0},
+            {[](double t) { return 300 + 150 * std::sin(std::numbers::pi * t); }, 1},
+            {[](double t) { return 400 + 50 * std::sin(4 * std::numbers::pi * t); }, 4}};
+        for (const auto& [pitch, inflections] : shapes) {
+            std::vector<float> sound = hiss(noise);
+            addCall(sound, pitch, harmonics);
+            const Contour contour = contourOf(sound);
+            for (Index frame = 3; frame + 3 < std::ssize(contour.hz); ++frame) { // Those whose sound is all inside.
+                const double truth = pitch(contour.grid.centre(double(frame)) - box.onsetS);
+                COMPARE_WITHIN(contour.hz[frame] / truth, 1, noise > 0.01 ? 0.05 : 0.02);
+            }
+            const ContourMeasures measures = measureContour(contour).value();
+            COMPARE_WITHIN(measures.startHz / pitch(0), 1, 0.06);
+            COMPARE_WITHIN(measures.endHz / pitch(1), 1, 0.06);
+            QCOMPARE(measures.inflections, inflections);
+        }
+    }
+
+    void measuresASongbirdsSweep()
+    {
+        const ForegroundSettings view = UnitSettings::of(SongKind::Quick).foreground;
+        const SoundBox syllable{0.5, 0.58, 500, 10000};
+        std::vector<float> sound = hiss(1e-3);
+        addCall(
+            sound, [](double t) { return 5000 - 2000 * t; }, {0.1, 0.02}, syllable, view.sampleRate);
+        const ContourMeasures measures = measureContour(PitchTracker(view).track(Samples::of(sound), syllable)).value();
+        COMPARE_WITHIN(measures.maxHz, 5000, 100);
+        COMPARE_WITHIN(measures.minHz, 3000, 100);
+        COMPARE_WITHIN(measures.meanHz, 4000, 20);
+        COMPARE_WITHIN(measures.modulationHzPerS, 2000 / 0.08, 2500); // The clicks at the abrupt ends add to it.
+    }
+};
+
+REFRAIN_TEST(MeasureTest)
+#include "MeasureTest.moc"
