@@ -6,10 +6,13 @@ refrain_glue_code(refrain_style)
 
 add_library(refrain_widgets STATIC
     charts/Chart.cpp
+    charts/Drawing.cpp
     charts/HeatMap.cpp
     charts/Legend.cpp
+    charts/SongDrawings.cpp
     figure/FigureDialog.cpp
     figure/PlotExport.cpp
+    figure/SongFiles.cpp
     figure/TimelineFigure.cpp
     panels/ChoicePanel.cpp
     panels/ComparePanel.cpp
@@ -19,6 +22,7 @@ add_library(refrain_widgets STATIC
     panels/RecordingFields.cpp
     panels/SettingsForm.cpp
     panels/ShortcutList.cpp
+    panels/SongPanel.cpp
     panels/TopicsPanel.cpp
     panels/ViewPanel.cpp
     sorting/Gallery.cpp

@@ -18,6 +18,7 @@ add_library(refrain_commands STATIC
     Search.cpp
     Session.cpp
     Settings.cpp
+    Song.cpp
     Units.cpp
 )
 target_link_libraries(refrain_commands PUBLIC refrain_widgets)

@@ -23,6 +23,7 @@ Command settingsCommand();
 Command galleryCommand();
 Command mapCommand();
 Command measureCommand();
+Command songCommand();
 
 std::vector<Command> allCommands()
 {
@@ -35,6 +36,7 @@ std::vector<Command> allCommands()
         infoCommand(),
         labelsCommand(),
         compareCommand(),
+        songCommand(),
         evaluateCommand(),
         chooseCommand(),
         profileCommand(),

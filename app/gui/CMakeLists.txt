@@ -13,6 +13,7 @@ add_library(refrain_gui STATIC
     Player.cpp
     MeasureController.cpp
     RecordingsController.cpp
+    SongController.cpp
     TablesFolder.cpp
     Thumbnails.cpp
     TimelineController.cpp

@@ -9,6 +9,7 @@
 #include "app/gui/MovementController.h"
 #include "app/gui/PlayController.h"
 #include "app/gui/RecordingsController.h"
+#include "app/gui/SongController.h"
 #include "app/gui/TimelineController.h"
 #include "app/gui/TopicsController.h"
 #include "app/gui/UnitsController.h"
@@ -36,6 +37,7 @@ Workbench::Workbench()
     new TopicsController(workspace, window);
     new UnitsController(workspace, window);
     new CompareController(workspace, window);
+    new SongController(workspace, window);
     new ChoiceController(workspace, window);
     new FigureController(workspace, window);
     new HelpController(workspace, window);

@@ -16,28 +16,16 @@ namespace {
 constexpr qint64 largestFileMb = 200;
 constexpr double latestTimeS = 1e9;
 
-QString decodeText(const QByteArray& bytes)
-{
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    QString text = decoder(bytes);
-    if (text.contains(QChar(0)))
-        fail(Tr::tr("is damaged or is not a text file. Save a workbook as “CSV UTF-8”."));
-    if (decoder.hasError())
-        fail(Tr::tr("is not UTF-8 or UTF-16 text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”)."));
-    return text.replace("\r\n", "\n").replace('\r', '\n');
-}
-
 LabelTable readAnyFormat(const QByteArray& bytes, const LabelReadOptions& options)
 {
     if (std::optional<LabelTable> table = readSonicVisualiser(bytes))
         return *table;
-    const QString text = decodeText(bytes);
+    const QString text = decodeLabelText(bytes);
     if (QStringView(text).trimmed().isEmpty())
         fail(Tr::tr("is empty"));
     if (std::optional<LabelTable> table = readTextGrid(text, options))
         return *table;
-    const auto isKnown = [](const Header& header) { return isIntervalHeader(header) || isBirdClefHeader(header); };
-    if (std::optional<Sheet> sheet = findSheet(text, isKnown)) {
+    if (std::optional<Sheet> sheet = findSheet(text, isLabelHeader)) {
         if (isBirdClefHeader(sheet->header))
             return readBirdClef(*sheet, options);
         return isRavenHeader(sheet->header) ? readRaven(std::move(*sheet), options)
@@ -71,14 +59,36 @@ QString describeLine(const SkippedLine& skipped)
 
 } // namespace
 
-LabelTable readLabelFile(const QString& path, const LabelReadOptions& options)
+QString decodeLabelText(const QByteArray& bytes)
+{
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString text = decoder(bytes);
+    if (text.contains(QChar(0)))
+        fail(Tr::tr("is damaged or is not a text file. Save a workbook as “CSV UTF-8”."));
+    if (decoder.hasError())
+        fail(Tr::tr("is not UTF-8 or UTF-16 text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”)."));
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+}
+
+bool isLabelHeader(const Header& header)
+{
+    return isIntervalHeader(header) || isBirdClefHeader(header);
+}
+
+QByteArray readLabelBytes(const QString& path)
 {
     QFile file;
     openForReading(file, path);
     if (file.size() > largestFileMb * 1'000'000)
         failOn(path, Tr::tr("is larger than the %1 MB that a label file may have").arg(largestFileMb));
+    return file.readAll();
+}
+
+LabelTable readLabelFile(const QString& path, const LabelReadOptions& options)
+{
+    const QByteArray bytes = readLabelBytes(path);
     try {
-        LabelTable table = readAnyFormat(file.readAll(), options);
+        LabelTable table = readAnyFormat(bytes, options);
         if (table.rows.empty() && !table.skipped.empty())
             fail(Tr::tr("has no label that can be read (%1)").arg(describeLine(table.skipped.front())));
         return table;

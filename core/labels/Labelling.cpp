@@ -21,6 +21,7 @@ Labelling readFolderLabelling(const QString& folder, const QString& kind, QStrin
             if (kind.isEmpty() || kind.compare(sidecar.kind, Qt::CaseInsensitive) == 0) {
                 kinds << sidecar.kind;
                 labelling.recordings[recording] = std::move(sidecar.labels);
+                labelling.extraColumns[recording] = sidecar.extraColumns;
             }
         }
         if (kinds.size() > 1)
@@ -149,6 +150,8 @@ Labelling readLabelling(const QString& path, const QString& choice, QStringList&
     Labelling labelling{path};
     for (LabelRow& row : table.rows)
         labelling.recordings[row.file].push_back(std::move(row.label));
+    for (const QString& recording : labelling.recordings.keys())
+        labelling.extraColumns[recording] = table.extraColumns;
     return labelling;
 }
 

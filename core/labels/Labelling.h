@@ -11,6 +11,7 @@ struct Labelling {
     QString path;
     /// By the recording's name or path, which is empty where a table names none.
     QMap<QString, std::vector<Label>> recordings;
+    QMap<QString, QStringList> extraColumns; ///< Of each recording's labels.
     bool isFolder = false;
     QStringList unlabelled; ///< A folder's recordings that have no label file.
 };

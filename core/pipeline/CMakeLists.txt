@@ -16,15 +16,21 @@ add_library(refrain_pipeline STATIC
     ProfileStage.cpp
     ProfileTables.cpp
     ResultTables.cpp
+    SongComparison.cpp
+    SongLanes.cpp
     SongSettings.cpp
+    SongSource.cpp
+    SongStructure.cpp
+    SongTables.cpp
     TopicClasses.cpp
     TopicRuns.cpp
     TopicSummary.cpp
+    TypeMeasures.cpp
     UnitAudio.cpp
     UnitMeter.cpp
     UnitStage.cpp
 )
 target_link_libraries(refrain_pipeline
-    PUBLIC refrain_audio refrain_features refrain_labels refrain_measure refrain_motifs refrain_project refrain_topics refrain_units
+    PUBLIC refrain_audio refrain_features refrain_labels refrain_measure refrain_motifs refrain_project refrain_song refrain_topics refrain_units
     PRIVATE refrain_demo PkgConfig::XxHash)
 refrain_glue_code(refrain_pipeline refrain_text)

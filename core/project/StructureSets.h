@@ -6,6 +6,8 @@
 
 namespace refrain {
 
+inline constexpr const char* themesSource = "structure:themes";
+
 inline bool holdsStructure(const LabelSet& set)
 {
     return set.source.startsWith(QLatin1String("structure:"));

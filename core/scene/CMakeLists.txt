@@ -8,6 +8,7 @@ add_library(refrain_scene STATIC
     Methods.cpp
     PreprocessingScene.cpp
     Scene.cpp
+    SongCharts.cpp
     Swatches.cpp
     TimeText.cpp
     TopicCharts.cpp

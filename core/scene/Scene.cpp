@@ -178,7 +178,7 @@ Scene timelineScene(const SceneSource& source, const Parameters& fitted, Cache& 
     overview.name = overview.title = Tr::tr("Overview");
     overview.isOverview = true;
     for (const LabelSet& set : source.project.labelSets)
-        if (const auto labels = source.project.labels(set.id, recording.id);
+        if (const auto labels = labelsAcross(source.project, set.id, scene);
             holdsStructure(set) && !labels->empty() && !isBlind(source.project))
             scene.lanes.push_back(
                 {.id = QString("labels-%1").arg(set.id), .title = set.name, .labelSet = set.id, .labels = labels});

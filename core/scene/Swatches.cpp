@@ -1,6 +1,7 @@
 #include "core/scene/Swatches.h"
 
 #include "core/pipeline/TopicRuns.h"
+#include "core/project/StructureSets.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -12,7 +13,7 @@ QStringList namesInOrder(const ProjectState& project, bool fromModel)
 {
     QHash<QString, Id> firstUse;
     for (const auto& [owner, labels] : project.labelLists) {
-        if (project.labelSet(owner.first)->fromModel != fromModel)
+        if (const LabelSet& set = *project.labelSet(owner.first); set.fromModel != fromModel || holdsStructure(set))
             continue;
         for (const ProjectLabel& label : *labels) {
             Id& first = firstUse[label.name];
@@ -29,6 +30,19 @@ QStringList namesInOrder(const ProjectState& project, bool fromModel)
     return names;
 }
 
+/// Songs and phrases have no colours, so that the themes stand out.
+QStringList themeNamesIn(const ProjectState& project)
+{
+    QStringList names;
+    for (const auto& [owner, labels] : project.labelLists)
+        if (project.labelSet(owner.first)->source == themesSource)
+            for (const ProjectLabel& label : *labels)
+                names << label.name;
+    names.removeDuplicates();
+    std::stable_sort(names.begin(), names.end(), naturallyBefore);
+    return names;
+}
+
 } // namespace
 
 Swatches::Swatches(const ProjectState& project, const Analysis* analysis)
@@ -39,9 +53,10 @@ Swatches::Swatches(const ProjectState& project, const Analysis* analysis)
         names_[topicUnitName(k)] = topics_.emplace_back(Swatch{used[grey]++, grey});
     }
     // Each group starts from the clearest colours, since they lie in different lanes.
-    for (const bool fromModel : {false, true}) {
+    for (const QStringList& names :
+         {namesInOrder(project, false), namesInOrder(project, true), themeNamesIn(project)}) {
         int next = 0;
-        for (const QString& name : namesInOrder(project, fromModel))
+        for (const QString& name : names)
             if (!names_.contains(name))
                 names_[name] = {next++};
     }

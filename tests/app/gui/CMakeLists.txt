@@ -7,6 +7,7 @@ refrain_tests(test_window WINDOW SOURCES
     AlignmentTest.cpp
     PanelsTest.cpp
     PlayTest.cpp
+    SongPanelTest.cpp
     UnitsPanelTest.cpp
     WorkbenchTest.cpp
 )

@@ -1,0 +1,101 @@
+#include "core/labels/Transcription.h"
+
+#include "core/base/Error.h"
+#include "core/labels/Csv.h"
+#include "core/labels/Formats.h"
+#include "core/text/Text.h"
+
+#include <QRegularExpression>
+
+namespace refrain {
+namespace {
+
+constexpr int fieldsBeforeUnits = 4;
+
+struct PhraseColumns {
+    int population = 0, singer = 1, theme = 2, id = 3;
+    int firstUnit = fieldsBeforeUnits;
+};
+
+bool isPhraseHeader(const Header& header)
+{
+    return header.has("singer") && (header.has("theme") || header.find({"units", "unit", "unit1"}) >= 0);
+}
+
+PhraseColumns phraseColumns(const Header& header)
+{
+    PhraseColumns columns{header.find({"population"}), header.find({"singer"}), header.find({"theme"}),
+                          header.find({"id", "phraseid", "phrase"}), header.find({"units", "unit", "unit1"})};
+    if (columns.firstUnit < 0)
+        columns.firstUnit = std::max({columns.population, columns.singer, columns.theme, columns.id}) + 1;
+    return columns;
+}
+
+/// A table of times whose header we do not know must not pass for phrases.
+bool holdsPhrase(const SheetRow& row)
+{
+    static const QRegularExpression decimal(R"(\A\d+[.,:]\d[\d.,:]*\z)");
+    return row.cells.size() > fieldsBeforeUnits && row.cells.filter(decimal).size() < 2;
+}
+
+std::optional<std::vector<SheetRow>> rowsWithoutHeader(const QString& text)
+{
+    for (const QChar separator : cellSeparators) {
+        const std::vector<SheetRow> top = splitRows(text, separator, titleRowLimit);
+        if (2 * std::ranges::count_if(top, holdsPhrase) <= std::ssize(top))
+            continue;
+        std::vector<SheetRow> rows = splitRows(text, separator);
+        for (SheetRow& row : rows)
+            std::ranges::transform(row.cells, row.cells.begin(), unescapeFormula);
+        return rows;
+    }
+    return {};
+}
+
+Transcription phrasesIn(const std::vector<SheetRow>& rows, const PhraseColumns& columns, LabelTable& report)
+{
+    Transcription phrases;
+    for (const SheetRow& row : rows) {
+        QStringList units;
+        for (int column = columns.firstUnit; column < row.cells.size(); ++column) {
+            const bool isField = column == columns.population || column == columns.singer || column == columns.theme ||
+                                 column == columns.id;
+            if (!isField && !row.cells[column].isEmpty())
+                units << row.cells[column];
+        }
+        if (units.isEmpty())
+            report.skipped.push_back({row.line, Tr::tr("it has no units")});
+        else if (row.cell(columns.singer).isEmpty())
+            fail(Tr::tr("line %1 names no singer. Fill in the singer on every line.").arg(row.line));
+        else
+            phrases.push_back({row.cell(columns.population), row.cell(columns.singer), row.cell(columns.theme),
+                               row.cell(columns.id), units});
+    }
+    if (std::ranges::none_of(phrases, [](const TranscribedPhrase& phrase) { return phrase.units.size() > 1; }))
+        fail(Tr::tr("has no phrase of more than one unit. Give each unit a cell of its own."));
+    return phrases;
+}
+
+} // namespace
+
+std::optional<Transcription> readTranscription(const QString& path, QStringList& warnings)
+{
+    const QByteArray bytes = readLabelBytes(path);
+    try {
+        const QString text = decodeLabelText(bytes);
+        if (findSheet(text, isLabelHeader))
+            return {};
+        const std::optional<Sheet> sheet = findSheet(text, isPhraseHeader);
+        const std::optional<std::vector<SheetRow>> rows = sheet ? sheet->rows : rowsWithoutHeader(text);
+        if (!rows)
+            return {};
+        LabelTable report;
+        Transcription phrases = phrasesIn(*rows, sheet ? phraseColumns(sheet->header) : PhraseColumns(), report);
+        warnings << describeSkipped(path, report);
+        return phrases;
+    } catch (const Error& error) {
+        failOn(path, error.what());
+    }
+}
+
+} // namespace refrain

@@ -1,0 +1,19 @@
+#pragma once
+// Phrases from repeats and pauses: the cuts that give the shortest description of a sequence, when each phrase is
+// either spelled out or given as an edited copy of the phrase before it.
+
+#include "core/base/Task.h"
+#include "core/song/Similarity.h"
+
+namespace refrain {
+
+/// One singer's units, with no long gap among them.
+struct UnitSequence {
+    Symbols types;
+    std::vector<double> pausesS; ///< The silence before each unit. The first is not used.
+};
+
+/// For each sequence, the first unit of each phrase. Time and memory are linear in the number of units.
+std::vector<std::vector<Index>> findPhrases(std::span<const UnitSequence> sequences, const Task& task = {});
+
+} // namespace refrain

@@ -1,0 +1,113 @@
+#include "widgets/panels/SongPanel.h"
+#include "core/pipeline/SongLanes.h"
+#include "core/project/LabelEdits.h"
+#include "core/text/Text.h"
+#include "tests/app/gui/Driver.h"
+#include "widgets/charts/Drawing.h"
+#include "widgets/charts/HeatMap.h"
+
+#include <QSignalSpy>
+
+using namespace refrain;
+using namespace refrain::test;
+
+class SongPanelTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Driver> app_;
+    QTemporaryDir folder_;
+
+    QTreeWidget& themes() const { return app_->find<QTreeWidget>("songThemes"); }
+    template <class Picture>
+    Picture& picture() const
+    {
+        return *app_->find<SongPanel>({}).findChild<Picture*>();
+    }
+
+    void choose(const QString& box, const QString& text) const
+    {
+        app_->find<QComboBox>(box).setCurrentText(text);
+        QVERIFY(app_->settle());
+    }
+
+    void propose() const
+    {
+        QTest::mouseClick(&app_->find<QPushButton>("songPropose"), Qt::LeftButton);
+        QVERIFY(app_->settle());
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        app_ = std::make_unique<Driver>();
+        app_->drop({demoSongPath()});
+        QVERIFY(app_->settle());
+        app_->showTab("Song");
+        propose();
+    }
+    void cleanup() { app_.reset(); }
+
+    void lanesAppearAboveTheUnitsAndUndoRemovesThem()
+    {
+        QStringList titles;
+        for (const Lane& lane : app_->timeline().scene().lanes)
+            if (lane.labels)
+                titles << lane.title;
+        QCOMPARE(titles, QStringList({"Songs", "Themes", "Phrases", "Labels"}));
+        QCOMPARE(themes().topLevelItemCount(), 4);
+        QCOMPARE(themes().topLevelItem(0)->text(2), "moan up-sweep up-sweep");
+        app_->workspace.undoStack().undo();
+        QVERIFY(app_->settle());
+        QCOMPARE(themes().topLevelItemCount(), 0);
+    }
+
+    void anEditShowsInThePanelAndOutlivesTheNextProposal()
+    {
+        const ProjectState state = app_->workspace.state();
+        const Id set = std::ranges::find(state.labelSets, "Themes", &LabelSet::name)->id, song = state.recordings[0].id;
+        const std::array first{LabelRef{set, song, state.labels(set, song)->front().id}};
+        app_->workspace.edit("naming", [&](Project& project) { nameLabels(project, first, "Opening"); });
+        propose();
+        QCOMPARE(themes().topLevelItemCount(), 5);
+        QCOMPARE(themes().topLevelItem(0)->text(0), "Opening");
+        QVERIFY(app_->messages().contains("as you edited them"));
+    }
+
+    void aThemeInTheDiagramIsPlayed()
+    {
+        const QSignalSpy played(&app_->workspace, &Workspace::playRequested);
+        auto& diagram = picture<Drawing>();
+        QTRY_COMPARE(diagram.places().size(), 4U);
+        SongLanes lanes = storedLanes(app_->workspace.state());
+        for (const int rendition : {1, 5, 1}) {
+            QTest::mouseClick(&diagram, Qt::LeftButton, {}, diagram.places()[1].area.center().toPoint());
+            QCOMPARE(played.last()[1].value<TimeRange>().fromS, lanes.begin()->second[ThemesLane][rendition].onsetS);
+        }
+    }
+
+    void weighingBySoundMakesThemesMoreAlike()
+    {
+        choose("songView", "Similarity");
+        QCOMPARE(picture<HeatMap>().matrixData().rows, QStringList({"Song 1", "Song 2"}));
+        choose("songCompared", "Themes");
+        const auto total = [this] {
+            const auto values = picture<HeatMap>().matrixData().values.values();
+            return std::accumulate(values.begin(), values.end(), 0.0);
+        };
+        const double plain = total();
+        choose("songMeasure", "Levenshtein, weighted by sound");
+        QVERIFY(total() > plain + 0.01);
+    }
+
+    void aTranscriptionTakesThePlaceOfTheLanes()
+    {
+        writeFile(folder_.filePath("phrases.csv"), "N,a,1,,A,B\nN,a,2,,C,D\nS,b,1,,A,B\n");
+        app_->answerFileDialog(folder_.filePath("phrases.csv"));
+        app_->command("songTranscription");
+        QVERIFY(app_->settle());
+        QCOMPARE(picture<HeatMap>().matrixData().toCsv(), "From,1,2\n1,0,1\n2,0,0\n");
+    }
+};
+
+REFRAIN_TEST(SongPanelTest)
+#include "SongPanelTest.moc"
