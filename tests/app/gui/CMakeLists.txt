@@ -4,10 +4,15 @@ target_link_libraries(refrain_window_support PUBLIC refrain_gui refrain_test_sup
 refrain_glue_code(refrain_window_support refrain_style)
 
 refrain_tests(test_window WINDOW SOURCES
+    ../cli/Cli.cpp
     AlignmentTest.cpp
+    FigureTest.cpp
     PanelsTest.cpp
     PlayTest.cpp
     SongPanelTest.cpp
     UnitsPanelTest.cpp
+    ViewTest.cpp
     WorkbenchTest.cpp
 )
+set_source_files_properties(../cli/Cli.cpp PROPERTIES COMPILE_DEFINITIONS REFRAIN_CLI="$<TARGET_FILE:refrain-cli>")
+add_dependencies(test_window refrain-cli)

@@ -51,11 +51,21 @@ void Driver::drop(const QStringList& paths)
 
 void Driver::type(const QString& field, const QString& text)
 {
-    auto& edit = find<QLineEdit>(field);
+    auto& widget = find<QWidget>(field);
+    auto& edit = qobject_cast<QLineEdit*>(&widget) ? static_cast<QLineEdit&>(widget) : *widget.findChild<QLineEdit*>();
     edit.setFocus();
     edit.selectAll();
     QTest::keyClicks(&edit, text);
     QTest::keyClick(&edit, Qt::Key_Return);
+}
+
+void Driver::choose(const QString& box, const QString& text)
+{
+    auto& choices = find<QComboBox>(box);
+    QVERIFY2(choices.findText(text) >= 0, qPrintable(text));
+    for (int step = 0; step < choices.count() && choices.currentText() != text; ++step)
+        QTest::keyClick(&choices, choices.findText(text) > choices.currentIndex() ? Qt::Key_Down : Qt::Key_Up);
+    QCOMPARE(choices.currentText(), text);
 }
 
 void Driver::choosePreset(const QString& name)

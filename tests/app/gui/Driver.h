@@ -29,8 +29,10 @@ public:
     /// Gives this path to the next file dialog that opens.
     void answerFileDialog(const QString& path);
     void drop(const QStringList& paths);
-    /// Replaces the text of a field and presses Return.
+    /// Replaces the text of a field or a spin box and presses Return.
     void type(const QString& field, const QString& text);
+    /// Goes to the entry of a combo box that has this text, by keys.
+    void choose(const QString& box, const QString& text);
     void choosePreset(const QString& name);
     /// Clicks the tab of the panel with this title.
     void showTab(const QString& title);

@@ -1,0 +1,1 @@
+refrain_tests(bench_timeline WINDOW SOURCES TimelineBench.cpp)
