@@ -1,6 +1,7 @@
 #include "app/gui/TimelineController.h"
 
 #include "app/gui/LanePictures.h"
+#include "core/scene/OpeningRange.h"
 #include "core/text/Text.h"
 #include "widgets/panels/Placeholder.h"
 #include "widgets/panels/ViewPanel.h"
@@ -145,7 +146,12 @@ void TimelineController::showResults()
             [leading](const Job& job) { return settingsFor(leading, job.context.task); }, use);
     }
     const bool wasEmpty = timeline.scene().lanes.empty();
+    awaitsOpeningRange_ = awaitsOpeningRange_ || scene.recording != timeline.scene().recording;
     timeline.setScene(std::move(scene));
+    // Unless the user has moved while the settings were being fitted.
+    if (fitted && std::exchange(awaitsOpeningRange_, false) && timeline.scene().files.size() == 1 &&
+        timeline.range() == timeline.scene().extent())
+        timeline.setRange(openingRange(timeline.scene(), *fitted));
     if (wasEmpty)
         timeline.setFocus();
     showInPanel(source, fitted.value_or(asSet));

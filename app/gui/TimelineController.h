@@ -30,6 +30,7 @@ private:
     ViewPanel* panel_;
     ViewSettings view_; ///< Ahead of the project's while a slider or the wheel is moving.
     QTimer storeSoon_;
+    bool awaitsOpeningRange_ = false;
     QHash<QByteArray, Parameters> fittedSettings_; ///< By recording and settings, before any analysis.
     QByteArray stagesKey_; ///< What the preprocessing stages on show, or being computed, were made from.
     std::optional<Scene> stages_;

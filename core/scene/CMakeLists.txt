@@ -6,6 +6,7 @@ add_library(refrain_scene STATIC
     Comparison.cpp
     MatrixData.cpp
     Methods.cpp
+    OpeningRange.cpp
     PreprocessingScene.cpp
     Scene.cpp
     SongCharts.cpp

@@ -90,6 +90,8 @@ SpectrogramSettings displaySettings(const SceneSource& source, const Parameters&
     const AudioInfo& info = source.recording.info;
     const double topHz = info.sampleRate / 2.0;
     const double analysedHz = fitted.isAutomatic("max_hz") ? topHz : std::min(topHz, fitted.number("max_hz"));
+    const double minHz = fitted.isAutomatic("min_hz") ? 0 : fitted.number("min_hz");
+    const double analysedFromHz = view.highHz && *view.highHz <= minHz ? 0 : minHz;
     // By default the window gives the analysed band about a hundred rows.
     const double windowSamples = view.windowS
                                      ? std::clamp<double>(*view.windowS * info.sampleRate, ViewSettings::shortestWindow,
@@ -98,7 +100,7 @@ SpectrogramSettings displaySettings(const SceneSource& source, const Parameters&
     SpectrogramSettings settings{
         .channel = std::min(view.channel.value_or(static_cast<int>(fitted.integer("channel"))), info.channels),
         .windowSamples = 1 << std::min<long>(std::lround(std::log2(windowSamples)), 16),
-        .lowHz = view.lowHz.value_or(0),
+        .lowHz = view.lowHz.value_or(analysedFromHz),
         .highHz = std::min(view.highHz.value_or(analysedHz), topHz),
         .scale = view.scale,
         .denoised = view.denoised};
