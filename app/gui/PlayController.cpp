@@ -77,7 +77,8 @@ void PlayController::togglePlay()
         return;
     }
     mute_ = false;
-    const TimeRange onwards{selection.value_or(timeline.range()).fromS, timeline.scene().durationS};
+    const double fromS = selection.value_or(timeline.range()).fromS; // The view may start in a joined file.
+    const TimeRange onwards{fromS >= 0 && fromS < timeline.scene().durationS ? fromS : 0, timeline.scene().durationS};
     play(timeline.scene().recording, selection && selection->lengthS() > 0 ? *selection : onwards);
 }
 

@@ -44,6 +44,28 @@ std::vector<LegendEntry> keyToLabels(const Labels& labels, TimeRange range, cons
     return key;
 }
 
+/// Leaves names only to the columns that show in this range. Without colours, these lighten in their stacking order.
+void keyToShares(Lane& lane, TimeRange range, bool grey)
+{
+    LaneData picture;
+    lane.render({range, 1000, 1}, {}, [&](LaneData data) { picture = std::move(data); });
+    const auto* columns = std::get_if<LaneShares>(&picture);
+    std::vector<Swatch*> shown[2]; // Song, and background.
+    for (LegendEntry& entry : lane.legend) {
+        float most = 0;
+        for (Index c = 0; columns && c < columns->shares.rows(); ++c)
+            most = std::max(most, columns->shares(c, entry.column));
+        if (most > 0)
+            shown[entry.swatch.grey].push_back(&entry.swatch);
+        else
+            entry.name.clear();
+    }
+    for (const auto& [swatches, darkest, lightest] : {std::tuple(shown[0], 0, 185), {shown[1], 228, 246}})
+        for (int i = 0; grey && i < std::ssize(swatches); ++i)
+            swatches[i]->printedGrey =
+                darkest + (lightest - darkest) * i / std::max(static_cast<int>(swatches.size()) - 1, 1);
+}
+
 } // namespace
 
 void FigureSettings::validate() const
@@ -168,10 +190,10 @@ Scene composeFigure(Scene all, const FigureSettings& figure)
     for (Lane& lane : lanes) {
         if (figure.grey && lane.shading.map != ColourMap::WhiteOnBlack)
             lane.shading.map = ColourMap::BlackOnWhite;
-        if (lane.labels)
+        if (lane.labels && !figure.grey)
             lane.legend = keyToLabels(*lane.labels, figure.range, all.swatches);
         else if (lane.id == "topics")
-            lane.legend = all.swatches.topicLegend();
+            keyToShares(lane, figure.range, figure.grey);
     }
     all.lanes = std::move(lanes);
     return all;

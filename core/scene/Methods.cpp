@@ -45,14 +45,12 @@ void describeTopics(const Analysis& analysis, Prose& prose)
     double totalS = 0;
     for (const RecordingTopics& recording : analysis.recordings)
         totalS += recording.durationS;
-    const QString minutes = QString::number(totalS / 60, 'f', 1);
     prose.sentences
-        << (analysis.recordings.size() == 1
-                ? Tr::tr("One recording of %1 min was analysed").arg(minutes)
-                : Tr::tr("%1 recordings, %2 min in all, were analysed").arg(analysis.recordings.size()).arg(minutes)) +
-               Tr::tr(" with Refrain %1 (preset “%2”, random seed %3), which builds on the topic model of "
-                      "Bergamaschi (2018).")
-                   .arg(REFRAIN_VERSION, used.preset(), used.text("seed"))
+        << Tr::tr("We analysed %1 min of audio (number of recordings: %2) with Refrain %3 (preset “%4”, random "
+                  "seed %5), which builds on the topic model of Bergamaschi (2018).")
+               .arg(totalS / 60, 0, 'g', 4)
+               .arg(analysis.recordings.size())
+               .arg(REFRAIN_VERSION, used.preset(), used.text("seed"))
         << Tr::tr("Sound from %1 to %2 Hz, at a sample rate of %3 Hz, was cut into Hann windows of %4 ms "
                   "every %5 ms and described by %6.")
                .arg(used.number("min_hz"))

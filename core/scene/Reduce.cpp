@@ -95,6 +95,7 @@ void drawColumns(const LevelColumns& columns, const std::function<double(double)
 
 LaneShares reduceShares(MatrixView shares, const TimeGrid& grid, double durationS, const Viewport& viewport)
 {
+    constexpr float leastShare = 0.02F;
     const Index group = cellsPerPixel(grid, viewport);
     const TimeGrid columns = grid.grouped(group);
     const auto [first, end] = visibleCells(columns, chunkCount(shares.rows, group), viewport.range);
@@ -103,9 +104,15 @@ LaneShares reduceShares(MatrixView shares, const TimeGrid& grid, double duration
         result.edgesS.push_back(std::clamp(columns.edge(static_cast<double>(c)), 0.0, durationS));
     for (Index c = first; c < end; ++c) {
         const Index count = std::min(group, shares.rows - c * group);
-        for (Index r = c * group; r < c * group + count; ++r)
+        for (Index r = c * group; r < c * group + count; ++r) {
+            const std::span<const float> row = shares.row(r);
+            const float least = std::min(leastShare, std::ranges::max(row));
+            float kept = 0;
+            for (const float share : row)
+                kept += share >= least ? share : 0;
             for (Index k = 0; k < shares.cols; ++k)
-                result.shares(c - first, k) += shares.row(r)[k] / static_cast<float>(count);
+                result.shares(c - first, k) += row[k] >= least ? row[k] / kept / static_cast<float>(count) : 0;
+        }
     }
     return result;
 }

@@ -22,7 +22,8 @@ struct LevelColumns {
 /// image, from 0 at the bottom to 1 at the top, to a fractional row.
 void drawColumns(const LevelColumns& columns, const std::function<double(double)>& rowAt, LaneImage& image);
 
-/// Rows of `shares` as they are where they are wider than a pixel, and otherwise their means.
+/// Rows of `shares` as they are where they are wider than a pixel, and otherwise their means. A model gives
+/// every topic a trace in every row, so shares under 2% of a row are left out and the rest scaled to fill it.
 LaneShares reduceShares(MatrixView shares, const TimeGrid& grid, double durationS, const Viewport& viewport);
 /// The columns of `parts`, which are in order of time and at least one, with an empty column between each two.
 LaneShares joinShares(const std::vector<LaneShares>& parts);

@@ -92,11 +92,11 @@ SpectrogramSettings displaySettings(const SceneSource& source, const Parameters&
     const double analysedHz = fitted.isAutomatic("max_hz") ? topHz : std::min(topHz, fitted.number("max_hz"));
     const double minHz = fitted.isAutomatic("min_hz") ? 0 : fitted.number("min_hz");
     const double analysedFromHz = view.highHz && *view.highHz <= minHz ? 0 : minHz;
-    // By default the window gives the analysed band about a hundred rows.
+    // By default the window gives the analysed band, or a higher one on show, about a hundred rows.
     const double windowSamples = view.windowS
                                      ? std::clamp<double>(*view.windowS * info.sampleRate, ViewSettings::shortestWindow,
                                                           ViewSettings::longestWindow)
-                                     : 100 * info.sampleRate / analysedHz;
+                                     : 100 * info.sampleRate / std::clamp(view.highHz.value_or(0), analysedHz, topHz);
     SpectrogramSettings settings{
         .channel = std::min(view.channel.value_or(static_cast<int>(fitted.integer("channel"))), info.channels),
         .windowSamples = 1 << std::min<long>(std::lround(std::log2(windowSamples)), 16),

@@ -76,16 +76,8 @@ Swatches Swatches::inGreys() const
 {
     Swatches printed = *this;
     printed.plain_.printedGrey = 0;
-    // Topics lighten in their stacking order, so that the legend can be read off the stack.
-    for (Swatch& topic : printed.topics_) {
-        const auto steps =
-            std::max<int>(static_cast<int>(std::ranges::count(topics_, topic.grey, &Swatch::grey)) - 1, 1);
-        topic.printedGrey = topic.grey ? 225 + 20 * topic.index / steps : 190 * topic.index / steps;
-    }
     for (Swatch& name : printed.names_)
         name.printedGrey = name.grey ? 210 : name.index * 67 % 175;
-    for (int k = 0; k < std::ssize(topics_); ++k)
-        printed.names_[topicUnitName(k)] = printed.topics_[k];
     return printed;
 }
 

@@ -64,8 +64,6 @@ class TimelineBench : public QObject {
     static void open(Driver& app, const QString& path)
     {
         app.window.resize(1920, 1080);
-        QApplication::processEvents();
-        app.window.resize(app.window.width() + 1920 - app.window.centralWidget()->width(), 1080);
         Stopwatch watch;
         app.drop({path});
         const auto pictured = [&] {
@@ -74,7 +72,8 @@ class TimelineBench : public QObject {
         };
         QVERIFY(QTest::qWaitFor(pictured, 60'000));
         report("first picture", watch.lap(), "s");
-        QCOMPARE(app.timeline().width(), 1920);
+        app.window.resize(app.window.width() + 1920 - app.timeline().width(), 1080);
+        QTRY_COMPARE(app.timeline().width(), 1920);
     }
 
 private Q_SLOTS:
@@ -106,7 +105,8 @@ private Q_SLOTS:
         turnWheel(app, "pan over a quarter of the file", pan);
         app.timeline().setRange({0, durationS});
         const int turn = qRound(120 * std::log(durationS) / -std::log(0.8) / 60);
-        turnWheel(app, "zoom from all to 1 s and back", [&](int frame) { return QPoint(0, frame < 60 ? turn : -turn); });
+        turnWheel(app, "zoom from all to 1 s and back",
+                  [&](int frame) { return QPoint(0, frame < 60 ? turn : -turn); });
     }
 };
 

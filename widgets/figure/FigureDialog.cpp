@@ -253,7 +253,7 @@ void FigureDialog::readChoices()
 void FigureDialog::setSavedNames(const QStringList& names, const QString& current)
 {
     saved_->clear();
-    saved_->addItem(Tr::tr("What the window shows"), QString());
+    saved_->addItem(Tr::tr("Present view"), QString());
     for (const QString& name : names)
         saved_->addItem(name, name);
     saved_->setCurrentIndex(std::max(saved_->findData(current), 0));

@@ -73,7 +73,9 @@ double Page::dotsPerPixel() const
 
 QFont Page::font() const
 {
-    QFont font(fontFamily.isEmpty() ? "Arial" : fontFamily);
+    // These have the same widths, so an SVG that names the first fits whichever drew it.
+    QFont font(fontFamily.isEmpty() ? QStringList{"Arial", "Helvetica", "Liberation Sans", "Nimbus Sans"}
+                                    : QStringList{fontFamily});
     font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
     font.setPixelSize(fontPixels);
     font.setHintingPreference(QFont::PreferNoHinting);

@@ -8,6 +8,8 @@
 namespace refrain {
 namespace {
 
+constexpr double aboveEveryRecordingHz = 1e7;
+
 QLocale withoutGroups()
 {
     QLocale locale;
@@ -66,6 +68,15 @@ ViewPanel::ViewPanel(QWidget* parent) : QScrollArea(parent), form_(new QFormLayo
         "viewChannel", Tr::tr("Channel"), Tr::tr("The channel that the spectrogram shows."), [this](auto& box) {
             view_.channel = box.currentIndex() ? std::optional(box.currentData().toInt()) : std::nullopt;
         });
+    wholeBand_ = new QCheckBox(Tr::tr("Show all frequencies"));
+    describe(wholeBand_, "viewWholeBand", wholeBand_->text(),
+             Tr::tr("All that the recording holds, ultrasound too, in place of the band that is analysed."));
+    connect(wholeBand_, &QCheckBox::clicked, this, [this](bool on) {
+        view_.lowHz = on ? std::optional(0.0) : std::nullopt;
+        view_.highHz = on ? std::optional(aboveEveryRecordingHz) : std::nullopt;
+        request();
+    });
+    form_->addRow(wholeBand_);
     denoised_ = addSwitch("viewDenoised", Tr::tr("Take out steady noise"),
                           Tr::tr("Shows how far each sound stands above the noise at its frequency."), view_.denoised);
     clock_ =
@@ -184,8 +195,8 @@ void ViewPanel::showShading(const ViewSettings& view, bool withTheRest)
     colours_->setCurrentIndex(static_cast<int>(view.shading.map));
     contrast_->setValue(view.shading.contrast);
     brightness_->setValue(view.shading.brightness);
-    for (QWidget* control :
-         std::initializer_list<QWidget*>{axis_, lowHz_, highHz_, window_, channel_, denoised_, clock_, joined_, lanes_})
+    for (QWidget* control : std::initializer_list<QWidget*>{axis_, lowHz_, highHz_, wholeBand_, window_, channel_,
+                                                            denoised_, clock_, joined_, lanes_})
         control->setEnabled(withTheRest);
 }
 
@@ -202,6 +213,7 @@ void ViewPanel::setView(const ViewSettings& view, const Facts& facts)
     }
     listWindows(facts);
     listChannels(facts);
+    wholeBand_->setChecked(view.lowHz == 0 && view.highHz >= facts.info.sampleRate / 2.0);
     denoised_->setChecked(view.denoised);
     const bool joined = view.joined && facts.canJoin;
     joined_->setEnabled(facts.canJoin);

@@ -7,7 +7,7 @@ namespace refrain {
 
 int colourBarWidth(const QFontMetrics& metrics)
 {
-    return 5 * metrics.height() / 2 + metrics.horizontalAdvance(tickText(-100)) + 4;
+    return 2 * metrics.height() + metrics.horizontalAdvance(tickText(-100)) + 7;
 }
 
 void paintColourBar(QCPPainter& painter, const LaneView& view, const LaneImage& image)
@@ -29,14 +29,16 @@ void paintColourBar(QCPPainter& painter, const LaneView& view, const LaneImage& 
         return std::lerp<double>(image.darkest, image.brightest, lane.shading.levelAt(place));
     };
     const double low = valueAt(0), high = valueAt(1);
+    int widestTick = 0;
     for (const double value : evenTicks(low, high, std::clamp(static_cast<int>(bar.height() / line / 3), 2, 4))) {
         const double y = bar.bottom() - (value - low) / (high - low) * bar.height();
         painter.drawLine(QLineF(bar.right(), y, bar.right() + 2, y));
         painter.drawText(QPointF(bar.right() + 3, y + metrics.capHeight() / 2.0), tickText(value));
+        widestTick = std::max(widestTick, metrics.horizontalAdvance(tickText(value)));
     }
     const QString unit = metrics.elidedText(lane.valueUnit, Qt::ElideRight, view.outerRect().height());
     painter.save();
-    painter.translate(view.outerRect().right() - metrics.descent() - 1, bar.center().y());
+    painter.translate(bar.right() + 5 + widestTick + metrics.ascent(), bar.center().y());
     painter.rotate(-90);
     painter.drawText(QPointF(-metrics.horizontalAdvance(unit) / 2.0, 0), unit);
     painter.restore();

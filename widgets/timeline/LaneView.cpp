@@ -152,7 +152,7 @@ void LaneView::drawPicture(QCPPainter& painter, const LaneShares& columns) const
     // Each topic is drawn from the floor up, the highest first, which leaves no seams between them in a PDF.
     // It gets one stepped polygon per stretch in which it can be seen.
     const Index count = columns.shares.rows();
-    const double floor = top() + height(), visibleShare = 0.3 / height();
+    const double floor = top() + height(), visibleShare = 0.1 / height();
     std::vector<double> tops(count, 1);
     painter.setPen(Qt::NoPen);
     for (auto entry = lane_.legend.rbegin(); entry != lane_.legend.rend(); ++entry) {

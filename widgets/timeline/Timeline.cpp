@@ -140,7 +140,9 @@ void Timeline::rebuild(double picturesShiftS)
     for (const Lane& lane : scene_.lanes) {
         if (!showsLegend_ || lane.legend.empty())
             continue;
-        auto* key = new Legend(this, lane.legend, medium_ == Screen);
+        std::vector<LegendEntry> named = lane.legend;
+        std::erase_if(named, [](const LegendEntry& entry) { return entry.name.isEmpty(); });
+        auto* key = new Legend(this, std::move(named), medium_ == Screen);
         key->setHeading(keyed > 1 ? lane.listedName() : QString());
         plotLayout()->addElement(row++, 0, legends_.emplace_back(key));
     }
@@ -164,7 +166,7 @@ void Timeline::sizeLanes()
     for (const Lane& lane : scene_.lanes)
         if (lane.labels || lane.isOverview)
             left = std::max(left,
-                            std::min({metrics.horizontalAdvance(lane.title) + 10, 8 * line, viewport().width() / 7}));
+                            std::min({metrics.horizontalAdvance(lane.title) + 10, 8 * line, viewport().width() / 5}));
     std::vector<int> fixedHeights;
     double freeHeight = viewport().height(), shares = 0;
     for (int i = 0; i < std::ssize(legends_); ++i) {

@@ -25,24 +25,26 @@ QString tickText(double value)
 QMap<double, QString> valueTicks(const Lane& lane, double lines)
 {
     const ValueAxis axis = lane.axis();
-    const double leastGap = (axis.scale == AxisScale::Linear ? 1 : 1.4) / lines;
     QMap<double, QString> ticks;
-    const auto offer = [&](double value) {
-        const double height = axis.heightOf(value);
-        const auto near = std::as_const(ticks).lowerBound(height - leastGap);
-        if (height > -1e-9 && height < 1 + 1e-9 && (near == ticks.cend() || near.key() > height + leastGap))
+    const auto offer = [&](double value, double linesApart) {
+        const double height = axis.heightOf(value), gap = linesApart / lines;
+        const auto next = std::as_const(ticks).lowerBound(height - gap);
+        if (height > -1e-9 && height < 1 + 1e-9 && (next == ticks.cend() || next.key() > height + gap))
             ticks[std::clamp(height, 0.0, 1.0)] = tickText(lane.ticksInThousands ? value / 1000 : value);
     };
     // Where the axis bends, the roundest values have first claim to the room.
     if (axis.scale != AxisScale::Linear && axis.high > 4 * axis.low) {
-        offer(0);
-        for (const int digit : {1, 2, 5})
+        offer(0, 1);
+        for (const int digit : {1, 2, 5, 3, 4, 7})
             for (int power = 6; power >= -1; --power)
-                offer(digit * std::pow(10, power));
-        return ticks;
+                offer(digit * std::pow(10, power), digit == 1 || digit == 2 || digit == 5 ? 1.4 : 2.5);
+    } else {
+        for (const double value : evenTicks(axis.low, axis.high, std::clamp(static_cast<int>(lines / 3), 2, 6)))
+            offer(value, 1);
     }
-    for (const double value : evenTicks(axis.low, axis.high, std::clamp(static_cast<int>(lines / 3), 2, 5)))
-        offer(value);
+    for (const double end : {axis.low, axis.high}) // If it has two digits at most.
+        if (QString::number(end, 'g', 2).toDouble() == end)
+            offer(end, 1.2);
     return ticks;
 }
 

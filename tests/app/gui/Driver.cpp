@@ -59,9 +59,16 @@ void Driver::type(const QString& field, const QString& text)
     QTest::keyClick(&edit, Qt::Key_Return);
 }
 
+void Driver::tick(const QString& box)
+{
+    auto& check = find<QCheckBox>(box);
+    QTest::mouseClick(&check, Qt::LeftButton, {}, {6, check.height() / 2});
+}
+
 void Driver::choose(const QString& box, const QString& text)
 {
     auto& choices = find<QComboBox>(box);
+    choices.setFocus();
     QVERIFY2(choices.findText(text) >= 0, qPrintable(text));
     for (int step = 0; step < choices.count() && choices.currentText() != text; ++step)
         QTest::keyClick(&choices, choices.findText(text) > choices.currentIndex() ? Qt::Key_Down : Qt::Key_Up);

@@ -31,6 +31,8 @@ public:
     void drop(const QStringList& paths);
     /// Replaces the text of a field or a spin box and presses Return.
     void type(const QString& field, const QString& text);
+    /// Clicks a check box.
+    void tick(const QString& box);
     /// Goes to the entry of a combo box that has this text, by keys.
     void choose(const QString& box, const QString& text);
     void choosePreset(const QString& name);

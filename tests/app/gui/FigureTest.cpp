@@ -50,7 +50,7 @@ private Q_SLOTS:
         app.choose("figureColumns", "One column");
         app.type("figureHeight", "127");
         app.type("figureDpi", "200");
-        QTest::keyClick(&app.find<QCheckBox>("figureGrey"), Qt::Key_Space);
+        app.tick("figureGrey");
         app.type("figureName", "Figure 2");
         press(app, "figureCopy");
         const QImage copied = QApplication::clipboard()->image();
@@ -59,13 +59,15 @@ private Q_SLOTS:
         const QImage picture(exported(app, "window.png"));
         QCOMPARE(picture.size(), QSize(669, 1000));
         QVERIFY(picture.allGray() && copied == picture);
-        for (const char* part : {"Refrain " REFRAIN_VERSION, "random seed 0", "sweeps=20", "Hann window of", "Blei, D."})
+        for (const char* part :
+             {"Refrain " REFRAIN_VERSION, "random seed 0", "sweeps=20", "Hann window of", "Blei, D."})
             QVERIFY2(methods.contains(part), part);
 
         app.choose("viewAxis", "Linear"); // A kept figure has its own view.
         const QString project = app.workspace.projectPath(), again = folder_.filePath("again.png");
         const auto redrawn = [&](const QStringList& options) {
-            return runCli(QStringList{"figure", project, "--out", again} + options).status == 0 ? QImage(again) : QImage();
+            return runCli(QStringList{"figure", project, "--out", again} + options).status == 0 ? QImage(again)
+                                                                                                : QImage();
         };
         QVERIFY(redrawn({"--saved", "Figure 2"}) == picture);
         QVERIFY(redrawn({"--from", "5", "--to", "25", "--width", "85", "--height", "127", "--dpi", "200", "--grey",
@@ -74,6 +76,7 @@ private Q_SLOTS:
         QCOMPARE(QString(runCli({"methods", project, "--saved", "Figure 2"}).out), methods);
         QVERIFY(runCli({"figure", project, "--out", again, "--saved", "3"}).messages.contains("It has: Figure 2"));
 
+        app.command("zoomAll");
         openDialog(app);
         QCOMPARE(app.find<QDoubleSpinBox>("figureFrom").value(), 0.0);
         app.choose("savedFigures", "Figure 2");
@@ -105,7 +108,7 @@ private Q_SLOTS:
 
         openDialog(app);
         for (const char* option : {"figureLegend", "figureColourBar"})
-            QTest::keyClick(&app.find<QCheckBox>(option), Qt::Key_Space);
+            app.tick(option);
         const QStringList bare = textsOf(exported(app, "bare.svg"));
         QVERIFY(bare.count(name) == 1 && !bare.contains("dBFS"));
 

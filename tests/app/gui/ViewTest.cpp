@@ -55,6 +55,7 @@ private Q_SLOTS:
             QCOMPARE(spectrogram(app).valueAt(spectrogram(app).yAt(500)), 500.0);
         }
         const int before = painted(app, 4.5, 900).lightness();
+        app.find<QSlider>("viewBrightness").setFocus();
         QTest::keyClick(&app.find<QSlider>("viewBrightness"), Qt::Key_End);
         QVERIFY(app.settle());
         QVERIFY(painted(app, 4.5, 900).lightness() < before - 60);
@@ -99,9 +100,9 @@ private Q_SLOTS:
     {
         Driver app;
         open(app, demoSongPath());
+        QCOMPARE(app.timeline().range().lengthS(), 60.0); // Of four minutes.
         auto& list = app.find<QListWidget>("viewLanes");
-        list.setCurrentRow(0);
-        QTest::keyClick(&list, Qt::Key_Space);
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {10, list.visualItemRect(list.item(0)).center().y()});
         QVERIFY(!app.timeline().laneView("overview"));
         list.setCurrentRow(2);
         QTest::mouseClick(&app.find<QToolButton>("viewLanesUp"), Qt::LeftButton);
@@ -127,7 +128,7 @@ private Q_SLOTS:
         Driver app;
         open(app, folder_.path());
         app.type("viewHighHz", "3000");
-        QTest::keyClick(&app.find<QCheckBox>("viewJoined"), Qt::Key_Space);
+        app.tick("viewJoined");
         QVERIFY(app.settle());
         QVERIFY(app.timeline().range() == (TimeRange{0, 40}));
         QVERIFY(painted(app, 14.5, 1000).lightness() > 150 && painted(app, 34.5, 2000).lightness() > 150);

@@ -74,7 +74,7 @@ private Q_SLOTS:
         QCOMPARE(toolOutput("pdfimages", {"-list", folder.filePath("figure.pdf")}).count('\n'),
                  2 + 1); // Two lines of heading.
         const QByteArray svg = readFile(folder.filePath("figure.svg"));
-        QVERIFY(svg.contains(">up-sweep</text>") && svg.count("<image") == 1 && svg.count("<path") > 20);
+        QVERIFY(svg.contains(">up-sweep</text>") && svg.count("<image") == 1 && svg.count("<path") > 10);
         QCOMPARE(QImage(folder.filePath("figure.png")).width(), 2126);
 
         const Matrix mixtures = app->workspace.analysis()->recordings.front().mixtures;
@@ -95,6 +95,7 @@ private Q_SLOTS:
         Driver app;
         app.drop({demoSongPath()});
         QVERIFY(app.settle());
+        app.command("zoomAll");
         Timeline& timeline = app.timeline();
         const LaneView& lane = *timeline.laneView("spectrogram");
         const QPoint spot = lane.rect().center() + QPoint(100, 0);

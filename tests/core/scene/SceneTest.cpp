@@ -27,7 +27,8 @@ class SceneTest : public QObject {
         project_.labelLists[{20, id}] = std::make_shared<Labels>(Labels{{{2, 3, name}, 30 + id}});
         Matrix mixtures(2, 2);
         mixtures(0, id % 2) = mixtures(1, id % 2) = 1;
-        analysis_->recordings.push_back({.recording = id, .durationS = 10, .documentGrid = {0, 5}, .mixtures = mixtures});
+        analysis_->recordings.push_back(
+            {.recording = id, .durationS = 10, .documentGrid = {0, 5}, .mixtures = mixtures});
     }
 
     Scene sceneOf(Id recording, const ViewSettings& view)
@@ -79,7 +80,8 @@ private Q_SLOTS:
         const LaneImage image = finished(scene.lanes[2].render, view);
         const auto bars = finished<LaneShares>(scene.lanes[3].render, view);
         QVERIFY(image.viewport == view);
-        for (const auto& [timeS, sounding] : {std::pair(-0.3, 2), {0.3, 3}, {9.7, 3}, {10.3, 0}, {19.7, 0}, {20.3, 1}}) {
+        for (const auto& [timeS, sounding] :
+             {std::pair(-0.3, 2), {0.3, 3}, {9.7, 3}, {10.3, 0}, {19.7, 0}, {20.3, 1}}) {
             for (const int id : {1, 2, 3})
                 QCOMPARE(levelAt(image, view.pixels().cellAt(timeS), id / 8.0) > -30, id == sounding);
             const Index column = std::ranges::upper_bound(bars.edgesS, timeS) - bars.edgesS.begin() - 1;
@@ -123,8 +125,10 @@ private Q_SLOTS:
         const Scene figure = composeFigure(all, {.range = {0, 5}, .lanes = {"spectrogram", "mine"}, .grey = true});
         QCOMPARE(ids(figure), QStringList({"spectrogram", "labels-20"}));
         QCOMPARE(figure.lanes[0].shading.map, ColourMap::BlackOnWhite);
-        QCOMPARE(figure.lanes[1].legend.at(0).name, "no clock.wav");
-        QVERIFY(errorOf([&] { composeFigure(all, {.range = {0, 5}, .lanes = {"pitch"}}); }).contains("Mine, Spectrogram"));
+        QCOMPARE(composeFigure(all, {.range = {0, 5}}).lanes.at(1).legend.at(0).name, "no clock.wav");
+        QVERIFY(errorOf([&] {
+                    composeFigure(all, {.range = {0, 5}, .lanes = {"pitch"}});
+                }).contains("Mine, Spectrogram"));
         QVERIFY(errorOf([&] { composeFigure(all, {.range = {11, 12}}); }).contains("nothing lies"));
         QVERIFY(errorOf([] { FigureSettings{.dpi = 100'000}.validate(); }).contains("72 to 1200"));
     }

@@ -46,8 +46,7 @@ private Q_SLOTS:
     void tilesAreAPlainStftPooledByMaximum()
     {
         constexpr int window = 64;
-        const Recording recording =
-            writeRecording(folder_.filePath("tiles.wav"), hiss(10, 0.1F), rate);
+        const Recording recording = writeRecording(folder_.filePath("tiles.wav"), hiss(10, 0.1F), rate);
         const Signal stored = readSignal(recording.path, 1, 0);
         const SpectrogramTiles tiles({{recording}}, 1, window, rate / 2.0, cache_);
         for (const auto& [level, hop, group] : {std::tuple(-2, 8, 1), {0, 32, 1}, {2, 32, 4}}) {
