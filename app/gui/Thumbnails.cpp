@@ -3,6 +3,7 @@
 #include "app/gui/Workspace.h"
 #include "core/pipeline/TryEach.h"
 #include "core/pipeline/UnitAudio.h"
+#include "core/scene/ViewSettings.h"
 #include "widgets/sorting/TilePainter.h"
 
 namespace refrain {
@@ -30,9 +31,12 @@ const std::shared_ptr<const UnitAudio>& Thumbnails::audio()
 {
     if (std::exchange(audioChecked_, true))
         return audio_;
-    if (auto now = std::make_shared<const UnitAudio>(workspace_.state(), workspace_.analysis().get());
-        !audio_ || !now->isSameAs(*audio_)) {
+    auto now = std::make_shared<const UnitAudio>(workspace_.state(), workspace_.analysis().get());
+    const bool newSound = !audio_ || !now->isSameAs(*audio_);
+    const ColourMap colours = ViewSettings::of(workspace_.state()).shading.map;
+    if (newSound)
         audio_ = std::move(now);
+    if (std::exchange(colours_, colours) != colours || newSound) {
         workspace_.jobs().cancel(jobKey_);
         pictures_.clear();
         wanted_.clear();
@@ -71,11 +75,11 @@ void Thumbnails::startNext()
         return;
     workspace_.jobs().run(
         {jobKey_},
-        [sound, batch](const Job& job) {
+        [sound, batch, colours = colours_](const Job& job) {
             // A recording that cannot be read leaves its tiles blank. The timeline and the map say why.
             std::vector<QImage> images(batch.size());
-            const auto draw = [&](Index i) { images[i] = colouredThumbnail(thumbnail(*sound, batch[i])); };
-            tryEach(1, job.context.task, [&](Index) { sound->settings(); });
+            const auto draw = [&](Index i) { images[i] = colouredThumbnail(thumbnail(*sound, batch[i]), colours); };
+            tryEach(1, job.context.task, [&](Index) { sound->settings(); }); // Once, and not by every thread.
             tryEach(std::ssize(batch), job.context.task, draw);
             return images;
         },

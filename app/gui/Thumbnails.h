@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/Look.h"
 #include "core/scene/Thumbnail.h"
 
 #include <QCache>
@@ -32,6 +33,7 @@ private:
     const QString jobKey_;
     std::shared_ptr<const UnitAudio> audio_;
     bool audioChecked_ = false;
+    ColourMap colours_ = ColourMap::Magma;
     QCache<QString, QImage> pictures_;
     std::vector<Tile> wanted_;
     QTimer due_;

@@ -194,10 +194,10 @@ void UnitsController::showMap()
 {
     if (!map_)
         return;
-    std::vector<Swatch> swatches;
+    std::vector<MapView::Dot> dots;
     for (const CollectedUnit& unit : collection_->units)
-        swatches.push_back(collection_->groups[unit.group].swatch);
-    panel_->map->setPoints(map_->layouts[panel_->mapMethod->currentIndex()], std::move(swatches),
+        dots.push_back({collection_->groups[unit.group].swatch, unit.approved});
+    panel_->map->setPoints(map_->layouts[panel_->mapMethod->currentIndex()], std::move(dots),
                            [units = collection_](Index place) { return units->tile(place); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Parallel.h"
 #include "core/pipeline/UnitAudio.h"
+#include "core/scene/ViewSettings.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -17,7 +18,7 @@ GalleryPage GalleryPage::of(const UnitCollection& collection, std::span<const In
         fail(Tr::tr("There are no units to show."));
     const Index perGroup = columns * std::max<Index>(rowsOnAPage / std::ssize(byGroup), 1);
 
-    GalleryPage page;
+    GalleryPage page{.colours = ViewSettings::of(collection.project).shading.map};
     for (const auto& [number, members] : byGroup) {
         if (page.sections.size() == mostGroups)
             break;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Task.h"
+#include "core/scene/Look.h"
 #include "core/scene/UnitCollection.h"
 
 namespace refrain {
@@ -17,7 +18,8 @@ struct GalleryPage {
         std::vector<LaneImage> pictures;
     };
     std::vector<Section> sections;
-    QString note; ///< What the axes are, and what was left out.
+    ColourMap colours = ColourMap::Magma; ///< The timeline's.
+    QString note;                         ///< What the axes are, and what was left out.
 
     /// Of the first of `places` in each group: a row of them, or for few groups as many rows as fill a page.
     static GalleryPage of(const UnitCollection& collection, std::span<const Index> places, const UnitAudio& audio,

@@ -2,6 +2,7 @@
 
 #include "core/pipeline/TopicRuns.h"
 #include "core/project/StructureSets.h"
+#include "core/pipeline/UnitStage.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -23,9 +24,7 @@ QStringList namesInOrder(const ProjectState& project, bool fromModel)
     firstUse.remove({});
     QStringList names = firstUse.keys();
     std::sort(names.begin(), names.end(), [&](const QString& a, const QString& b) {
-        if (!fromModel)
-            return firstUse[a] < firstUse[b];
-        return a.size() != b.size() ? a.size() < b.size() : naturallyBefore(a, b); // Type AA follows Z.
+        return fromModel ? naturallyBefore(a, b) : firstUse[a] < firstUse[b];
     });
     return names;
 }
@@ -52,6 +51,10 @@ Swatches::Swatches(const ProjectState& project, const Analysis* analysis)
         const bool grey = analysis->isBackground[k] != 0;
         names_[topicUnitName(k)] = topics_.emplace_back(Swatch{used[grey]++, grey});
     }
+    // A type keeps its colour when a person's label takes its letter.
+    const bool typed = analysis && analysis->hasUnitModel && analysis->exampleNames.isEmpty();
+    for (int type = 0; typed && type < typeCount(*analysis); ++type)
+        names_[typeName(type)] = {type};
     // Each group starts from the clearest colours, since they lie in different lanes.
     for (const QStringList& names :
          {namesInOrder(project, false), namesInOrder(project, true), themeNamesIn(project)}) {

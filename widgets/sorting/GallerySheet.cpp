@@ -43,7 +43,7 @@ protected:
                 const auto [row, column] = std::div(i, GalleryPage::columns);
                 const QRectF place(sheetMargin + column * step, top + sheetHeadingHeight + row * sheetRowHeight,
                                    step - 4, sheetRowHeight - 4);
-                paintTile(*painter, place, section.tiles[i], colouredThumbnail(section.pictures[i]));
+                paintTile(*painter, place, section.tiles[i], colouredThumbnail(section.pictures[i], page_.colours));
             }
             top += sectionHeight(section);
         }

@@ -10,7 +10,7 @@ namespace {
 constexpr double mapMargin = 8;
 
 /// Stamping a small picture is many times quicker than drawing each smooth circle.
-QImage dotStamp(const QPen& pen, const QBrush& brush, double radius, double dotsPerPixel)
+QImage dotStamp(const QPen& pen, const QBrush& brush, double radius, bool square, double dotsPerPixel)
 {
     const int side = 2 * static_cast<int>(std::ceil(radius + 1));
     QImage stamp(QSize(side, side) * dotsPerPixel, QImage::Format_ARGB32_Premultiplied);
@@ -20,7 +20,8 @@ QImage dotStamp(const QPen& pen, const QBrush& brush, double radius, double dots
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(pen);
     painter.setBrush(brush);
-    painter.drawEllipse(QPointF(side, side) / 2, radius, radius);
+    const QRectF shape(side / 2.0 - radius, side / 2.0 - radius, 2 * radius, 2 * radius);
+    square ? painter.drawRect(shape) : painter.drawEllipse(shape);
     return stamp;
 }
 
@@ -33,7 +34,7 @@ MapView::MapView(TilePictures pictures, QWidget* parent) : QWidget(parent), pict
     setCursor(Qt::CrossCursor);
 }
 
-void MapView::setPoints(Matrix layout, std::vector<Swatch> swatches, std::function<Tile(Index)> tileAt)
+void MapView::setPoints(Matrix layout, std::vector<Dot> dots, std::function<Tile(Index)> tileAt)
 {
     QPolygonF all;
     for (Index i = 0; i < layout.rows(); ++i)
@@ -42,7 +43,7 @@ void MapView::setPoints(Matrix layout, std::vector<Swatch> swatches, std::functi
     if (std::exchange(whole_, whole) != whole)
         view_ = whole;
     layout_ = std::move(layout);
-    swatches_ = std::move(swatches);
+    dots_ = std::move(dots);
     tileAt_ = std::move(tileAt);
     hovered_ = -1;
     setMarks({}, {});
@@ -85,13 +86,15 @@ void MapView::drawPoints()
     const auto stamp = [&](Index point, const QImage& dot) {
         painter.drawImage((pixelOf(point) - QRectF({}, dot.deviceIndependentSize()).center()).toPoint(), dot);
     };
-    std::map<std::tuple<int, bool, bool>, QImage> dots;
+    std::map<std::tuple<int, bool, bool, bool>, QImage> stamps;
     const auto draw = [&](Index point, bool faded) {
-        QImage& dot = dots[{swatches_[point].index, swatches_[point].grey, faded}];
-        if (QColor colour = colourOf(swatches_[point]); dot.isNull()) {
+        const auto [swatch, square] = dots_[point];
+        QImage& dot = stamps[{swatch.index, swatch.grey, square, faded}];
+        if (dot.isNull()) {
+            QColor colour = colourOf(swatch);
             const QPen edge = faded || radius < 2 ? QPen(Qt::NoPen) : QPen(colour.darker(140), 0.6);
             colour.setAlphaF(faded ? 0.16F : 1);
-            dot = dotStamp(edge, colour, radius, dotsPerPixel);
+            dot = dotStamp(edge, colour, radius, square, dotsPerPixel);
         }
         stamp(point, dot);
     };
@@ -99,7 +102,7 @@ void MapView::drawPoints()
         draw(point, true);
     for (const Index point : shown_)
         draw(point, false);
-    const QImage ring = dotStamp(Qt::NoPen, palette().text(), radius + 1.5, dotsPerPixel);
+    const QImage ring = dotStamp(Qt::NoPen, palette().text(), radius + 1.5, false, dotsPerPixel);
     for (const Index point : selected_)
         stamp(point, ring);
     for (const Index point : selected_)

@@ -11,10 +11,15 @@ class MapView : public QWidget {
     Q_OBJECT
 
 public:
+    struct Dot {
+        Swatch swatch;
+        bool square = false;
+    };
+
     explicit MapView(TilePictures pictures, QWidget* parent = nullptr);
 
-    /// `layout` has two columns. The zoom stays as long as the number of points does.
-    void setPoints(Matrix layout, std::vector<Swatch> swatches, std::function<Tile(Index)> tileAt);
+    /// `layout` has two columns. The zoom stays as long as the bounds of the points do.
+    void setPoints(Matrix layout, std::vector<Dot> dots, std::function<Tile(Index)> tileAt);
     /// Shown in place of points.
     void setMessage(const QString& message);
     /// The other points fade, and the selected ones are ringed.
@@ -43,7 +48,7 @@ private:
 
     TilePictures pictures_;
     Matrix layout_;
-    std::vector<Swatch> swatches_;
+    std::vector<Dot> dots_;
     std::function<Tile(Index)> tileAt_;
     std::vector<Index> shown_;
     std::vector<Index> selected_;

@@ -6,15 +6,15 @@
 
 namespace refrain {
 
-QImage colouredThumbnail(const LaneImage& thumbnail)
+QImage colouredThumbnail(const LaneImage& thumbnail, ColourMap colours)
 {
     const Viewport& size = thumbnail.viewport;
     QImage image = QImage(thumbnail.levels.data(), size.width, size.height, size.width, QImage::Format_Indexed8).copy();
-    QList<QRgb> colours;
+    QList<QRgb> table;
     for (int level = 0; level < 256; ++level)
-        colours << levelColour((thumbnail.scale.value(level) - thumbnail.darkest) /
-                               (thumbnail.brightest - thumbnail.darkest));
-    image.setColorTable(colours);
+        table << levelColour(
+            (thumbnail.scale.value(level) - thumbnail.darkest) / (thumbnail.brightest - thumbnail.darkest), colours);
+    image.setColorTable(table);
     return image;
 }
 
@@ -28,6 +28,13 @@ void paintTile(QPainter& painter, const QRectF& place, const Tile& tile, const Q
         painter.fillRect(frame, QColor(128, 128, 128, 50));
     else
         painter.drawImage(frame, picture);
+    if (!picture.isNull() && qGray(picture.color(0)) > 128) { // A white picture needs an edge.
+        painter.save();
+        painter.setPen(QPen(Qt::gray, 0.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(frame);
+        painter.restore();
+    }
     const double barWidth = std::max(frame.width() * tile.stretch.lengthS() / tile.span().lengthS(), 2.0);
     painter.fillRect(QRectF(frame.center().x() - barWidth / 2, frame.bottom(), barWidth, barHeight),
                      colourOf(tile.swatch));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/Look.h"
 #include "core/scene/Thumbnail.h"
 
 #include <QImage>
@@ -13,7 +14,7 @@ namespace refrain {
 /// Gives a tile's picture, or a null one while that is being made.
 using TilePictures = std::function<QImage(const Tile&)>;
 
-QImage colouredThumbnail(const LaneImage& thumbnail);
+QImage colouredThumbnail(const LaneImage& thumbnail, ColourMap colours);
 /// The picture, a bar of the tile's colour under its stretch, and one line of text, in the painter's font and pen.
 void paintTile(QPainter& painter, const QRectF& place, const Tile& tile, const QImage& picture);
 

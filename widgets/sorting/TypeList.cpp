@@ -42,9 +42,10 @@ void TypeList::setGroups(const UnitCollection& collection, const QStringList& ch
         if (approved > 0)
             count = std::cmp_equal(approved, size)
                         ? "✓ " + count
-                        : Tr::tr("✓ %1 of %2").arg(locale().toString(qlonglong(approved)), count);
+                        : QString("✓ %1/%2").arg(locale().toString(qlonglong(approved)), count);
         auto* row = new QTreeWidgetItem(this, {title, count});
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        row->setToolTip(0, Qt::convertFromPlainText(title + '\n' + toolTip(), Qt::WhiteSpaceNormal));
         row->setToolTip(1, approved > 0 ? Tr::tr("✓ counts the units that you have named") : QString());
         return row;
     };

@@ -72,7 +72,7 @@ UnitsPanel::UnitsPanel(const TilePictures& pictures, QWidget* parent)
     auto* parts = new QSplitter;
     for (QWidget* part : std::initializer_list<QWidget*>{types, gallery, map})
         parts->addWidget(part);
-    parts->setSizes({215, 810, 340});
+    parts->setSizes({245, 790, 330});
     parts->setCollapsible(1, false);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -127,7 +127,9 @@ private Q_SLOTS:
         const Labels proposals = found();
         clickType("A");
         clickType("B", Qt::ControlModifier);
+        const Swatch colourOfC = app_->workspace.swatches().ofName("C");
         app_->command("mergeTypes");
+        QVERIFY(app_->workspace.swatches().ofName("C") == colourOfC);
         QVERIFY(!row("B"));
         QCOMPARE(count(mine(), "A"), count(proposals, "A") + count(proposals, "B"));
         app_->command("splitType");
