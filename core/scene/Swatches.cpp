@@ -1,8 +1,8 @@
 #include "core/scene/Swatches.h"
 
 #include "core/pipeline/TopicRuns.h"
-#include "core/project/StructureSets.h"
 #include "core/pipeline/UnitStage.h"
+#include "core/project/StructureSets.h"
 #include "core/text/Text.h"
 
 namespace refrain {
