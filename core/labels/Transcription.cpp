@@ -15,6 +15,7 @@ constexpr int fieldsBeforeUnits = 4;
 struct PhraseColumns {
     int population = 0, singer = 1, theme = 2, id = 3;
     int firstUnit = fieldsBeforeUnits;
+    QList<int> notUnits; ///< Among the columns from there on.
 };
 
 bool isPhraseHeader(const Header& header)
@@ -26,8 +27,14 @@ PhraseColumns phraseColumns(const Header& header)
 {
     PhraseColumns columns{header.find({"population"}), header.find({"singer"}), header.find({"theme"}),
                           header.find({"id", "phraseid", "phrase"}), header.find({"units", "unit", "unit1"})};
-    if (columns.firstUnit < 0)
+    if (columns.firstUnit < 0) {
         columns.firstUnit = std::max({columns.population, columns.singer, columns.theme, columns.id}) + 1;
+        return columns;
+    }
+    static const QRegularExpression unitHeading(R"(\A(?:units?|column)?\d*\z)");
+    for (int column = columns.firstUnit; column < header.size(); ++column)
+        if (!unitHeading.match(header.key(column)).hasMatch())
+            columns.notUnits << column;
     return columns;
 }
 
@@ -57,12 +64,9 @@ Transcription phrasesIn(const std::vector<SheetRow>& rows, const PhraseColumns& 
     Transcription phrases;
     for (const SheetRow& row : rows) {
         QStringList units;
-        for (int column = columns.firstUnit; column < row.cells.size(); ++column) {
-            const bool isField = column == columns.population || column == columns.singer || column == columns.theme ||
-                                 column == columns.id;
-            if (!isField && !row.cells[column].isEmpty())
+        for (int column = columns.firstUnit; column < row.cells.size(); ++column)
+            if (!columns.notUnits.contains(column) && !row.cells[column].isEmpty())
                 units << row.cells[column];
-        }
         if (units.isEmpty())
             report.skipped.push_back({row.line, Tr::tr("it has no units")});
         else if (row.cell(columns.singer).isEmpty())
@@ -76,13 +80,32 @@ Transcription phrasesIn(const std::vector<SheetRow>& rows, const PhraseColumns& 
     return phrases;
 }
 
+/// Units are left out of this: “a” and “A” are often two syllables.
+QStringList likelyMisspellings(const Transcription& phrases)
+{
+    QStringList messages;
+    for (const auto field : {&TranscribedPhrase::population, &TranscribedPhrase::singer, &TranscribedPhrase::theme}) {
+        QHash<QString, QString> spellings;
+        for (const TranscribedPhrase& phrase : phrases) {
+            const QString& name = phrase.*field;
+            const QString key = name.normalized(QString::NormalizationForm_KC).toCaseFolded().remove('.').remove(' ');
+            if (const QString first = spellings.value(key, name); first != name)
+                messages << Tr::tr("“%1” and “%2” count as different names.").arg(first, name);
+            else
+                spellings[key] = name;
+        }
+    }
+    messages.removeDuplicates();
+    return messages;
+}
+
 } // namespace
 
 std::optional<Transcription> readTranscription(const QString& path, QStringList& warnings)
 {
     const QByteArray bytes = readLabelBytes(path);
     try {
-        const QString text = decodeLabelText(bytes);
+        const QString text = decodeLabelText(bytes).normalized(QString::NormalizationForm_C);
         if (findSheet(text, isLabelHeader))
             return {};
         const std::optional<Sheet> sheet = findSheet(text, isPhraseHeader);
@@ -91,7 +114,7 @@ std::optional<Transcription> readTranscription(const QString& path, QStringList&
             return {};
         LabelTable report;
         Transcription phrases = phrasesIn(*rows, sheet ? phraseColumns(sheet->header) : PhraseColumns(), report);
-        warnings << describeSkipped(path, report);
+        warnings << describeSkipped(path, report) << likelyMisspellings(phrases);
         return phrases;
     } catch (const Error& error) {
         failOn(path, error.what());

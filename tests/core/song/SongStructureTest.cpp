@@ -109,6 +109,11 @@ private Q_SLOTS:
              {"NC, s1, 2B, p1, M, WOP(L)\nNC, s1, , p2, M", "NC;s1;2B;p1;M;WOP(L)\r\n\r\nNC;s1;;p2;M;\r\n",
               "Songs of 2019\nId\tSinger\tPopulation\tTheme\tUnits\np1\ts1\tNC\t2B\tM\tWOP(L)\np2\ts1\tNC\t\tM\n"})
             QVERIFY2(read(text).transcription == expected, text);
+        QCOMPARE(read("Singer,Unit 1,Unit 2,Notes\ns1,M,A,faint\n").transcription[0].units, QStringList({"M", "A"}));
+        QStringList warnings;
+        read("NC,s1,2B,p1,M,A\nnc.,s1,2B,p2,M,A");
+        readTranscription(folder_.filePath("phrases.txt"), warnings);
+        QCOMPARE(warnings, QStringList{"“NC” and “nc.” count as different names."});
         QVERIFY(errorOf([&] { read("NC,s1,2B,p1,M,A\nNC,,2B,p2,M,A"); }).contains("line 2"));
         QVERIFY(errorOf([&] { read("NC,s1,2B,p1,M A\nNC,s1,2B,p2,M A"); }).contains("a cell of its own"));
         QVERIFY(errorOf([&] { read("t0,t1,a,b,c\n1.5,2.5,x,y,z\n3.5,4.5,x,y,z\n"); }).contains("not a label file"));
