@@ -133,7 +133,7 @@ void describeSong(const Arguments& arguments)
                                      comparison ? &*comparison : nullptr, &swatches));
         writeFile(folder + "/song-summary.json", QJsonDocument(summary).toJson());
     }
-    session.report({});
+    session.report(report.doubts());
     print(summary);
 }
 

@@ -137,7 +137,7 @@ SongLanes lanesOf(const SongStructure& structure)
         if (const int theme = structure.phrases[rendition.first].theme; theme != noTheme)
             add(ThemesLane, rendition, structure.themeNames[theme]);
     for (Index i = 0; i < std::ssize(structure.phrases); ++i)
-        add(PhrasesLane, {i, i + 1}, Tr::tr("Phrase"));
+        add(PhrasesLane, {i, i + 1}, {}); // The lane above names it.
     for (auto& [recording, lists] : lanes)
         for (Labels& labels : lists)
             std::ranges::stable_sort(labels, {}, &Label::onsetS);

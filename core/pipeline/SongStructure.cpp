@@ -99,12 +99,9 @@ SongStructure transcribed(const Transcription& transcription)
 
 void addThemes(SongStructure& structure, double leastSimilarity, const Task& task)
 {
-    std::vector<Phrase> phrases;
-    for (Index i = 0; i < std::ssize(structure.phrases); ++i)
-        phrases.push_back({structure.unitsOf(i), structure.phrases[i].sequence});
-    const Themes themes = findThemes(phrases, leastSimilarity, task);
+    const Themes themes = findThemes(structure.phraseUnits(), leastSimilarity, task);
     structure.used.themeSimilarity = themes.leastSimilarity;
-    for (std::size_t i = 0; i < phrases.size(); ++i)
+    for (std::size_t i = 0; i < structure.phrases.size(); ++i)
         if (const int theme = structure.phrases[i].theme = themes.ofPhrase[i]; theme == structure.themeNames.size())
             structure.themeNames << themeName(theme + 1);
 }
@@ -166,6 +163,14 @@ Symbols SongStructure::unitsOf(Index phrase) const
 {
     const Symbols& types = sequenceOf(phrase).types;
     return {types.begin() + phrases[phrase].first, types.begin() + phrases[phrase].end};
+}
+
+std::vector<Phrase> SongStructure::phraseUnits() const
+{
+    std::vector<refrain::Phrase> all;
+    for (Index i = 0; i < std::ssize(phrases); ++i)
+        all.push_back({unitsOf(i), phrases[i].sequence});
+    return all;
 }
 
 Label SongStructure::stretchOf(Passage passage) const
@@ -251,6 +256,7 @@ SongStructure proposeStructure(const SongSource& source, const StructureSettings
     if (structure.hasTimes())
         addPhrases(structure, task.part(0, 0.5));
     addThemes(structure, settings.themeSimilarity, task.part(0.5, 1));
+    structure.used.regroup = settings.regroup;
     weighWrittenThemes(structure, settings.regroup);
     addSongs(structure);
     return structure;

@@ -54,6 +54,7 @@ struct SongStructure {
     bool hasTimes() const { return transcription.empty(); }
     const Sequence& sequenceOf(Index phrase) const { return sequences[phrases[phrase].sequence]; }
     Symbols unitsOf(Index phrase) const;
+    std::vector<refrain::Phrase> phraseUnits() const;
     /// From the start of its first unit to the end of its last. Only if hasTimes().
     Label stretchOf(Passage passage) const;
     /// Each singing of a theme within a song, and each stretch of phrases that have no theme.

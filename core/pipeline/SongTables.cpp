@@ -1,6 +1,7 @@
 #include "core/pipeline/SongTables.h"
 
 #include "core/labels/Csv.h"
+#include "core/text/Text.h"
 
 #include <numeric>
 
@@ -123,6 +124,14 @@ QJsonObject entropyJson(const Transitions& sung)
 
 } // namespace
 
+QStringList SongReport::doubts() const
+{
+    const bool transcribed = structure.themeAmi && !structure.used.regroup;
+    if (repetition.isClear() || themes.empty() || transcribed)
+        return {};
+    return {Tr::tr("Successive phrases are hardly more alike than chance, so these themes may mean little.")};
+}
+
 SongReport reportOn(SongStructure structure, const Task& task)
 {
     std::vector<std::vector<Index>> phrasesBySequence(structure.sequences.size());
@@ -139,6 +148,7 @@ SongReport reportOn(SongStructure structure, const Task& task)
         Repertoire& singer = report.singers.emplace_back(repertoireIn(structure, sequences, phrasesBySequence));
         std::tie(singer.population, singer.singer) = owner;
     }
+    report.repetition = repetitionOf(structure.phraseUnits());
     report.structure = std::move(structure);
     return report;
 }
@@ -163,6 +173,8 @@ QJsonObject songSummary(const SongReport& report)
                         {"songs", structure.songNames.size()},
                         {"unit_entropy_bits", entropyJson(report.all.units)},
                         {"theme_entropy_bits", entropyJson(report.all.themes)}};
+    summary["neighbour_similarity"] = report.repetition.neighbours;
+    summary["chance_similarity"] = report.repetition.chance;
     if (structure.hasTimes())
         summary["gap_s"] = structure.used.gapS;
     if (structure.used.themeSimilarity > 0)

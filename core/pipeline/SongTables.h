@@ -26,6 +26,10 @@ struct SongReport {
     std::vector<ThemeSummary> themes;
     Repertoire all;
     std::vector<Repertoire> singers;
+    Repetition repetition;
+
+    /// A message if Refrain's themes may be no more than chance.
+    QStringList doubts() const;
 };
 SongReport reportOn(SongStructure structure, const Task& task = {});
 

@@ -15,9 +15,12 @@ constexpr Index mostShapes = 2500, mostThemes = 200, examplesPerTheme = 24;
 constexpr float surelyOneTheme = 0.7F;
 
 /// Singers vary most in how often they repeat a unit, so that counts for little here.
-Symbols shapeOf(const Phrase& phrase)
+std::vector<Symbols> shapesOf(std::span<const Phrase> phrases)
 {
-    return withShortRuns(phrase.units, 2);
+    std::vector<Symbols> shapes;
+    for (const Phrase& phrase : phrases)
+        shapes.push_back(withShortRuns(phrase.units, 2));
+    return shapes;
 }
 
 float likeness(const Symbols& a, const Symbols& b)
@@ -40,6 +43,27 @@ double neighbourLikeness(std::span<const Phrase> phrases, std::span<const Symbol
         if (followsOn(phrases, i))
             values.push_back(likeness(shapes[i - 1], shapes[i]));
     return values.empty() ? 1 : medianOf(std::move(values));
+}
+
+/// The mean likeness of phrases of these lengths, had their units been dealt at random.
+double chanceLikeness(std::span<const Symbols> shapes)
+{
+    constexpr int trials = 1000;
+    Random random(0);
+    const auto dealt = [&] {
+        Symbols shape = shapes[random.below(std::ssize(shapes))];
+        for (int& type : shape) {
+            const Symbols& other = shapes[random.below(std::ssize(shapes))];
+            type = other[random.below(std::ssize(other))];
+        }
+        return shape;
+    };
+    double sum = 0;
+    for (int trial = 0; trial < trials && !shapes.empty(); ++trial) {
+        const Symbols first = dealt();
+        sum += likeness(first, dealt());
+    }
+    return sum / trials;
 }
 
 /// Average linkage over the different shapes, except that groups which are sung in a fixed order stay apart.
@@ -203,10 +227,15 @@ std::vector<int> steadiestPath(std::span<const Phrase> phrases, Matrix fit, floa
 
 } // namespace
 
+Repetition repetitionOf(std::span<const Phrase> phrases)
+{
+    const std::vector<Symbols> shapes = shapesOf(phrases);
+    return {neighbourLikeness(phrases, shapes), chanceLikeness(shapes)};
+}
+
 Themes findThemes(std::span<const Phrase> phrases, double leastSimilarity, const Task& task)
 {
-    std::vector<Symbols> shapes;
-    std::ranges::transform(phrases, std::back_inserter(shapes), shapeOf);
+    const std::vector<Symbols> shapes = shapesOf(phrases);
     if (leastSimilarity <= 0)
         leastSimilarity = std::max(neighbourLikeness(phrases, shapes), 0.5) / 2;
     ShapeGroups grouping(phrases, shapes, task.part(0, 0.6));

@@ -9,7 +9,7 @@ namespace refrain {
 constexpr int noTheme = -1;
 
 struct Phrase {
-    Symbols units;
+    Symbols units;    ///< At least one.
     int sequence = 0; ///< The phrases of one sequence follow one another.
 };
 
@@ -18,6 +18,15 @@ struct Themes {
     std::vector<int> ofPhrase;
     double leastSimilarity = 0; ///< As used.
 };
+
+/// Any sequence can be cut up and grouped. This tells whether its phrases really repeat.
+struct Repetition {
+    double neighbours = 0; ///< The median similarity of each phrase to the next.
+    double chance = 0;     ///< The mean similarity of such phrases with their units dealt at random.
+
+    bool isClear() const { return neighbours > chance + 0.15; }
+};
+Repetition repetitionOf(std::span<const Phrase> phrases);
 
 /// Joins groups of phrases while their mean similarity is at least `leastSimilarity`, or with 0 a value that suits
 /// how exactly this song repeats itself. Time is linear in the phrases, beyond a fixed number of different ones.

@@ -23,10 +23,9 @@ double widestName(const QFontMetricsF& metrics, const QStringList& names, double
     return std::min(width, most);
 }
 
-/// It bends to its left, so that the arrow back does not hide it.
-void paintArrow(QPainter& painter, QPointF from, QPointF to, double radius, double width, const QColor& colour)
+void paintArrow(QPainter& painter, QPointF from, QPointF bend, QPointF to, double radius, double width,
+                const QColor& colour)
 {
-    const QPointF along = to - from, bend = (from + to) / 2 + 0.14 * QPointF(along.y(), -along.x());
     const QPointF back = unitVector(bend - to), across(-back.y(), back.x());
     const double head = 3.5 + 1.3 * width;
     const QPointF tip = to + (radius + 1) * back, base = tip + head * back;
@@ -47,18 +46,24 @@ Places paintDiagram(const DiagramData& diagram, QPainter& painter, const QRectF&
         names << node.name;
     const double nameWidth = widestName(metrics, names, area.width() / 4);
     const QRectF ring = area.adjusted(nameWidth + line, 1.3 * line, -nameWidth - line, -1.3 * line);
+    const auto onRing = [&](QPointF unit) {
+        return ring.center() + QPointF(unit.x() * ring.width(), unit.y() * ring.height()) / 2;
+    };
     std::vector<QPointF> outwards, centres;
     for (qsizetype i = 0; i < names.size(); ++i) {
         // No node lies at the top, where the names of three would meet.
         const double angle = 2 * std::numbers::pi * (static_cast<double>(i) + 0.5) / static_cast<double>(names.size());
-        const QPointF out = outwards.emplace_back(std::sin(angle), -std::cos(angle));
-        centres.push_back(ring.center() + QPointF(out.x() * ring.width(), out.y() * ring.height()) / 2);
+        centres.push_back(onRing(outwards.emplace_back(std::sin(angle), -std::cos(angle))));
     }
     for (const auto& [from, to, probability] : diagram.arrows) {
         const QColor colour = colourOf(diagram.nodes[from].swatch);
         const double width = line * (0.03 + 0.2 * probability);
         if (from != to) {
-            paintArrow(painter, centres[from], centres[to], radius, width, colour);
+            // Inwards, clear of the nodes between, and to its left, so that the arrow back does not hide it.
+            const QPointF along = outwards[to] - outwards[from];
+            const QPointF bend = (outwards[from] + outwards[to]) / 2 * (1 - 0.5 * std::hypot(along.x(), along.y())) +
+                                 0.15 * QPointF(along.y(), -along.x());
+            paintArrow(painter, centres[from], onRing(bend), centres[to], radius, width, colour);
             continue;
         }
         painter.setPen(QPen(colour, width));

@@ -69,6 +69,7 @@ QWidget* SongPanel::makeThemeSide()
     controls->addWidget(sources_, 1);
     controls->addWidget(propose);
     controls->addWidget(makeMoreButton());
+    counts_->setWordWrap(true);
     themes_->setHeaderLabels({Tr::tr("Theme"), Tr::tr("Phrases"), Tr::tr("Typical phrase")});
     themes_->setRootIsDecorated(false);
     themes_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -219,7 +220,8 @@ void SongPanel::showThemes(const SongReport* report, const Swatches* swatches)
                          .arg(report->singers.size())
                          .arg(structure.songNames.size())
                          .arg(structure.phrases.size())
-                         .arg(report->all.units.total));
+                         .arg(report->all.units.total) +
+                     (QStringList(QString()) + report->doubts()).join('\n'));
 }
 
 void SongPanel::showTransitions(const SongReport& report, Sung sung, const Swatches* swatches)
@@ -227,23 +229,23 @@ void SongPanel::showTransitions(const SongReport& report, Sung sung, const Swatc
     const Transitions& transitions = sung == Sung::Units ? report.all.units : report.all.themes;
     if (transitions.counts.empty())
         return showHint(Tr::tr("No phrase is repeated, so there are no themes."));
+    pictures_->setEmpty(false); // First: a scroll area does not follow the size of a hidden widget.
     drawing_->setContent(drawingOf(transitionDiagram(report, sung, swatches)));
     matrix_->setData(transitionMatrix(report, sung));
     figures_->setText(Tr::tr("Repertoire: %L1   Entropy: %L2 bits, or %L3 given the one before")
                           .arg(transitions.counts.size())
                           .arg(transitions.firstOrderBits(), 0, 'f', 2)
                           .arg(transitions.secondOrderBits(), 0, 'f', 2));
-    pictures_->setEmpty(false);
 }
 
 void SongPanel::showComparison(const SongComparison& comparison)
 {
+    pictures_->setEmpty(false);
     drawing_->setContent(drawingOf(dendrogramOf(comparison)));
     matrix_->setData(similarityMatrix(comparison));
     const double correlation = comparison.tree.copheneticCorrelation;
     figures_->setText(std::isnan(correlation) ? QString()
                                               : Tr::tr("Cophenetic correlation: %L1").arg(correlation, 0, 'f', 2));
-    pictures_->setEmpty(false);
 }
 
 void SongPanel::showHint(const QString& hint)

@@ -6,6 +6,8 @@ namespace refrain {
 namespace {
 
 constexpr int mostNamesDrawn = 400;
+/// A label this long, such as a theme, has room for its name in one row.
+constexpr double roomyLabelS = 5;
 constexpr double nameIndent = 2;
 
 int barHeight(const QFontMetrics& metrics)
@@ -40,7 +42,8 @@ int labelLaneHeight(const Labels& labels, const QFontMetrics& metrics)
 {
     qsizetype longest = 0;
     for (const ProjectLabel& label : labels)
-        longest = std::max(longest, label.name.size());
+        if (label.offsetS - label.onsetS < roomyLabelS)
+            longest = std::max(longest, label.name.size());
     const int rows = longest > 11 ? 3 : (longest > 4 ? 2 : 1);
     return rows * metrics.height() + barHeight(metrics);
 }

@@ -1,5 +1,6 @@
 #include "core/audio/WavWriter.h"
 #include "core/base/ClusterScores.h"
+#include "core/base/Random.h"
 #include "core/demo/DemoSong.h"
 #include "core/pipeline/Analysis.h"
 #include "core/pipeline/Import.h"
@@ -56,6 +57,16 @@ private Q_SLOTS:
         QCOMPARE(phrasesOf("bc.abc.abc.abc.abc.abc.a"), "bc abc abc abc abc abc a");
         QCOMPARE(phrasesOf("abc...def...ghi"), "abc def ghi");
         QCOMPARE(phrasesOf("a"), "a");
+    }
+
+    void themesOfUnitsInRandomOrderAreDoubted()
+    {
+        Random random(1);
+        QString score;
+        for (int i = 0; i < 3000; ++i)
+            score += QChar('a' + static_cast<int>(random.below(12)));
+        QCOMPARE(reportOn(structureOf(unitsOfScore(score))).doubts().size(), 1);
+        QCOMPARE(reportOn(structureOf(unitsOfScore("abb abb abb cde cde cde"))).doubts().size(), 0);
     }
 
     void sequencesBreakAtLongGapsAndBetweenSingers()
