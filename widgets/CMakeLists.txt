@@ -14,6 +14,11 @@ add_library(refrain_widgets STATIC
     figure/PlotExport.cpp
     figure/SongFiles.cpp
     figure/TimelineFigure.cpp
+    motifs/MotifFigures.cpp
+    motifs/MotifsPanel.cpp
+    motifs/NeighbourOverlay.cpp
+    motifs/PlotPicture.cpp
+    motifs/SimilarityView.cpp
     panels/ChoicePanel.cpp
     panels/ComparePanel.cpp
     panels/LaneList.cpp

@@ -12,6 +12,7 @@ add_library(refrain_commands STATIC
     Info.cpp
     Labels.cpp
     Methods.cpp
+    MotifFigure.cpp
     Motifs.cpp
     Profile.cpp
     ProfileOptions.cpp

@@ -13,6 +13,7 @@ Command featuresCommand();
 Command figureCommand();
 Command infoCommand();
 Command labelsCommand();
+Command motifFigureCommand();
 Command motifsCommand();
 Command callsCommand(); // With motifs.
 Command profileCommand();
@@ -43,6 +44,7 @@ std::vector<Command> allCommands()
         motifsCommand(),
         callsCommand(),
         searchCommand(),
+        motifFigureCommand(),
         measureCommand(),
         galleryCommand(),
         mapCommand(),

@@ -38,7 +38,7 @@ std::vector<Option> timelineOptions()
         {"--recording", Tr::tr("Which recording. By default, the first.")},
         {"--from", Tr::tr("The start, in seconds."), Option::Number},
         {"--to", Tr::tr("The end, in seconds."), Option::Number},
-        {"--lanes", Tr::tr("From the top: spectrogram, topics, or the name of a label set."), Option::List},
+        {"--lanes", Tr::tr("From the top: spectrogram, topics, profile, or the name of a label set."), Option::List},
         {"--width", Tr::tr("In millimetres. Two columns of a journal, the default, are 180; one is 85."),
          Option::Number},
         {"--height", Tr::tr("In millimetres. By default, or with 0, to suit the lanes."), Option::Number},

@@ -3,8 +3,6 @@
 #include "core/pipeline/ProfileTables.h"
 #include "core/text/Text.h"
 
-#include <QFileInfo>
-
 namespace refrain::cli {
 namespace {
 
@@ -44,9 +42,7 @@ void profileAudio(const Arguments& arguments, const QStringList& paths, Session&
     const ProfileSettings settings = profileSettings(arguments);
     std::vector<Recording> recordings;
     for (const QString& path : paths) {
-        if (QFileInfo(path).isDir())
-            failOn(path, Tr::tr("is a folder. `refrain-cli motifs` goes through a folder."));
-        recordings.push_back(importRecordings({path}).recordings.front());
+        recordings.push_back(oneRecording(path));
         recordings.back().id = std::ssize(recordings);
     }
     const Recording& recording = recordings.front();

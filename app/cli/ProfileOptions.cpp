@@ -2,6 +2,8 @@
 
 #include "core/text/Text.h"
 
+#include <QFileInfo>
+
 namespace refrain::cli {
 namespace {
 
@@ -49,6 +51,13 @@ double numberFrom(const Arguments& arguments, const QString& name, double least,
     return number;
 }
 
+Recording oneRecording(const QString& path)
+{
+    if (QFileInfo(path).isDir())
+        failOn(path, Tr::tr("is a folder. `refrain-cli motifs` goes through a folder."));
+    return importRecordings({path}).recordings.front();
+}
+
 std::shared_ptr<const Analysis> topicsIfNeeded(const ProfileSettings& settings, std::span<const Recording> recordings,
                                                Session& session)
 {
@@ -61,13 +70,12 @@ std::shared_ptr<const Analysis> topicsIfNeeded(const ProfileSettings& settings, 
 
 void announceCost(const ProfileCost& cost, const Arguments& arguments, Session& session)
 {
-    constexpr double impracticalS = 20 * 60;
     if (!cost.isSlow())
         return;
     const QString estimate = Tr::tr("This will take %1. In coarser steps, with --pool %2, it would take %3.")
                                  .arg(ProfileCost::inWords(cost.seconds), QString::number(cost.coarserPool),
                                       ProfileCost::inWords(cost.coarserSeconds));
-    if (cost.seconds > impracticalS && !arguments.has("--force"))
+    if (cost.isImpractical() && !arguments.has("--force"))
         fail(estimate + ' ' + Tr::tr("To start it as it is, add --force."));
     session.report({estimate});
 }

@@ -12,6 +12,8 @@ ProfileSettings profileSettings(const Arguments& arguments);
 /// An option's number, which must be at least `least` if it is given.
 double numberFrom(const Arguments& arguments, const QString& name, double least, double fallback);
 
+/// A folder is an Error.
+Recording oneRecording(const QString& path);
 /// Null unless the features are topic mixtures, which are then learned from these recordings.
 std::shared_ptr<const Analysis> topicsIfNeeded(const ProfileSettings& settings, std::span<const Recording> recordings,
                                                Session& session);

@@ -18,7 +18,7 @@ Recording exampleRecording(const QString& name, const ProjectState& searched)
     for (const Recording& recording : searched.recordings)
         if (QFileInfo(recording.path) == QFileInfo(name))
             return recording;
-    Recording other = importRecordings({name}).recordings.front();
+    Recording other = oneRecording(name);
     other.id = std::ssize(searched.recordings) + 1;
     return other;
 }

@@ -8,6 +8,8 @@ add_library(refrain_gui STATIC
     JobRunner.cpp
     LanePictures.cpp
     MainWindow.cpp
+    MotifGallery.cpp
+    MotifsController.cpp
     MovementController.cpp
     PlayController.cpp
     Player.cpp

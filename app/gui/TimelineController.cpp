@@ -40,7 +40,7 @@ TimelineController::TimelineController(Workspace& workspace, MainWindow& window)
                 view_ = ViewSettings::of(workspace_.state());
             showScene();
         },
-        &Workspace::changed);
+        &Workspace::changed, &Workspace::profileChanged);
 }
 
 void TimelineController::addViewControls()

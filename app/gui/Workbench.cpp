@@ -6,6 +6,7 @@
 #include "app/gui/FigureController.h"
 #include "app/gui/FileController.h"
 #include "app/gui/HelpController.h"
+#include "app/gui/MotifsController.h"
 #include "app/gui/MovementController.h"
 #include "app/gui/PlayController.h"
 #include "app/gui/RecordingsController.h"
@@ -37,6 +38,7 @@ Workbench::Workbench()
     new TopicsController(workspace, window);
     new UnitsController(workspace, window);
     new CompareController(workspace, window);
+    new MotifsController(workspace, window);
     new SongController(workspace, window);
     new ChoiceController(workspace, window);
     new FigureController(workspace, window);

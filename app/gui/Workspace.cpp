@@ -205,6 +205,12 @@ void Workspace::selectLabels(std::vector<LabelRef> labels)
         Q_EMIT labelSelectionChanged();
 }
 
+void Workspace::setProfile(std::shared_ptr<const RecordingProfile> profile)
+{
+    if (const auto before = std::exchange(profile_, std::move(profile)); before != profile_)
+        Q_EMIT profileChanged();
+}
+
 void Workspace::reveal(Id recording, TimeRange stretch)
 {
     setCurrentRecording(recording);

@@ -26,7 +26,10 @@ public:
     /// Null in an empty project.
     const Recording* currentRecording() const { return state_.recording(current_); }
     /// For the current recording, of which there must be one.
-    SceneSource sceneSource() const { return {state_, analysis_, swatches_, *currentRecording()}; }
+    SceneSource sceneSource() const { return {state_, analysis_, swatches_, *currentRecording(), profile_}; }
+    /// The matrix profile that the timeline shows, or null.
+    const std::shared_ptr<const RecordingProfile>& profile() const { return profile_; }
+    void setProfile(std::shared_ptr<const RecordingProfile> profile);
 
     /// Empty until the first edit, which starts a project in the folder for untitled ones.
     QString projectPath() const { return project_ ? project_->path() : QString(); }
@@ -60,6 +63,7 @@ Q_SIGNALS:
     /// Once after any of the above.
     void changed();
 
+    void profileChanged();
     void labelSelectionChanged();
     void revealed(refrain::TimeRange stretch);
     /// While an analysis runs.
@@ -82,6 +86,7 @@ private:
     std::unique_ptr<Project> project_;
     ProjectState state_;
     std::shared_ptr<const Analysis> analysis_;
+    std::shared_ptr<const RecordingProfile> profile_;
     Swatches swatches_;
     Id current_ = 0;
     std::vector<LabelRef> selectedLabels_;

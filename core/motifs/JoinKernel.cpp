@@ -19,7 +19,8 @@ using Vector = hn::Vec<Floats>;
 
 /// The squared distances of twice as many frames as there are lanes, from `firstFrame` on, along a strip.
 /// Frames a vector's length apart meet nearly the same stretch of the target, so they are taken in pairs.
-HWY_INLINE void frameDistances(MatrixView frames, Index firstFrame, const Matrix& target, Index diagonal, float* out)
+/// Inlined, it would share registers with its caller and keep a sum in memory.
+HWY_NOINLINE void frameDistances(MatrixView frames, Index firstFrame, const Matrix& target, Index diagonal, float* out)
 {
     const Floats d;
     const Index lanes = hn::Lanes(d), stride = target.cols();
@@ -30,7 +31,7 @@ HWY_INLINE void frameDistances(MatrixView frames, Index firstFrame, const Matrix
         Vector u0 = hn::Zero(d), u1 = u0, u2 = u0, u3 = u0, l0 = u0, l1 = u0, l2 = u0, l3 = u0;
         for (Index k = 0; k < frames.cols; ++k, other += stride) {
             const auto add = [](Vector& sum, Vector a, Vector b) HWY_ATTR {
-                const Vector difference = hn::Sub(a, b);
+                const Vector difference = hn::Sub(b, a); // This way round, b is loaded once for its two uses.
                 sum = hn::MulAdd(difference, difference, sum);
             };
             const Vector u = hn::Set(d, upper[k]), l = hn::Set(d, lower[k]);

@@ -1,5 +1,6 @@
 #include "core/motifs/Motifs.h"
 
+#include "core/base/Median.h"
 #include "core/motifs/Windows.h"
 
 #include <cmath>
@@ -85,16 +86,15 @@ std::vector<Occurrence> findDiscords(Index windowFrames, const MatrixProfile& pr
 std::vector<float> callScores(Index windowFrames, const MatrixProfile& profile, const DistanceScale& scale)
 {
     constexpr float timesMedian = 3; // Where a plain distance reaches the threshold.
-    std::vector<float> scores = scale.scaled(profile), sorted = scores;
+    std::vector<float> scores = scale.scaled(profile);
     if (scores.empty())
         return scores;
-    const auto median = sorted.begin() + std::ssize(sorted) / 2;
-    std::ranges::nth_element(sorted, median);
+    const float median = medianOf(scores);
     for (float& score : scores) {
         if (scale.isRelative())
             score = 1 - score;
         else
-            score = score > 0 && score < unreachable ? score / (score + timesMedian * *median) : 0;
+            score = score > 0 && score < unreachable ? score / (score + timesMedian * median) : 0;
     }
     std::vector<float> frameScores(profile.size() + windowFrames - 1, 1);
     for (Index window = 0; window < profile.size(); ++window)

@@ -6,6 +6,7 @@
 #include "core/pipeline/ProfileFeatures.h"
 #include "core/pipeline/SongSettings.h"
 #include "core/pipeline/TryEach.h"
+#include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 
 #include <bit>
@@ -182,6 +183,25 @@ SearchResults searchByExample(std::span<const SearchExample> examples, std::span
                                  .arg(recording.name());
     }
     return results;
+}
+
+Index labelMatches(Project& project, std::span<const SearchMatch> matches, const QString& name)
+{
+    Index added = 0;
+    project.edit([&] {
+        const Id set = peoplesSet(project);
+        std::map<Id, Labels> byRecording;
+        for (const auto& [recording, stretch, similarity] : matches)
+            if (!sameSoundIn(*project.state().labels(set, recording), stretch))
+                byRecording[recording].push_back(
+                    {{stretch.onsetS, stretch.offsetS, name, stretch.lowHz, stretch.highHz}});
+        for (const auto& [recording, labels] : byRecording) {
+            LabelChange change{.set = set, .recording = recording, .added = labels};
+            project.changeLabels(change);
+            added += std::ssize(labels);
+        }
+    });
+    return added;
 }
 
 } // namespace refrain

@@ -2,7 +2,7 @@
 // Search by example: the stretches of any recording that sound like a chosen one. It needs no analysis.
 
 #include "core/pipeline/Context.h"
-#include "core/project/ProjectState.h"
+#include "core/project/Project.h"
 
 namespace refrain {
 
@@ -15,6 +15,8 @@ struct SearchMatch {
     Id recording = 0;
     Label stretch; ///< With the example's length, band and name.
     float similarity = 0;
+
+    bool operator==(const SearchMatch&) const = default;
 };
 
 struct SearchResults {
@@ -25,5 +27,9 @@ struct SearchResults {
 /// Compares the sound above the noise. A recording's id tells whether an example lies in it.
 SearchResults searchByExample(std::span<const SearchExample> examples, std::span<const Recording> recordings,
                               const Parameters& parameters, Index mostMatches, const Context& context);
+
+/// Adds them under `name` to the active set of people's labels, in one step. A sound that the set already has is
+/// left as it is. Returns how many were added.
+Index labelMatches(Project& project, std::span<const SearchMatch> matches, const QString& name);
 
 } // namespace refrain

@@ -51,7 +51,7 @@ Samples samplesFor(const Recording& recording, const ProfilePlan& plan, int samp
 ProfileFrames melFrames(const Recording& recording, const ProfilePlan& plan, const Task& task)
 {
     const Stft stft(melFftSamples, melHopSamples);
-    const FilterBank bank = FilterBank::mel(miyaguchiRate, melFftSamples, melBands, 0, miyaguchiRate / 2.0);
+    const FilterBank bank = miyaguchiMelBank();
     const Samples samples = samplesFor(recording, plan, miyaguchiRate, task.part(0, 0.3));
     return {pooledFrames(bank.power(stft, samples, 0, task.part(0.3, 1)), plan.pool), stft.grid(miyaguchiRate)};
 }
@@ -138,6 +138,11 @@ std::vector<Parameter::Option> profileFeatureOptions()
             {"cens", Tr::tr("CENS, as in the paper")},
             {"mfcc", Tr::tr("MFCC")},
             {"topics", Tr::tr("Topic mixtures")}};
+}
+
+FilterBank miyaguchiMelBank()
+{
+    return FilterBank::mel(miyaguchiRate, melFftSamples, melBands, 0, miyaguchiRate / 2.0);
 }
 
 ProfilePlan planProfile(std::span<const Recording> recordings, const ProfileSettings& settings, Parameters parameters,

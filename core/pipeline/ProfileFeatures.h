@@ -10,6 +10,7 @@ namespace refrain {
 enum class ProfileFeatures { Denoised, Mel, Cens, Mfcc, Topics };
 /// Names for the command line and labels for the window, in that order.
 std::vector<Parameter::Option> profileFeatureOptions();
+FilterBank miyaguchiMelBank();
 
 /// 0 leaves a number to the features.
 struct ProfileSettings {

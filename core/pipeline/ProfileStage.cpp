@@ -41,9 +41,26 @@ std::shared_ptr<const ProfileFrames> framesToJoin(const Recording& recording, co
     return frames;
 }
 
+std::shared_ptr<const ProfileFrames> partOf(const ProfileFrames& whole, Index first, Index end)
+{
+    return std::make_shared<const ProfileFrames>(
+        ProfileFrames{Matrix(whole.frames.middleRows(first, end - first)),
+                      {whole.grid.edge(static_cast<double>(first)), whole.grid.stepS},
+                      whole.durationS});
+}
+
 Index leastFrames(Index windowFrames, bool selfJoined)
 {
     return windowFrames + (selfJoined ? trivialMatchFrames(windowFrames) + 1 : 0);
+}
+
+void requireRoom(double frames, const ProfilePlan& plan)
+{
+    if (const auto least = static_cast<double>(leastFrames(plan.windowFrames, true)); frames < least)
+        fail(Tr::tr("A stretch of %1 s is too short for a window of %2 s, which needs %3 s.")
+                 .arg(frames * plan.stepS, 0, 'g', 3)
+                 .arg(plan.windowS(), 0, 'g', 3)
+                 .arg(least * plan.stepS, 0, 'g', 3));
 }
 
 } // namespace
@@ -98,17 +115,24 @@ RecordingProfile computeProfile(const Recording& recording, const ProfilePlan& p
     return joined({recording.id, plan, frames, searched}, request, context.task.part(request.against ? 0.3 : 0.2, 1));
 }
 
+RecordingProfile stretchProfile(const Recording& recording, const ProfilePlan& plan, double fromS, double toS,
+                                Index mostMotifs, const Context& context)
+{
+    const auto whole = framesToJoin(recording, plan, true, context.part(0, 0.5));
+    const Index end = std::min(whole->grid.cellAt(toS) + 1, whole->frames.rows());
+    const Index first = std::min(whole->grid.cellAt(fromS), end);
+    requireRoom(static_cast<double>(end - first), plan);
+    const auto part = partOf(*whole, first, end);
+    return joined({recording.id, plan, part, part}, {.mostMotifs = mostMotifs}, context.task.part(0.5, 1));
+}
+
 std::vector<RecordingProfile> chunkProfiles(const Recording& recording, const ProfilePlan& plan, double chunkS,
                                             Index mostMotifs, const Context& context)
 {
     const auto whole = framesToJoin(recording, plan, true, context.part(0, 0.3));
     const Index frames = whole->frames.rows(), least = leastFrames(plan.windowFrames, true);
     const double perChunk = chunkS > 0 ? std::min(chunkS / plan.stepS, double(frames)) : double(frames);
-    if (perChunk < static_cast<double>(least))
-        fail(Tr::tr("Chunks of %1 s are too short for a window of %2 s, which needs %3 s.")
-                 .arg(chunkS)
-                 .arg(plan.windowS(), 0, 'g', 3)
-                 .arg(static_cast<double>(least) * plan.stepS, 0, 'g', 3));
+    requireRoom(perChunk, plan);
     // A short remainder joins the last chunk.
     const auto start = [&](Index chunk) { return static_cast<Index>(static_cast<double>(chunk) * perChunk); };
     Index count = std::llround(static_cast<double>(frames) / perChunk);
@@ -117,11 +141,7 @@ std::vector<RecordingProfile> chunkProfiles(const Recording& recording, const Pr
     std::vector<RecordingProfile> results(count);
     const Task task = context.task.part(0.3, 1);
     parallelFor(count, task, [&](Index chunk) {
-        const Index first = start(chunk), end = chunk + 1 == count ? frames : start(chunk + 1);
-        const auto part = std::make_shared<const ProfileFrames>(
-            ProfileFrames{Matrix(whole->frames.middleRows(first, end - first)),
-                          {whole->grid.edge(static_cast<double>(first)), whole->grid.stepS},
-                          whole->durationS});
+        const auto part = partOf(*whole, start(chunk), chunk + 1 == count ? frames : start(chunk + 1));
         results[chunk] =
             joined({recording.id, plan, part, part}, {.mostMotifs = mostMotifs}, count == 1 ? task : task.silent());
     });
@@ -138,17 +158,6 @@ void requireWindowsFit(const QString& path, Index frames, Index windowFrames, bo
     if (frames < least)
         failOn(path, Tr::tr("is too short for a window of %1: it has %2, and needs %3. Choose a shorter window.")
                          .arg(length(windowFrames), length(frames), length(least)));
-}
-
-Labels occurrenceLabels(const RecordingProfile& result, std::span<const Occurrence> occurrences, const QString& name)
-{
-    Labels labels;
-    for (const Occurrence& occurrence : occurrences) {
-        const auto [onsetS, offsetS] = result.span(occurrence.window);
-        labels.push_back({{onsetS, offsetS, name}});
-    }
-    std::ranges::sort(labels, {}, &Label::onsetS);
-    return labels;
 }
 
 } // namespace refrain

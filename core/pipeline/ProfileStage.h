@@ -18,6 +18,7 @@ struct ProfileCost {
     double coarserSeconds = 0;
 
     bool isSlow() const { return seconds > 30; }
+    bool isImpractical() const { return seconds > 20 * 60; }
     /// "about 3 minutes"
     static QString inWords(double seconds);
 };
@@ -52,14 +53,14 @@ struct ProfileRequest {
 /// It is an Error if a recording is too short for any window to have a neighbour.
 RecordingProfile computeProfile(const Recording& recording, const ProfilePlan& plan, const ProfileRequest& request,
                                 const Context& context);
+/// The same for the self-join of a stretch that lies in the recording.
+RecordingProfile stretchProfile(const Recording& recording, const ProfilePlan& plan, double fromS, double toS,
+                                Index mostMotifs, const Context& context);
 /// The same for the self-join of each chunk of about `chunkS`, in parallel. With 0 there is one.
 std::vector<RecordingProfile> chunkProfiles(const Recording& recording, const ProfilePlan& plan, double chunkS,
                                             Index mostMotifs, const Context& context);
 
 /// Fails where no window of a series has a neighbour. The message is about `path`, which has `frames`.
 void requireWindowsFit(const QString& path, Index frames, Index windowFrames, bool selfJoined, double stepS = 0);
-
-/// A motif's occurrences or a discord, in order of time.
-Labels occurrenceLabels(const RecordingProfile& result, std::span<const Occurrence> occurrences, const QString& name);
 
 } // namespace refrain

@@ -5,6 +5,8 @@ add_library(refrain_scene STATIC
     ChoiceCharts.cpp
     Comparison.cpp
     MatrixData.cpp
+    MotifScene.cpp
+    SoundGroup.cpp
     Methods.cpp
     OpeningRange.cpp
     PreprocessingScene.cpp

@@ -1,6 +1,7 @@
 #include "core/scene/FigureSettings.h"
 
 #include "core/project/Project.h"
+#include "core/scene/MotifScene.h"
 #include "core/text/Text.h"
 
 #include <QJsonArray>
@@ -158,7 +159,9 @@ SceneSource figureSource(SceneSource source, const FigureSettings& figure)
 
 Scene figureScene(const SceneSource& source, const FigureSettings& figure, const Context& context)
 {
-    const SceneSource own = figureSource(source, figure);
+    SceneSource own = figureSource(source, figure);
+    if (figure.lanes.contains(profileLaneId))
+        requireProfile(own, context);
     if (!figure.preprocessing)
         return timelineScene(own, settingsFor(leadingSource(own), context.task), context.cache);
     Scene scene = preprocessingScene(own, context);

@@ -13,6 +13,13 @@ using PictureSink = std::function<void(LaneData)>;
 /// Makes a lane's picture. It may be slow, so the window calls it in a worker.
 using LaneRenderer = std::function<void(const Viewport&, const Task&, const PictureSink&)>;
 
+/// A stretch that is tinted behind a lane's picture.
+struct LaneMark {
+    TimeRange range;
+    QString name;
+    Swatch swatch;
+};
+
 /// One row of the timeline, as the window and an exported figure both draw it.
 struct Lane {
     QString id;    ///< The same from one scene to the next.
@@ -37,6 +44,7 @@ struct Lane {
     QByteArray pictureKey;
     /// What the colours stand for. For a LaneShares, its columns in stacking order.
     std::vector<LegendEntry> legend;
+    std::vector<LaneMark> marks;
 
     const QString& listedName() const { return name.isEmpty() ? title : name; }
     ValueAxis axis() const { return {low, high, scale}; }

@@ -3,6 +3,7 @@
 #include "core/pipeline/FitSettings.h"
 #include "core/project/LabelEdits.h"
 #include "core/project/StructureSets.h"
+#include "core/scene/MotifScene.h"
 #include "core/scene/Reduce.h"
 #include "core/scene/ViewSettings.h"
 #include "core/text/Text.h"
@@ -197,6 +198,8 @@ Scene timelineScene(const SceneSource& source, const Parameters& fitted, Cache& 
     scene.lanes.emplace_back(spectrogram).labelSet = boxedSet; // Its labels are drawn as boxes.
     if (std::optional<Lane> topics = topicsLane(source, scene.files))
         scene.lanes.push_back(std::move(*topics));
+    if (source.profile && source.profile->recording == recording.id)
+        scene.lanes.push_back(profileLane(source.profile));
     arrangeLanes(scene, view);
     return scene;
 }

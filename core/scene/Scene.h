@@ -6,11 +6,14 @@
 
 namespace refrain {
 
+struct RecordingProfile;
+
 struct SceneSource {
     ProjectState project;
     std::shared_ptr<const Analysis> analysis; ///< May be null.
     Swatches swatches;
     Recording recording;
+    std::shared_ptr<const RecordingProfile> profile; ///< May be null, or of another recording.
 };
 
 /// The project's settings as they apply to this recording. Unless an analysis has already chosen them,

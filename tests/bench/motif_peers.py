@@ -17,7 +17,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import librosa
 import numpy as np
@@ -26,7 +26,7 @@ from numpy.typing import NDArray
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
 RATE = 22050
-Floats = NDArray[np.float32]
+Floats: TypeAlias = NDArray[np.float32]
 
 np.__dict__.setdefault("Inf", np.inf)  # The peer was written before NumPy 2.
 SIMPLE = importlib.import_module("simple").simple_fast if importlib.util.find_spec("simple") else None
@@ -59,7 +59,8 @@ def cens(samples: Floats) -> Any:
 
 
 def own_features(audio: Path, features: str, scratch: Path) -> Any:
-    run("bin/refrain-cli", "profile", audio, "--features", features, "--save-features", scratch / "features.csv")
+    options = ["--features", features, "--window-frames", 5, "--save-features", scratch / "features.csv"]
+    run("bin/refrain-cli", "profile", audio, *options)
     return np.loadtxt(scratch / "features.csv", delimiter=",").T
 
 
@@ -69,8 +70,7 @@ def report_agreement(paths: list[Path], scratch: Path) -> None:
         samples = librosa.load(path, sr=RATE, duration=30)[0]
         soundfile.write(scratch / "clip.wav", samples, RATE, "FLOAT")
         theirs, ours = mel(samples), own_features(scratch / "clip.wav", "mel", scratch)
-        audible = theirs > 1e-8 * theirs.max(axis=1, keepdims=True)
-        worst = max(worst, np.abs(ours[audible] / theirs[audible] - 1).max())
+        worst = max(worst, np.abs(ours / theirs - 1).max())
         ours = own_features(scratch / "clip.wav", "cens", scratch)
         least = min(least, np.corrcoef(ours.ravel(), cens(samples).ravel())[0, 1])
     print(f"{len(paths)} recordings: mel differs by at most {worst:.1e} relative; CENS correlates at least {least:.4f}")
@@ -93,20 +93,21 @@ def time_join(frames: Floats, window: int, scratch: Path, other: Floats | None =
 
 
 def time_an_hour(data: Path, scratch: Path) -> None:
-    """The peer would take minutes, and each window costs it the same, so it is timed on some and scaled."""
+    """Refrain's whole command against the peer's join alone. That would take far too long, and each window costs
+    it the same whatever the values, so it is timed on a few windows of an array of that shape, and scaled."""
     paths = [path for path in sorted(data.glob("units/humpback*/*.flac")) if soundfile.info(path).samplerate == 8000]
     songs = np.concatenate([soundfile.read(path, dtype="int16")[0] for path in paths])
     soundfile.write(scratch / "hour.wav", np.resize(songs, 3600 * 8000), 8000)
-    command = ["bin/refrain-cli", "profile", scratch / "hour.wav", "--preset", "humpback", "--no-cache"]
-    own_s = seconds(lambda: run(*map(str, command)))
-    table = run(*map(str, command), "--save-features", scratch / "hour.csv")
-    frames = np.loadtxt(scratch / "hour.csv", delimiter=",").T.copy()
-    windows = len(table.splitlines()) - 1
-    window, peer_s = len(frames) - windows + 1, None
+    bands, window, peer_s = 64, 50, None
+    options = ["--preset", "humpback", "--set", f"bands={bands}", "--window-frames", window, "--no-cache"]
+    start = time.perf_counter()
+    windows = run("bin/refrain-cli", "profile", scratch / "hour.wav", *options).count("\n") - 1
+    own_s = time.perf_counter() - start
+    frames = np.random.default_rng(0).random((windows + window - 1, bands), np.float32)
     if SIMPLE:
-        few, more = (seconds(partial(SIMPLE, frames[: window + count], frames, window)) for count in (20, 220))
-        peer_s = few + (more - few) / 200 * (windows - 21)
-    row(f"An hour of audio, {frames.shape[1]} x {len(frames)}, window {window}", peer_s, own_s)
+        few, more = (seconds(partial(SIMPLE, frames[: window - 1 + count], frames, window)) for count in (16, 76))
+        peer_s = few + (more - few) / 60 * (windows - 16)
+    row(f"An hour of audio, {bands} x {len(frames)}, window {window} (peer scaled)", peer_s, own_s)
 
 
 def main(data: Path, scratch: Path) -> None:

@@ -110,6 +110,7 @@ void LaneView::draw(QCPPainter* painter)
     painter->setClipRect(rect());
     if (lane_.labels)
         paintLabels(*painter, *this, swatches_);
+    drawMarks(*painter);
     std::visit([&](const auto& picture) { drawPicture(*painter, picture); }, picture_);
     if (!message_.isEmpty() && !lane_.isOverview) {
         painter->fillRect(rect(), mParentPlot->palette().base());
@@ -133,6 +134,22 @@ void LaneView::drawTitle(QCPPainter& painter) const
     const bool fits = needed.width() <= beside.width() && needed.height() <= (lines + 0.5) * metrics.height();
     painter.drawText(beside, flags,
                      fits ? lane_.title : metrics.elidedText(lane_.title, Qt::ElideRight, beside.width()));
+}
+
+void LaneView::drawMarks(QCPPainter& painter) const
+{
+    painter.setPen(mParentPlot->palette().color(QPalette::Text));
+    for (const LaneMark& mark : lane_.marks) {
+        const QRectF area(QPointF(visibleX(mark.range.fromS), top()),
+                          QPointF(visibleX(mark.range.toS), top() + height()));
+        if (area.width() <= 0)
+            continue;
+        QColor tint = colourOf(mark.swatch);
+        tint.setAlphaF(0.35F);
+        painter.fillRect(area, tint);
+        if (painter.fontMetrics().horizontalAdvance(mark.name) < area.width())
+            painter.drawText(area, Qt::AlignHCenter | Qt::AlignVCenter, mark.name);
+    }
 }
 
 void LaneView::drawPicture(QCPPainter& painter, const LaneImage& image) const

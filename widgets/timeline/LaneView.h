@@ -43,6 +43,7 @@ private:
     QCPAxis* valueAxis() const { return axis(QCPAxis::atLeft); }
     void colourPicture();
     void drawTitle(QCPPainter& painter) const;
+    void drawMarks(QCPPainter& painter) const;
     void drawPicture(QCPPainter& /*painter*/, std::monostate /*nothing*/) const {}
     void drawPicture(QCPPainter& painter, const LaneImage& image) const;
     void drawPicture(QCPPainter& painter, const LaneShares& columns) const;

@@ -47,7 +47,7 @@ private Q_SLOTS:
         expect({"profile", series, "--window-frames", "0"}, 2, "at least 1");
         expect({"profile", series, "--against", table("two.csv", "1,2\n3,4\n"), "--window-frames", "2"}, 1, "2 rows");
         expect({"profile", series, "--against", song_}, 1, "cannot be compared");
-        expect({"motifs", song_, "--chunk-s", "1"}, 1, "Chunks of 1 s are too short");
+        expect({"motifs", song_, "--chunk-s", "1"}, 1, "stretch of 1 s is too short");
         expect({"search", song_}, 2, "--in");
     }
 

@@ -7,6 +7,7 @@ refrain_tests(test_window WINDOW SOURCES
     ../cli/Cli.cpp
     AlignmentTest.cpp
     FigureTest.cpp
+    MotifsPanelTest.cpp
     PanelsTest.cpp
     PlayTest.cpp
     SongPanelTest.cpp

@@ -1,0 +1,125 @@
+#include "widgets/motifs/MotifsPanel.h"
+
+#include "core/text/Text.h"
+#include "widgets/motifs/SimilarityView.h"
+#include "widgets/panels/Placeholder.h"
+#include "widgets/sorting/Gallery.h"
+#include "widgets/style/Colours.h"
+
+#include <QtWidgets>
+
+namespace refrain {
+
+MotifsPanel::MotifsPanel(const TilePictures& pictures, QWidget* parent)
+    : QWidget(parent), find(new QToolButton), search(new QToolButton), exports(new QToolButton), name(new QLineEdit),
+      accept(new QToolButton), gallery(new Gallery(pictures)), similarity(new SimilarityView),
+      listAndGallery_(new QSplitter), results_(new Placeholder(listAndGallery_, {})), features_(new QComboBox),
+      length_(new QDoubleSpinBox), list_(new QTreeWidget)
+{
+    const auto describe = [](QWidget* widget, const char* objectName, const QString& title, const QString& tip) {
+        widget->setObjectName(objectName);
+        widget->setAccessibleName(title);
+        widget->setToolTip(tip);
+    };
+    describe(features_, "motifFeatures", Tr::tr("What is compared"),
+             Tr::tr("What is compared. With the paper's two settings, the best motif is often silence."));
+    describe(length_, "motifLength", Tr::tr("Length of a motif"),
+             Tr::tr("The length of the stretches that are compared"));
+    describe(name, "motifName", Tr::tr("Name"), Tr::tr("The name for the new labels"));
+    describe(accept, "acceptSounds", Tr::tr("Add as labels"),
+             Tr::tr("Add the sounds that are selected in the gallery to your labels, or with none the whole motif"));
+    describe(list_, "motifList", Tr::tr("Motifs and discords"),
+             Tr::tr("A motif is a sound that repeats. A discord is the sound least like any other."));
+    describe(gallery, "motifGallery", Tr::tr("Gallery of matches"), {});
+    describe(similarity, "selfSimilarity", Tr::tr("Self-similarity"),
+             Tr::tr("Every moment against every other, in seconds. Bright is alike, so a theme is a bright block.\n"
+                    "Click to go to both places."));
+
+    for (const Parameter::Option& option : profileFeatureOptions())
+        features_->addItem(option.label);
+    length_->setRange(0, 600);
+    length_->setDecimals(3);
+    length_->setSingleStep(0.5);
+    length_->setSuffix(Tr::tr(" s"));
+    length_->setSpecialValueText(Tr::tr("Usual length"));
+    length_->setKeyboardTracking(false);
+    name->setMaximumWidth(220);
+    accept->setText(Tr::tr("Add as labels"));
+    exports->setText(Tr::tr("Export"));
+    exports->setPopupMode(QToolButton::InstantPopup);
+    list_->setColumnCount(2);
+    list_->setHeaderHidden(true);
+    list_->setRootIsDecorated(false);
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+
+    auto* controls = new QHBoxLayout;
+    controls->setContentsMargins(4, 2, 4, 2);
+    for (QWidget* control : std::initializer_list<QWidget*>{find, features_, length_, search, name, accept, exports}) {
+        controls->addSpacing(control == search || control == name || control == exports ? 14 : 0);
+        controls->addWidget(control, control == name ? 20 : 0);
+    }
+    controls->addStretch(1);
+    listAndGallery_->addWidget(list_);
+    listAndGallery_->addWidget(gallery);
+    listAndGallery_->setSizes({200, 900});
+    auto* left = new QWidget;
+    auto* column = new QVBoxLayout(left);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(controls);
+    column->addWidget(results_, 1);
+    auto* parts = new QSplitter;
+    parts->addWidget(left);
+    parts->addWidget(similarity);
+    parts->setSizes({1100, 260});
+    auto* whole = new QHBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(parts);
+
+    connect(features_, &QComboBox::activated, this, &MotifsPanel::settingsChanged);
+    connect(length_, &QDoubleSpinBox::valueChanged, this, &MotifsPanel::settingsChanged);
+    connect(list_, &QTreeWidget::currentItemChanged, this, &MotifsPanel::groupChosen);
+    connect(list_, &QTreeWidget::itemClicked, this, &MotifsPanel::groupClicked);
+    connect(name, &QLineEdit::returnPressed, accept, &QToolButton::click);
+}
+
+ProfileSettings MotifsPanel::settings() const
+{
+    return {static_cast<ProfileFeatures>(features_->currentIndex()), length_->value()};
+}
+
+void MotifsPanel::setSettings(const ProfileSettings& settings)
+{
+    const QSignalBlocker quietly(length_);
+    features_->setCurrentIndex(static_cast<int>(settings.features));
+    length_->setValue(settings.windowS);
+}
+
+void MotifsPanel::setGroups(std::span<const SoundGroup> groups, const QString& chosenName)
+{
+    const QSignalBlocker quietly(list_);
+    list_->clear();
+    for (const SoundGroup& group : groups) {
+        auto* item = new QTreeWidgetItem(list_, {group.name, Tr::tr("%1 ×").arg(group.ownCount)});
+        item->setIcon(0, swatchIcon(group.swatch));
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        if (!list_->currentItem() || group.name == chosenName)
+            list_->setCurrentItem(item);
+    }
+    results_->setEmpty(groups.empty());
+}
+
+void MotifsPanel::setHint(const QString& hint)
+{
+    results_->setHint(hint);
+}
+
+int MotifsPanel::chosenGroup() const
+{
+    return list_->currentIndex().row();
+}
+
+} // namespace refrain
