@@ -82,10 +82,12 @@ private:
 };
 
 /// Makes the missing tiles, and calls `show` now and then. Returns whether this thread made the last of them.
-bool fill(TileRow& row, const Task& task, const std::function<void()>& show)
+/// A long pass leaves a core free, so that the window keeps its frame rate meanwhile.
+bool fill(TileRow& row, bool isLong, const Task& task, const std::function<void()>& show)
 {
     constexpr qint64 msBetweenPictures = 300;
-    const Index batch = 2 * std::max<Index>(std::thread::hardware_concurrency(), 2);
+    const Index cores = std::thread::hardware_concurrency();
+    const Index threads = std::max<Index>(isLong ? cores - 1 : cores, 1);
     QElapsedTimer sincePicture;
     sincePicture.start();
     std::vector<Index> missing = row.collect();
@@ -98,9 +100,14 @@ bool fill(TileRow& row, const Task& task, const std::function<void()>& show)
             sincePicture.start();
         }
         madeAny = false;
-        parallelFor(std::min(batch, std::ssize(missing)), [&](Index job) {
-            if (row.make(missing[job], task))
-                madeAny = true;
+        std::atomic<Index> next = 0;
+        parallelFor(threads, [&](Index) {
+            for (Index i = next++; i < std::ssize(missing); i = next++) {
+                if (row.make(missing[i], task))
+                    madeAny = true;
+                if (madeAny && sincePicture.hasExpired(msBetweenPictures))
+                    return;
+            }
         });
         if (!madeAny)
             std::this_thread::sleep_for(std::chrono::milliseconds(2));
@@ -181,7 +188,7 @@ void Spectrogram::render(const Viewport& viewport, const Task& task, const Pictu
         if (isSlow())
             show();
     }
-    const bool madeTheLast = fill(row, task, show);
+    const bool madeTheLast = fill(row, isSlow(), task, show);
     show();
     if (madeTheLast && level == tiles.coarsestLevel())
         tiles.saveCoarsestIfWhole();

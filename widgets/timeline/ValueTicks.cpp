@@ -37,9 +37,11 @@ QMap<double, QString> valueTicks(const Lane& lane, double lines)
         offer(0, 1);
         for (const int digit : {1, 2, 5, 3, 4, 7})
             for (int power = 6; power >= -1; --power)
-                offer(digit * std::pow(10, power), digit == 1 || digit == 2 || digit == 5 ? 1.4 : 2.5);
+                offer(digit * std::pow(10, power), digit == 1 || digit == 2 || digit == 5 ? 1.1 : 2.5);
     } else {
-        for (const double value : evenTicks(axis.low, axis.high, std::clamp(static_cast<int>(lines / 3), 2, 6)))
+        const int count = std::clamp(static_cast<int>(lines / 3), 2, 6);
+        const QList<double> even = evenTicks(axis.low, axis.high, count);
+        for (const double value : even.size() > 1 ? even : evenTicks(axis.low, axis.high, 2 * count))
             offer(value, 1);
     }
     for (const double end : {axis.low, axis.high}) // If it has two digits at most.
