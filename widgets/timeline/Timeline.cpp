@@ -196,7 +196,8 @@ void Timeline::sizeLanes()
         plotLayout()->setRowStretchFactor(row, inner + view.margins().top() + view.margins().bottom());
     }
     if (const LaneView* lane = axisLane())
-        lane->timeAxis()->ticker()->setTickCount(std::max(viewport().width() / (7 * line), 2));
+        lane->timeAxis()->ticker()->setTickCount(
+            std::max(viewport().width() / ((scene_.clockStart ? 10 : 7) * line), 2));
     layOut();
 }
 
