@@ -22,6 +22,12 @@ add_library(refrain_widgets STATIC
     panels/ChoicePanel.cpp
     panels/ComparePanel.cpp
     panels/LaneList.cpp
+    panels/FormDialog.cpp
+    panels/GuideBar.cpp
+    panels/LabelFileDialogs.cpp
+    panels/LabelListModel.cpp
+    panels/LabelSetsPanel.cpp
+    panels/LabelsPanel.cpp
     panels/MessageBar.cpp
     panels/Placeholder.cpp
     panels/RecordingFields.cpp
@@ -40,9 +46,12 @@ add_library(refrain_widgets STATIC
     timeline/ColourBar.cpp
     timeline/FileMarks.cpp
     timeline/ContourOverlay.cpp
+    timeline/LabelBoxes.cpp
+    timeline/LabelMouse.cpp
     timeline/LabelPainter.cpp
     timeline/LaneSizing.cpp
     timeline/LaneView.cpp
+    timeline/NameField.cpp
     timeline/Playhead.cpp
     timeline/Readout.cpp
     timeline/TimeTicker.cpp

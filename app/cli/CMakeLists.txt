@@ -7,6 +7,7 @@ add_library(refrain_commands STATIC
     Compare.cpp
     Demo.cpp
     Evaluate.cpp
+    Export.cpp
     Features.cpp
     Figure.cpp
     Info.cpp

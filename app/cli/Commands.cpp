@@ -9,6 +9,7 @@ Command chooseCommand();
 Command compareCommand();
 Command demoCommand();
 Command evaluateCommand();
+Command exportCommand();
 Command featuresCommand();
 Command figureCommand();
 Command infoCommand();
@@ -35,7 +36,7 @@ std::vector<Command> allCommands()
         figureCommand(),
         methodsCommand(),
         infoCommand(),
-        labelsCommand(),
+        labelsCommand(), exportCommand(),
         compareCommand(),
         songCommand(),
         evaluateCommand(),

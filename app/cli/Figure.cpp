@@ -57,6 +57,7 @@ std::vector<Option> timelineOptions()
         {"--high-hz", Tr::tr("The highest frequency shown."), Option::Number},
         {"--window-s", Tr::tr("The window's length, which is rounded to a power of two of samples."), Option::Number},
         {"--channel", Tr::tr("Counted from 1. With 0, all are mixed."), Option::Integer},
+        {"--boxes", Tr::tr("Show labels as boxes."), Option::Text, false, yesOrNo},
         {"--denoised", Tr::tr("Take out steady noise."), Option::Text, false, yesOrNo},
         {"--clock", Tr::tr("Show the recorder's time of day."), Option::Text, false, yesOrNo},
         {"--joined", Tr::tr("Join the files that one recorder wrote."), Option::Text, false, yesOrNo}};
@@ -88,6 +89,7 @@ void readViewOptions(const Arguments& arguments, const Recording& recording, Vie
         view.shading.map = static_cast<ColourMap>(colourMapNames().indexOf(arguments.text("--colours")));
     if (arguments.has("--axis"))
         view.scale = static_cast<AxisScale>(axisScaleNames().indexOf(arguments.text("--axis")));
+    readSwitch(arguments, "--boxes", view.boxes);
     readSwitch(arguments, "--denoised", view.denoised);
     readSwitch(arguments, "--clock", view.clockTime);
     readSwitch(arguments, "--joined", view.joined);

@@ -1,19 +1,10 @@
 #include "app/cli/Command.h"
-#include "core/labels/LabelFile.h"
+#include "app/cli/LabelFormats.h"
 #include "core/labels/RecordingName.h"
 #include "core/text/Text.h"
 
 namespace refrain::cli {
 namespace {
-
-const QMap<QString, LabelFormat>& labelFormats()
-{
-    static const QMap<QString, LabelFormat> formats{{"csv", LabelFormat::Csv},
-                                                    {"raven", LabelFormat::Raven},
-                                                    {"audacity", LabelFormat::Audacity},
-                                                    {"textgrid", LabelFormat::TextGrid}};
-    return formats;
-}
 
 void keepRecording(LabelTable& table, const QString& path, const QString& recording)
 {

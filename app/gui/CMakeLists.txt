@@ -2,10 +2,15 @@ add_library(refrain_gui STATIC
     AnalysisController.cpp
     ChoiceController.cpp
     CompareController.cpp
+    ConsensusController.cpp
+    ExchangeController.cpp
     FigureController.cpp
     FileController.cpp
     HelpController.cpp
     JobRunner.cpp
+    LabelCommands.cpp
+    LabelController.cpp
+    LabelSetsController.cpp
     LanePictures.cpp
     MainWindow.cpp
     MotifGallery.cpp
@@ -15,6 +20,8 @@ add_library(refrain_gui STATIC
     Player.cpp
     MeasureController.cpp
     RecordingsController.cpp
+    RelinkController.cpp
+    ReviewController.cpp
     SongController.cpp
     TablesFolder.cpp
     Thumbnails.cpp

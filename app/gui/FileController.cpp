@@ -3,6 +3,7 @@
 #include "core/audio/AudioFolder.h"
 #include "core/pipeline/Demo.h"
 #include "core/pipeline/Import.h"
+#include "core/pipeline/LabelImport.h"
 #include "core/text/Text.h"
 #include "widgets/figure/PlotExport.h"
 #include "widgets/panels/Welcome.h"
@@ -74,24 +75,36 @@ void FileController::open(QStringList paths)
         project != paths.end() && !workspace_.openProject(*project))
         return;
     paths.removeIf(isProject);
-    if (!paths.isEmpty())
-        import([paths](const Task&) { return paths;
-});
-} // namespace refrain
+    QStringList labelFiles;
+    std::ranges::copy_if(paths, std::back_inserter(labelFiles), isLabelFile);
+    paths.removeIf(isLabelFile);
+    const auto openOtherLabels = [this, labelFiles](const Imported& imported) {
+        QStringList others = labelFiles; // Those beside a recording have come in with it.
+        for (const auto& sidecars : imported.sidecars)
+            for (const SidecarLabels& sidecar : sidecars)
+                others.removeIf([&](const QString& path) { return QFileInfo(path) == QFileInfo(sidecar.path); });
+        if (!others.isEmpty())
+            openLabels(others);
+    };
+    if (paths.isEmpty())
+        return openOtherLabels({});
+    addRecordings([paths](const Task&) { return paths; }, openOtherLabels);
+}
 
 void FileController::openDemo()
 {
     workspace_.closeProject();
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/demo";
-    import([folder](const Task& task) { return QStringList{writeDemo(folder, 0, task)};
-}, [this] {
-    Q_EMIT workspace_.notesToShow(
-        {Tr::tr("This song is synthetic: Refrain made it up, so its labels are exactly true.")});
-    Q_EMIT workspace_.analysisRequested();
-    });
+    addRecordings([folder](const Task& task) { return QStringList{writeDemo(folder, 0, task)}; },
+                  [this](const Imported&) {
+                      Q_EMIT workspace_.notesToShow(
+                          {Tr::tr("This song is synthetic: Refrain made it up, so its labels are exactly true.")});
+                      Q_EMIT workspace_.analysisRequested();
+                  });
 }
 
-void FileController::import(const std::function<QStringList(const Task&)>& findPaths, const std::function<void()>& then)
+void FileController::addRecordings(const std::function<QStringList(const Task&)>& findPaths,
+                                   const std::function<void(const Imported&)>& then)
 {
     workspace_.jobs().run(
         {QString("import %1").arg(++imports_), Tr::tr("Opening")},
@@ -105,8 +118,7 @@ void FileController::import(const std::function<QStringList(const Task&)>& findP
                 return;
             workspace_.setCurrentRecording(added.front().id);
             Q_EMIT workspace_.problemsToShow(imported.skipped + imported.warnings);
-            if (then)
-                then();
+            then(imported);
         });
 }
 

@@ -4,6 +4,8 @@
 
 namespace refrain {
 
+struct Imported;
+
 /// Opens recordings, folders, projects and the demo, and saves the project.
 class FileController : public Controller {
 public:
@@ -14,8 +16,12 @@ public:
     /// In a new project, and analysed.
     void openDemo();
 
+    /// Takes the label files among those that are opened.
+    std::function<void(const QStringList&)> openLabels;
+
 private:
-    void import(const std::function<QStringList(const Task&)>& findPaths, const std::function<void()>& then = {});
+    void addRecordings(const std::function<QStringList(const Task&)>& findPaths,
+                       const std::function<void(const Imported&)>& then);
     void askForFiles();
     void askForFolder();
     void askWhereToSave();

@@ -5,6 +5,7 @@
 #include "core/pipeline/AnalysisStore.h"
 #include "core/pipeline/Apply.h"
 #include "core/pipeline/Import.h"
+#include "core/pipeline/Review.h"
 #include "core/pipeline/UnitStage.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
@@ -112,10 +113,7 @@ void TypesController::nameTheRest(Id exampleSet)
     workspace_.jobs().run(
         {nameTheRestJob, Tr::tr("Naming units")},
         [exampleSet, state = workspace_.state(), analysis = workspace_.analysis()](const Job& job) {
-            std::map<Id, Labels> examples;
-            for (const Recording& recording : state.recordings)
-                examples[recording.id] = *state.labels(exampleSet, recording.id);
-            return nameFromExamples(*analysis, state, examples, job.context);
+            return retrain(*analysis, state, exampleSet, job.context);
         },
         [this](const AnalysisRun& run) {
             if (!workspace_.edit(Tr::tr("naming the rest"), [&](Project& project) { storeAnalysis(project, run); }))

@@ -3,13 +3,18 @@
 #include "app/gui/AnalysisController.h"
 #include "app/gui/ChoiceController.h"
 #include "app/gui/CompareController.h"
+#include "app/gui/ConsensusController.h"
+#include "app/gui/ExchangeController.h"
 #include "app/gui/FigureController.h"
 #include "app/gui/FileController.h"
 #include "app/gui/HelpController.h"
+#include "app/gui/LabelSetsController.h"
 #include "app/gui/MotifsController.h"
 #include "app/gui/MovementController.h"
 #include "app/gui/PlayController.h"
 #include "app/gui/RecordingsController.h"
+#include "app/gui/RelinkController.h"
+#include "app/gui/ReviewController.h"
 #include "app/gui/SongController.h"
 #include "app/gui/TimelineController.h"
 #include "app/gui/TopicsController.h"
@@ -37,6 +42,12 @@ Workbench::Workbench()
     new MovementController(workspace, window);
     new TopicsController(workspace, window);
     new UnitsController(workspace, window);
+    auto* labels = new LabelController(workspace, window);
+    new ReviewController(workspace, window, *labels);
+    new LabelSetsController(workspace, window, *labels);
+    new ConsensusController(workspace, window, *labels);
+    new RelinkController(workspace, window, *labels);
+    files->openLabels = std::bind_front(&ExchangeController::importLabels, new ExchangeController(workspace, window));
     new CompareController(workspace, window);
     new MotifsController(workspace, window);
     new SongController(workspace, window);

@@ -32,9 +32,14 @@ std::vector<Label> labelsOfRecording(LabelTable& table, const QString& recording
 
 } // namespace
 
+const QStringList& labelEndings()
+{
+    static const QStringList endings{"csv", "txt", "tsv", "textgrid", "svl"};
+    return endings;
+}
+
 SidecarFinder::CandidatesByStem SidecarFinder::listFolder(const QString& folder)
 {
-    static const QStringList labelEndings{"csv", "txt", "tsv", "textgrid", "svl"};
     const QFileInfoList files = QDir(folder).entryInfoList(QDir::Files, QDir::Name);
     QSet<QString> recordingStems;
     for (const QFileInfo& file : files)
@@ -43,7 +48,7 @@ SidecarFinder::CandidatesByStem SidecarFinder::listFolder(const QString& folder)
 
     CandidatesByStem candidates;
     for (const QFileInfo& file : files) {
-        if (!labelEndings.contains(file.suffix().toLower()))
+        if (!labelEndings().contains(file.suffix().toLower()))
             continue;
         // The longest stem wins: "a.b.csv" belongs to "a.b.wav" if that exists, and else to "a.wav".
         const QString name = file.fileName();

@@ -7,6 +7,9 @@
 
 namespace refrain {
 
+/// The endings of label files, in lower case and without the dot.
+const QStringList& labelEndings();
+
 /// A label file that lies beside its recording.
 struct SidecarLabels {
     QString path;

@@ -3,6 +3,7 @@ add_library(refrain_pipeline STATIC
     AnalysisStore.cpp
     Apply.cpp
     Cache.cpp
+    Consensus.cpp
     Corpus.cpp
     Demo.cpp
     ExampleSearch.cpp
@@ -10,12 +11,16 @@ add_library(refrain_pipeline STATIC
     FitSettings.cpp
     Frames.cpp
     Import.cpp
+    LabelExport.cpp
+    LabelImport.cpp
     ModelChoice.cpp
     MotifMining.cpp
     ProfileFeatures.cpp
     ProfileStage.cpp
     ProfileTables.cpp
+    Relink.cpp
     ResultTables.cpp
+    Review.cpp
     SongComparison.cpp
     SongLanes.cpp
     SongSettings.cpp

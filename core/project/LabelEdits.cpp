@@ -17,11 +17,6 @@ bool holdsRejections(const LabelSet& set)
     return set.fromModel && set.source == rejectedSource;
 }
 
-bool bandsMeet(const Label& a, const Label& b)
-{
-    return !a.lowHz || !a.highHz || !b.lowHz || !b.highHz || (*a.lowHz <= *b.highHz && *b.lowHz <= *a.highHz);
-}
-
 void removeLabels(Project& project, Id set, Id recording, Labels labels)
 {
     if (LabelChange change{set, recording, std::move(labels)}; !change.removed.empty())
@@ -84,15 +79,19 @@ void setActiveSet(Project& project, Id set)
     project.setSetting(activeSetKey, set);
 }
 
+QString unusedSetName(const ProjectState& project, const QString& wanted)
+{
+    QString name = wanted;
+    for (int n = 2; std::ranges::count(project.labelSets, name, &LabelSet::name) > 0; ++n)
+        name = wanted + ' ' + QString::number(n);
+    return name;
+}
+
 Id peoplesSet(Project& project)
 {
     if (!activeSet(project.state())) {
         project.edit([&] {
-            const auto& sets = project.state().labelSets;
-            QString name = Tr::tr("My labels");
-            for (int n = 2; std::ranges::count(sets, name, &LabelSet::name) > 0; ++n)
-                name = Tr::tr("My labels %1").arg(n);
-            setActiveSet(project, project.put(LabelSet{.name = name}));
+            setActiveSet(project, project.put(LabelSet{.name = unusedSetName(project.state(), Tr::tr("My labels"))}));
         });
     }
     return activeSet(project.state())->id;
@@ -106,12 +105,12 @@ const LabelSet* rejectedSet(const ProjectState& project)
 
 bool isBlind(const ProjectState& project)
 {
-    return project.settings[blindKey].toBool() && activeSet(project);
+    return activeSet(project) && project.settings[blindKey].toInteger() == activeSet(project)->id;
 }
 
 void setBlind(Project& project, bool blind)
 {
-    project.setSetting(blindKey, blind ? QJsonValue(true) : QJsonValue(QJsonValue::Undefined));
+    project.setSetting(blindKey, blind ? QJsonValue(peoplesSet(project)) : QJsonValue(QJsonValue::Undefined));
 }
 
 std::vector<const LabelSet*> shownSets(const ProjectState& project)
@@ -147,6 +146,11 @@ void visitLabels(const ProjectState& project, std::span<const LabelRef> refs,
         if (!labels.empty()) // The set is copied, since a visit may add another.
             visit(LabelSet(*project.labelSet(owner.first)), owner.second, std::move(labels));
     }
+}
+
+bool bandsMeet(const Label& a, const Label& b)
+{
+    return !a.lowHz || !a.highHz || !b.lowHz || !b.highHz || (*a.lowHz <= *b.highHz && *b.lowHz <= *a.highHz);
 }
 
 const ProjectLabel* sameSoundIn(const Labels& labels, const Label& label)

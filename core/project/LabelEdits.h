@@ -12,6 +12,8 @@ namespace refrain {
 /// The set of people's labels that takes new and approved labels, or null while none has been chosen.
 const LabelSet* activeSet(const ProjectState& project);
 void setActiveSet(Project& project, Id set);
+/// The name, with a number after it if a set has it already.
+QString unusedSetName(const ProjectState& project, const QString& wanted);
 /// The active set. Where there is none, a new one, so that imported labels gain nothing unless they were chosen.
 Id peoplesSet(Project& project);
 /// Null until a proposal has been rejected. It counts as a model's set.
@@ -28,6 +30,8 @@ const ProjectLabel* findLabel(const ProjectState& project, const LabelRef& ref);
 /// Calls `visit` once for each list with its labels among `refs`, in order of onset.
 void visitLabels(const ProjectState& project, std::span<const LabelRef> refs,
                  const std::function<void(const LabelSet&, Id recording, Labels)>& visit);
+/// True also where either has no band.
+bool bandsMeet(const Label& a, const Label& b);
 /// The label of a list that marks the same sound, or null: they share at least half of their joint time, and
 /// their bands meet.
 const ProjectLabel* sameSoundIn(const Labels& labels, const Label& label);

@@ -195,7 +195,7 @@ Scene timelineScene(const SceneSource& source, const Parameters& fitted, Cache& 
             boxedSet = active || !boxedSet ? set->id : boxedSet;
         }
     }
-    scene.lanes.emplace_back(spectrogram).labelSet = boxedSet; // Its labels are drawn as boxes.
+    scene.lanes.emplace_back(spectrogram).labelSet = view.boxes ? boxedSet : 0; // Its labels are drawn as boxes.
     if (std::optional<Lane> topics = topicsLane(source, scene.files))
         scene.lanes.push_back(std::move(*topics));
     if (source.profile && source.profile->recording == recording.id)

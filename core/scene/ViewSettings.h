@@ -18,6 +18,7 @@ struct ViewSettings {
     std::optional<double> windowS;
     std::optional<int> channel;
     bool denoised = false;
+    bool boxes = true; ///< Of labels, over the spectrogram.
     bool clockTime = false;
     bool joined = false; ///< The files that one recorder wrote form one timeline.
     // By the ids of lanes.

@@ -79,6 +79,9 @@ ViewPanel::ViewPanel(QWidget* parent) : QScrollArea(parent), form_(new QFormLayo
     form_->addRow(wholeBand_);
     denoised_ = addSwitch("viewDenoised", Tr::tr("Take out steady noise"),
                           Tr::tr("Shows how far each sound stands above the noise at its frequency."), view_.denoised);
+    boxes_ =
+        addSwitch("viewBoxes", Tr::tr("Show labels as boxes"),
+                  Tr::tr("Outlines the labels of the ticked set on the spectrogram, in figures too."), view_.boxes);
     clock_ =
         addSwitch("viewClock", Tr::tr("Show clock time"),
                   Tr::tr("For recordings whose recorder gave the time, in the file or in its name."), view_.clockTime);
@@ -196,7 +199,7 @@ void ViewPanel::showShading(const ViewSettings& view, bool withTheRest)
     contrast_->setValue(view.shading.contrast);
     brightness_->setValue(view.shading.brightness);
     for (QWidget* control : std::initializer_list<QWidget*>{axis_, lowHz_, highHz_, wholeBand_, window_, channel_,
-                                                            denoised_, clock_, joined_, lanes_})
+                                                            denoised_, boxes_, clock_, joined_, lanes_})
         control->setEnabled(withTheRest);
 }
 
@@ -215,6 +218,7 @@ void ViewPanel::setView(const ViewSettings& view, const Facts& facts)
     listChannels(facts);
     wholeBand_->setChecked(view.lowHz == 0 && view.highHz >= facts.info.sampleRate / 2.0);
     denoised_->setChecked(view.denoised);
+    boxes_->setChecked(view.boxes);
     const bool joined = view.joined && facts.canJoin;
     joined_->setEnabled(facts.canJoin);
     joined_->setChecked(joined);

@@ -52,7 +52,7 @@ private:
     QComboBox *colours_, *axis_, *window_, *channel_;
     QSlider *contrast_, *brightness_;
     QLineEdit *lowHz_, *highHz_;
-    QCheckBox *wholeBand_, *denoised_, *clock_, *joined_;
+    QCheckBox *wholeBand_, *denoised_, *boxes_, *clock_, *joined_;
     LaneList* lanes_;
 };
 

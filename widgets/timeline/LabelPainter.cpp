@@ -73,14 +73,26 @@ void paintLabels(QCPPainter& painter, const LaneView& view, const Swatches& swat
     int rows = 1;
     while (rows < mostRows && namesCut(rows) > 0)
         ++rows;
+    const auto fittedName = [&](std::size_t i) {
+        const QString whole = labels[i].name.simplified();
+        const QString name = metrics.elidedText(whole, Qt::ElideRight, static_cast<int>(room(i, rows)));
+        const bool legible = metrics.horizontalAdvance(name) <= room(i, rows) && (name == whole || name.size() >= 5);
+        return legible ? name : QString();
+    };
+    std::size_t named = 0, lost = 0;
+    for (std::size_t i = 0; i + rows < labels.size(); ++i) {
+        named += !labels[i].name.isEmpty();
+        lost += !labels[i].name.isEmpty() && fittedName(i).isEmpty();
+    }
+    if (3 * lost > named) // The short names alone would give a false picture.
+        return;
 
     // A label's row comes from its place in the whole list, so that names hold still while the view pans.
     const auto firstIndex = static_cast<std::size_t>(labels.data() - view.lane().labels->data());
     std::vector<std::pair<QPointF, QString>> names;
     for (std::size_t i = 0; i < labels.size(); ++i) {
-        const QString whole = labels[i].name.simplified();
-        const QString name = metrics.elidedText(whole, Qt::ElideRight, static_cast<int>(room(i, rows)));
-        if (labels[i].offsetS < view.range().fromS || name.isEmpty() || (name != whole && name.size() < 5))
+        const QString name = fittedName(i);
+        if (labels[i].offsetS < view.range().fromS || name.isEmpty())
             continue;
         const double top = barTop - static_cast<double>(rows - (firstIndex + i) % rows) * metrics.height();
         painter.fillRect(QRectF(startX(i), top + 2, 1, barTop - top - 2), colourOf(swatches.ofName(labels[i].name)));

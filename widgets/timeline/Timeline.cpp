@@ -4,6 +4,7 @@
 #include "widgets/charts/Legend.h"
 #include "widgets/timeline/ColourBar.h"
 #include "widgets/timeline/FileMarks.h"
+#include "widgets/timeline/LabelBoxes.h"
 #include "widgets/timeline/LabelPainter.h"
 #include "widgets/timeline/TimeTicker.h"
 
@@ -71,6 +72,7 @@ Timeline::Timeline(QWidget* parent, Medium medium) : QCustomPlot(parent), medium
 {
     setFocusPolicy(Qt::StrongFocus);
     new FileMarks(this, medium);
+    new LabelBoxes(this);
     if (medium == Screen)
         new TimelineMarks(this);
     rebuild();

@@ -7,6 +7,8 @@ refrain_tests(test_window WINDOW SOURCES
     ../cli/Cli.cpp
     AlignmentTest.cpp
     FigureTest.cpp
+    LabelFilesTest.cpp
+    LabellingTest.cpp
     MotifsPanelTest.cpp
     PanelsTest.cpp
     PlayTest.cpp

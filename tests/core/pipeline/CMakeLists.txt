@@ -1,1 +1,1 @@
-refrain_tests(test_pipeline SOURCES CacheTest.cpp PaperTest.cpp LIBRARIES refrain_scene)
+refrain_tests(test_pipeline SOURCES CacheTest.cpp LabelEditsTest.cpp LabelExchangeTest.cpp PaperTest.cpp LIBRARIES refrain_scene)

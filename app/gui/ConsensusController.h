@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/gui/LabelController.h"
+#include "core/pipeline/Consensus.h"
+
+namespace refrain {
+
+/// Leads through the disagreements of two label sets, into a consensus.
+class ConsensusController : public Controller {
+public:
+    ConsensusController(Workspace& workspace, MainWindow& window, LabelController& labels);
+
+private:
+    bool isOn() const { return labels_.guide() == bar_; }
+    void start();
+    void resume();
+    void followProject();
+    void show();
+
+    LabelController& labels_;
+    GuideBar* bar_;
+    QList<QAction*> verdicts_;
+    std::vector<Disagreement> open_;
+    std::size_t position_ = 0;
+};
+
+} // namespace refrain

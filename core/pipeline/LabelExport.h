@@ -1,0 +1,32 @@
+#pragma once
+// Writing a label set as label files or as sound clips. The files are planned first, so that the caller can ask
+// before any that exists is replaced.
+
+#include "core/labels/LabelFile.h"
+#include "core/project/ProjectState.h"
+
+namespace refrain {
+
+struct LabelExport {
+    Id set = 0;
+    Id recording = 0;                  ///< 0 for all.
+    std::optional<LabelFormat> format; ///< Empty for a WAV clip of each label.
+};
+
+struct PlannedFile {
+    QString path;
+    /// Reads only what it holds, so any thread may call it. The path need not be the planned one.
+    std::function<void(const QString& path)> write;
+};
+
+/// One table for CSV, and otherwise one file for each recording that has labels. Clips go into a folder for each
+/// name, and are listed in clips.csv. It is an Error if there is nothing to write.
+std::vector<PlannedFile> planLabelExport(const ProjectState& project, const LabelExport& request,
+                                         const QString& folder);
+QStringList existingFiles(const std::vector<PlannedFile>& files);
+void writePlannedFiles(const std::vector<PlannedFile>& files, const Task& task = {});
+
+/// Text as part of a file name that every system accepts, and that cannot lead out of its folder.
+QString safeFileName(const QString& text);
+
+} // namespace refrain

@@ -1,0 +1,228 @@
+#include "core/pipeline/AnalysisStore.h"
+#include "core/pipeline/Consensus.h"
+#include "core/pipeline/Review.h"
+#include "tests/app/gui/LabelDriver.h"
+#include "widgets/figure/TimelineFigure.h"
+
+#include <QAbstractItemModelTester>
+
+using namespace refrain;
+using namespace refrain::test;
+
+class LabellingTest : public QObject {
+    Q_OBJECT
+
+    static bool within(double value, double wanted, double slack) { return std::abs(value - wanted) <= slack; }
+
+    static bool barSays(const LabelDriver& app, const QString& bar, const QString& text)
+    {
+        return app.find<QWidget>(bar).isVisible() && app.find<QWidget>(bar).findChild<QLabel*>()->text().contains(text);
+    }
+
+private Q_SLOTS:
+    void aBoxIsDrawnShapedNamedAndUndone()
+    {
+        LabelDriver app;
+        const Labels truth = app.demoLabels();
+        const double topHz = app.timeline().laneView("spectrogram")->lane().high, slackHz = topHz / 50;
+        app.drag(app.onSpectrogram(2, 0.9 * topHz), app.onSpectrogram(4, 0.6 * topHz), Qt::ControlModifier);
+        QCOMPARE(app.myLabels().size(), 1U);
+        QVERIFY(within(app.selected().onsetS, 2, 0.03) && within(app.selected().offsetS, 4, 0.03));
+        QVERIFY(within(*app.selected().lowHz, 0.6 * topHz, slackHz));
+        QVERIFY(app.timeline().selection() == (TimeRange{app.selected().onsetS, app.selected().offsetS}));
+
+        app.drag(app.onSpectrogram(3, 0.75 * topHz), app.onSpectrogram(4, 0.55 * topHz));
+        QVERIFY(within(app.selected().onsetS, 3, 0.05) && within(*app.selected().highHz, 0.7 * topHz, slackHz));
+        app.drag(app.onSpectrogram(5, 0.55 * topHz), app.onSpectrogram(7, 0.3 * topHz));
+        QVERIFY(within(app.selected().onsetS, 3, 0.05) && within(app.selected().offsetS, 7, 0.05));
+        QVERIFY(within(*app.selected().lowHz, 0.4 * topHz, slackHz));
+        const ProjectLabel before = app.selected();
+        app.press(Qt::Key_Left, Qt::ControlModifier);
+        app.press(Qt::Key_Up, Qt::ShiftModifier);
+        QVERIFY(app.selected().onsetS < before.onsetS && app.selected().offsetS == before.offsetS);
+        QVERIFY(app.selected().highHz > before.highHz && app.selected().lowHz == before.lowHz);
+
+        app.name("sad max 1"); // Each of these letters is a command outside the field.
+        QCOMPARE(app.selected().name, "sad max 1");
+        QTest::mouseClick(&app.timeline(), Qt::LeftButton, {}, app.onSpectrogram(4, 0.55 * topHz));
+        app.press(Qt::Key_S);
+        QVERIFY(within(app.myLabels().at(1).onsetS, 4, 0.03));
+        app.press(Qt::Key_1);
+        QCOMPARE(app.myLabels().at(1).name, app.find<QTableWidget>("nameKeys").item(0, 0)->text());
+        app.press(Qt::Key_P);
+        app.press(Qt::Key_M);
+        QCOMPARE(app.myLabels().size(), 1U);
+        QCOMPARE(*readProject(app.workspace.projectPath()).labelLists.rbegin()->second, app.myLabels());
+        app.press(Qt::Key_Delete);
+        QVERIFY(app.myLabels().empty());
+
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.myLabels().size(), 1U);
+        app.workspace.undoStack().setIndex(1);
+        QCOMPARE(app.state().labelSets.size(), 1U);
+        QCOMPARE(app.demoLabels(), truth);
+    }
+
+    void panningMovesNoLabelAndKeysAloneCanLabel()
+    {
+        LabelDriver app;
+        const Labels truth = app.demoLabels();
+        const QPoint inBox =
+            app.onSpectrogram((truth[1].onsetS + truth[1].offsetS) / 2, (*truth[1].lowHz + *truth[1].highHz) / 2);
+        app.drag(inBox, inBox - QPoint(30, 0));
+        QVERIFY(app.timeline().range().fromS > 0);
+        QCOMPARE(app.demoLabels(), truth);
+        QTest::mouseClick(&app.timeline(), Qt::LeftButton, {}, inBox - QPoint(30, 0));
+        QCOMPARE(app.selected(), truth[1]);
+        app.press(Qt::Key_N);
+        QCOMPARE(app.selected(), truth[2]);
+        app.clickInLane(app.state().labelSets.front().id, truth[1], Qt::ControlModifier);
+        QCOMPARE(app.workspace.selectedLabels().size(), 2U);
+
+        app.press(Qt::Key_Escape);
+        app.name("new");
+        QCOMPARE(app.myLabels().at(0).name, "new");
+        QCOMPARE(app.demoLabels(), truth);
+    }
+
+    void boxesAreInExportedFigures()
+    {
+        LabelDriver app;
+        const QTemporaryDir folder;
+        const auto shapes = [&] {
+            TimelineFigure(app.timeline().scene(), {.range = {0, 12}}).paint(folder.filePath("figure.svg"))();
+            QFile file(folder.filePath("figure.svg"));
+            file.open(QIODevice::ReadOnly);
+            return file.readAll().count("<rect");
+        };
+        const qsizetype withBoxes = shapes();
+        app.showTab("View");
+        app.tick("viewBoxes");
+        QVERIFY(app.settle());
+        QCOMPARE(withBoxes - shapes(),
+                 std::ranges::count_if(app.demoLabels(), [](const Label& label) { return label.onsetS < 11.9; }));
+    }
+
+    void theTableSortsFiltersAndSharesTheSelection()
+    {
+        LabelDriver app;
+        app.showTab("Labels");
+        auto& table = app.find<QTableView>("labelTable");
+        const QAbstractItemModelTester tester(table.model());
+        const Labels truth = app.demoLabels();
+        QCOMPARE(table.model()->rowCount(), std::ssize(truth));
+        app.type("labelFilter", truth[0].name.toUpper());
+        const auto named =
+            std::ranges::count_if(truth, [&](auto& label) { return label.name.contains(truth[0].name); });
+        QCOMPARE(table.model()->rowCount(), named);
+        QHeaderView& header = *table.horizontalHeader();
+        for (int click = 0; click < 2; ++click)
+            QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, {header.sectionViewportPosition(3) + 20, 5});
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, {20, 5});
+        const ProjectLabel last = app.selected();
+        QVERIFY(last.onsetS > 12 && app.timeline().range().toS > last.offsetS);
+
+        table.setFocus();
+        app.name("other");
+        QCOMPARE(app.selected().name, "other");
+        QCOMPARE(table.model()->rowCount(), named - 1);
+        QVERIFY(table.hasFocus());
+        app.press(Qt::Key_A, Qt::ControlModifier);
+        app.press(Qt::Key_Delete);
+        QCOMPARE(std::ssize(app.demoLabels()), std::ssize(truth) - named + 1);
+    }
+
+    void reviewGoesFromTheLeastCertainAndRetrains()
+    {
+        LabelDriver app;
+        app.command("analyse");
+        QVERIFY(app.settle());
+        app.command("playEach");
+        app.command("review");
+        const Labels proposals = app.labels(foundUnitsSet(app.state()));
+        const ProjectLabel first = app.selected();
+        QCOMPARE(first.confidence, std::ranges::min(proposals, {}, &ProjectLabel::confidence).confidence);
+        app.press(Qt::Key_X);
+        const ProjectLabel second = app.selected();
+        QVERIFY(second.id != first.id && second.confidence >= first.confidence);
+        app.press(Qt::Key_A);
+        QCOMPARE(app.myLabels().at(0).onsetS, second.onsetS);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.selected(), second);
+        for (int unit = 0; unit < 8; ++unit)
+            app.name("my " + app.selected().name);
+        QVERIFY(barSays(app, "reviewBar", QString("review: %1").arg(proposals.size() - 9)));
+
+        const Labels mine = app.myLabels();
+        app.press(Qt::Key_R);
+        QVERIFY(app.settle());
+        QVERIFY(app.selected().name.startsWith("my "));
+        app.command("analyse");
+        QVERIFY(app.settle());
+        QCOMPARE(app.myLabels(), mine);
+        QCOMPARE(app.labels(foundUnitsSet(app.state())).size(), proposals.size() - 1);
+    }
+
+    void aBlindSecondOpinionIsSettled()
+    {
+        LabelDriver app;
+        const Labels truth = app.demoLabels();
+        app.showTab("Labels");
+        app.answer("labelSetDialog", [](QWidget& dialog) { dialog.findChild<QLineEdit*>("annotator")->setText("B"); });
+        app.command("labelBlind");
+        app.refocus();
+        QCOMPARE(activeSet(app.state())->annotator, "B");
+        QCOMPARE(std::ranges::count_if(app.timeline().scene().lanes, [](auto& lane) { return !!lane.labels; }), 1);
+        QCOMPARE(app.find<QTableView>("labelTable").model()->rowCount(), 0);
+        QCOMPARE(app.find<QTreeWidget>("labelSets").topLevelItemCount(), 1);
+        app.press(Qt::Key_D);
+        for (const int unit : {0, 1}) {
+            app.drag(app.onSpectrogram(truth[unit].onsetS, *truth[unit].highHz),
+                     app.onSpectrogram(truth[unit].offsetS, *truth[unit].lowHz));
+            app.name(unit == 0 ? truth[0].name : "doubt");
+        }
+        app.command("hideOtherSets");
+
+        app.answer("settleDialog");
+        app.command("settle");
+        app.refocus();
+        QVERIFY(barSays(app, "settleBar", "Second opinion: doubt"));
+        app.press(Qt::Key_W);
+        app.press(Qt::Key_E);
+        app.press(Qt::Key_E);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(app.timeline().selection() == (TimeRange{truth[3].onsetS, truth[3].offsetS}));
+        app.press(Qt::Key_Q);
+        QCOMPARE(app.myLabels().size(), 3U);
+        QCOMPARE(app.myLabels()[1].name, "doubt");
+        QCOMPARE(app.myLabels()[2].onsetS, truth[3].onsetS);
+        QVERIFY(barSays(app, "settleBar", QString("settle: %1").arg(truth.size() - 4)));
+    }
+
+    void setsAreMadeChosenRenamedAndRemoved()
+    {
+        LabelDriver app;
+        app.showTab("Label sets");
+        const auto click = [&](const char* button) {
+            QTest::mouseClick(&app.find<QToolButton>(button), Qt::LeftButton);
+        };
+        app.answer("labelSetDialog");
+        click("newSet");
+        QCOMPARE(activeSet(app.state())->name, "My labels");
+        auto& list = app.find<QTreeWidget>("labelSets");
+        list.setCurrentItem(list.topLevelItem(0));
+        QTest::keyClick(&list, Qt::Key_Space);
+        QTRY_COMPARE(activeSet(app.state())->name, "Labels");
+        app.answer("labelSetDialog", [](QWidget& dialog) { dialog.findChild<QLineEdit*>("setName")->setText("<b>x"); });
+        click("editSet");
+        QCOMPARE(activeSet(app.state())->name, "<b>x");
+        const Labels truth = app.demoLabels();
+        click("removeSet");
+        QCOMPARE(list.topLevelItemCount(), 1);
+        app.workspace.undoStack().undo();
+        QCOMPARE(app.myLabels(), truth);
+    }
+};
+
+REFRAIN_TEST(LabellingTest)
+#include "LabellingTest.moc"

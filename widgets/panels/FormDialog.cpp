@@ -1,0 +1,36 @@
+#include "widgets/panels/FormDialog.h"
+
+#include <QtWidgets>
+
+namespace refrain {
+
+FormDialog::FormDialog(QWidget* parent, const QString& objectName, const QString& title, const QString& explanation)
+    : QDialog(parent), column_(new QVBoxLayout(this)), form_(new QFormLayout),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+{
+    setObjectName(objectName);
+    setWindowTitle(title);
+    column_->addStrut(28 * fontMetrics().height());
+    if (!explanation.isEmpty()) {
+        auto* text = new QLabel(explanation);
+        text->setTextFormat(Qt::PlainText);
+        text->setWordWrap(true);
+        column_->addWidget(text);
+    }
+    column_->addLayout(form_);
+    column_->addWidget(buttons_);
+    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void FormDialog::addBody(QWidget* body, int stretch)
+{
+    column_->insertWidget(column_->count() - 1, body, stretch);
+}
+
+QPushButton& FormDialog::okButton() const
+{
+    return *buttons_->button(QDialogButtonBox::Ok);
+}
+
+} // namespace refrain

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QDialog>
+#include <QFormLayout>
+
+class QDialogButtonBox;
+
+namespace refrain {
+
+/// A dialog of labelled fields under a line of explanation, with OK and Cancel.
+class FormDialog : public QDialog {
+public:
+    FormDialog(QWidget* parent, const QString& objectName, const QString& title, const QString& explanation = {});
+
+    template <class Field>
+    Field* addField(const char* objectName, const QString& label, Field* field)
+    {
+        field->setObjectName(objectName);
+        form_->addRow(label, field);
+        return field;
+    }
+    /// Under the fields, and taking the spare height.
+    void addBody(QWidget* body, int stretch);
+    QPushButton& okButton() const;
+    bool ask() { return exec() == Accepted; }
+
+private:
+    QVBoxLayout* column_;
+    QFormLayout* form_;
+    QDialogButtonBox* buttons_;
+};
+
+} // namespace refrain

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+
+namespace refrain {
+
+/// A strip above the timeline while the user is led through a task: what to decide, and a button for each answer.
+class GuideBar : public QFrame {
+public:
+    /// It starts hidden.
+    explicit GuideBar(const QString& objectName);
+
+    void setText(const QString& text);
+    QString text() const;
+    /// The button shows the action's key, and leaves the focus where it is.
+    void addButton(QAction* action, const QString& text);
+
+private:
+    QLabel* text_;
+};
+
+} // namespace refrain

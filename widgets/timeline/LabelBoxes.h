@@ -1,0 +1,29 @@
+#pragma once
+
+#include "widgets/timeline/LaneView.h"
+
+namespace refrain {
+
+class Timeline;
+
+/// Draws one set's labels as boxes over the spectrogram, on screen and on paper.
+class LabelBoxes : public QCPLayerable {
+public:
+    explicit LabelBoxes(Timeline* timeline);
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
+    void draw(QCPPainter* painter) override;
+
+private:
+    Timeline& timeline_;
+};
+
+/// The lane of the labels that are drawn as boxes on this one, or null.
+const LaneView* boxedLane(const Timeline& timeline, const LaneView& view);
+/// In pixels, and cut off a little outside the lane. Without a band, or in a lane of labels, it is as tall as the lane.
+QRectF labelBox(const LaneView& view, const Label& label);
+/// The label after these edges of its box have been dragged; all four move it whole. It stays inside the recording.
+Label draggedLabel(const LaneView& view, Label label, Qt::Edges edges, QPointF shift, double durationS);
+
+} // namespace refrain

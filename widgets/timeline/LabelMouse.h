@@ -1,0 +1,65 @@
+#pragma once
+
+#include "widgets/timeline/Timeline.h"
+
+namespace refrain {
+
+constexpr Qt::Edges allEdges = Qt::LeftEdge | Qt::RightEdge | Qt::TopEdge | Qt::BottomEdge;
+
+/// The mouse on labels, in their lanes and on the spectrogram, and the marks of the selected ones. A click
+/// selects, and a drag with Ctrl draws. Only a selected label can be dragged, so panning never moves one.
+class LabelMouse : public QCPLayerable {
+    Q_OBJECT
+
+public:
+    explicit LabelMouse(Timeline& timeline);
+
+    void setSelected(const std::vector<LabelRef>& labels);
+    /// Whether a drag draws without Ctrl.
+    void setDrawing(bool drawing) { drawing_ = drawing; }
+
+Q_SIGNALS:
+    void selectRequested(const std::vector<refrain::LabelRef>& labels);
+    /// `set` is that of the lane, or 0 on the spectrogram.
+    void drawn(refrain::Id set, const refrain::Label& label);
+    void reshaped(const refrain::LabelRef& ref, const refrain::Label& label);
+    void renameRequested();
+    void menuRequested(QPoint globalPosition, double timeS);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
+    void draw(QCPPainter* painter) override;
+
+private:
+    struct Hit {
+        LabelRef ref;
+        Label label;
+        Qt::Edges edges; ///< What a drag from here would move. None unless the label is selected.
+    };
+    struct Press {
+        enum Kind { Navigate, Draw, Reshape };
+        Kind kind = Navigate;
+        QString lane;
+        QPointF start;
+        std::optional<Hit> hit;
+        std::optional<Label> draft; ///< Once the mouse has moved.
+    };
+    const LaneView* labelledViewAt(QPointF pixel) const;
+    std::optional<Hit> hitAt(QPointF pixel) const;
+    bool press(const QMouseEvent& event);
+    bool move(const QMouseEvent& event);
+    bool release(QMouseEvent& event);
+    void click(const Press& press, Qt::KeyboardModifiers modifiers);
+    bool showMenu(const QContextMenuEvent& event);
+    bool escape();
+    void drawMark(QCPPainter& painter, const LaneView& view, const Label& label) const;
+
+    Timeline& timeline_;
+    std::vector<LabelRef> selected_;
+    QSet<Id> selectedIds_;
+    std::optional<Press> press_;
+    bool drawing_ = false;
+};
+
+} // namespace refrain
