@@ -183,10 +183,13 @@ void MotifsController::showCurrent()
     panel_->similarity->setPicture(found.similarity);
     panel_->similarity->setVisible(found.similarity != nullptr);
     exportSimilarity_->setEnabled(found.similarity != nullptr);
-    panel_->setHint(found.profile
-                        ? Tr::tr("Nothing stands out of the noise in this recording.")
-                        : Tr::tr("Press Find motifs to see which sounds repeat in this recording. Or select a "
-                                 "sound, by dragging with Shift, and press Find similar to search all recordings."));
+    if (workspace_.jobs().isRunning(profileJob))
+        panel_->setHint(Tr::tr("Finding motifs… The curve under the spectrogram falls as better matches turn up."));
+    else if (found.profile)
+        panel_->setHint(Tr::tr("Nothing stands out of the noise in this recording."));
+    else
+        panel_->setHint(Tr::tr("Press Find motifs to see which sounds repeat in this recording. Or select a sound, by "
+                               "dragging with Shift, and press Find similar to search all recordings."));
     gallery_->setMotifs(found.profile ? motifGroups(*found.profile) : std::vector<SoundGroup>());
 }
 

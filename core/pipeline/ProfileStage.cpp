@@ -33,11 +33,25 @@ RecordingProfile joined(RecordingProfile result, const ProfileRequest& request, 
     return result;
 }
 
+Index leastFrames(Index windowFrames, bool selfJoined)
+{
+    return windowFrames + (selfJoined ? trivialMatchFrames(windowFrames) + 1 : 0);
+}
+
+[[noreturn]] void failAsTooShort(const QString& path, const QString& window, const QString& has, const QString& needs)
+{
+    failOn(path, Tr::tr("is too short for a window of %1: it has %2, and needs %3. Choose a shorter window.")
+                     .arg(window, has, needs));
+}
+
 std::shared_ptr<const ProfileFrames> framesToJoin(const Recording& recording, const ProfilePlan& plan, bool selfJoined,
                                                   const Context& context)
 {
     auto frames = profileFrames(recording, plan, context);
-    requireWindowsFit(recording.path, frames->frames.rows(), plan.windowFrames, selfJoined, plan.stepS);
+    const auto text = [](double seconds) { return Tr::tr("%1 s").arg(seconds, 0, 'g', 3); };
+    if (const Index least = leastFrames(plan.windowFrames, selfJoined); frames->frames.rows() < least)
+        failAsTooShort(recording.path, text(plan.windowS()), text(frames->durationS),
+                       text(static_cast<double>(least) * plan.stepS));
     return frames;
 }
 
@@ -47,11 +61,6 @@ std::shared_ptr<const ProfileFrames> partOf(const ProfileFrames& whole, Index fi
         ProfileFrames{Matrix(whole.frames.middleRows(first, end - first)),
                       {whole.grid.edge(static_cast<double>(first)), whole.grid.stepS},
                       whole.durationS});
-}
-
-Index leastFrames(Index windowFrames, bool selfJoined)
-{
-    return windowFrames + (selfJoined ? trivialMatchFrames(windowFrames) + 1 : 0);
 }
 
 void requireRoom(double frames, const ProfilePlan& plan)
@@ -148,16 +157,11 @@ std::vector<RecordingProfile> chunkProfiles(const Recording& recording, const Pr
     return results;
 }
 
-void requireWindowsFit(const QString& path, Index frames, Index windowFrames, bool selfJoined, double stepS)
+void requireWindowsFit(const QString& path, Index frames, Index windowFrames, bool selfJoined)
 {
-    const Index least = leastFrames(windowFrames, selfJoined);
-    const auto length = [&](Index count) {
-        return stepS > 0 ? Tr::tr("%1 s").arg(static_cast<double>(count) * stepS, 0, 'g', 3)
-                         : Tr::tr("%1 frames").arg(count);
-    };
-    if (frames < least)
-        failOn(path, Tr::tr("is too short for a window of %1: it has %2, and needs %3. Choose a shorter window.")
-                         .arg(length(windowFrames), length(frames), length(least)));
+    const auto text = [](Index count) { return Tr::tr("%1 frames").arg(count); };
+    if (const Index least = leastFrames(windowFrames, selfJoined); frames < least)
+        failAsTooShort(path, text(windowFrames), text(frames), text(least));
 }
 
 } // namespace refrain

@@ -60,7 +60,7 @@ RecordingProfile stretchProfile(const Recording& recording, const ProfilePlan& p
 std::vector<RecordingProfile> chunkProfiles(const Recording& recording, const ProfilePlan& plan, double chunkS,
                                             Index mostMotifs, const Context& context);
 
-/// Fails where no window of a series has a neighbour. The message is about `path`, which has `frames`.
-void requireWindowsFit(const QString& path, Index frames, Index windowFrames, bool selfJoined, double stepS = 0);
+/// Fails where no window of a table of features would have a neighbour.
+void requireWindowsFit(const QString& path, Index frames, Index windowFrames, bool selfJoined);
 
 } // namespace refrain

@@ -67,6 +67,16 @@ void keyToShares(Lane& lane, TimeRange range, bool grey)
                 darkest + (lightest - darkest) * i / std::max(static_cast<int>(swatches.size()) - 1, 1);
 }
 
+/// Marks of one name follow each other.
+std::vector<LegendEntry> keyToMarks(const std::vector<LaneMark>& marks, TimeRange range)
+{
+    std::vector<LegendEntry> key;
+    for (const LaneMark& mark : marks)
+        if (mark.range.within(range).lengthS() > 0 && (key.empty() || key.back().name != mark.name))
+            key.push_back({mark.name, mark.swatch});
+    return key;
+}
+
 } // namespace
 
 void FigureSettings::validate() const
@@ -193,8 +203,12 @@ Scene composeFigure(Scene all, const FigureSettings& figure)
     for (Lane& lane : lanes) {
         if (figure.grey && lane.shading.map != ColourMap::WhiteOnBlack)
             lane.shading.map = ColourMap::BlackOnWhite;
+        for (LaneMark& mark : lane.marks)
+            mark.swatch = figure.grey ? all.swatches.plain() : mark.swatch;
         if (lane.labels && !figure.grey)
             lane.legend = keyToLabels(*lane.labels, figure.range, all.swatches);
+        else if (!lane.marks.empty() && !figure.grey)
+            lane.legend = keyToMarks(lane.marks, figure.range);
         else if (lane.id == "topics")
             keyToShares(lane, figure.range, figure.grey);
     }

@@ -57,6 +57,16 @@ private Q_SLOTS:
         QVERIFY(lines.at(11).startsWith("10,0.986848,"));
     }
 
+    void figuresAreDrawn()
+    {
+        const QString project = folder_.filePath("analysed/project.refrain"), path = folder_.filePath("figure.svg");
+        QCOMPARE(runCli({"analyse", song_, "--out", folder_.filePath("analysed")}).status, 0);
+        QCOMPARE(runCli({"figure", project, "--lanes", "profile", "--out", path}).status, 0);
+        QVERIFY(readFile(path).contains("Discord 1"));
+        QCOMPARE(runCli({"motif-figure", song_, "--view", "mel-cens", "--to", "20", "--out", path}).status, 0);
+        QVERIFY(readFile(path).contains("Pitch class"));
+    }
+
     void miningWritesItsTableAndClips()
     {
         const QDir out(folder_.filePath("mined"));
