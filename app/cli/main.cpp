@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "core/text/Text.h"
+#include "translations/Language.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -39,12 +40,19 @@ void declare(CLI::App& parser, const Option& option, Arguments& arguments)
     declared->each(store);
 }
 
-int run(const Command& command, const Arguments& arguments, char** argv)
+/// Only the commands that draw pay for starting Qt's widgets.
+std::unique_ptr<QCoreApplication> startQt(bool draws, char** argv)
 {
-    int argc = 1;
+    static int argc = 1;
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    const std::unique_ptr<QCoreApplication> application =
-        command.draws ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    std::unique_ptr<QCoreApplication> application =
+        draws ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    installLanguage(QLocale());
+    return application;
+}
+
+int run(const Command& command, const Arguments& arguments)
+{
     try {
         command.run(arguments);
         return 0;
@@ -64,7 +72,8 @@ int parseAndRun(int argc, char** argv)
     QCoreApplication::setOrganizationName("Refrain");
     QCoreApplication::setApplicationName("Refrain");
     QCoreApplication::setApplicationVersion(REFRAIN_VERSION);
-    CLI::App parser("Refrain finds the structure of animal song.", "refrain-cli");
+    std::unique_ptr<QCoreApplication> application = startQt(false, argv);
+    CLI::App parser(Tr::tr("Refrain shows the structure of animal song.").toStdString(), "refrain-cli");
     parser.set_version_flag("--version", REFRAIN_VERSION);
     parser.require_subcommand(1);
     const std::vector<Command> commands = allCommands();
@@ -81,7 +90,11 @@ int parseAndRun(int argc, char** argv)
     } catch (const CLI::ParseError& error) {
         return parser.exit(error) == 0 ? 0 : wrongCall;
     }
-    return run(*chosen, arguments, argv);
+    if (chosen->draws) {
+        application.reset();
+        application = startQt(true, argv);
+    }
+    return run(*chosen, arguments);
 }
 
 } // namespace

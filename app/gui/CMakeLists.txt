@@ -35,7 +35,7 @@ add_library(refrain_gui STATIC
     Workspace.cpp
 )
 set_target_properties(refrain_gui PROPERTIES AUTOMOC ON)
-target_link_libraries(refrain_gui PUBLIC refrain_widgets PRIVATE Qt6::Multimedia)
+target_link_libraries(refrain_gui PUBLIC refrain_widgets refrain_translations PRIVATE Qt6::Multimedia)
 qt_add_resources(refrain_gui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/refrain.svg)
 refrain_glue_code(refrain_gui refrain_style)
 

@@ -1,6 +1,6 @@
 #include "app/gui/HelpController.h"
 
-#include "core/text/Language.h"
+#include "translations/Language.h"
 #include "core/text/Text.h"
 #include "widgets/panels/ShortcutList.h"
 

@@ -6,6 +6,21 @@
 #include "widgets/timeline/Playhead.h"
 
 namespace refrain {
+namespace {
+
+/// The style's media icons are black, which a dark theme would hide.
+QIcon inTextColour(QStyle::StandardPixmap icon, const QWidget& window)
+{
+    QPixmap shape = window.style()->standardIcon(icon).pixmap(32);
+    QPainter painter(&shape);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(shape.rect(), window.palette().buttonText());
+    painter.end();
+    return shape;
+}
+
+} // namespace
+
 
 PlayController::PlayController(Workspace& workspace, MainWindow& window)
     : Controller(workspace, window), player_(new Player(this)), playhead_(new Playhead(window.timeline())),
@@ -29,7 +44,7 @@ PlayController::PlayController(Workspace& workspace, MainWindow& window)
     }
 
     const auto showPlaying = [this, toggle](bool playing) {
-        toggle->setIcon(window_.style()->standardIcon(playing ? QStyle::SP_MediaStop : QStyle::SP_MediaPlay));
+        toggle->setIcon(inTextColour(playing ? QStyle::SP_MediaStop : QStyle::SP_MediaPlay, window_));
         if (!playing)
             playhead_->setTime({});
     };
@@ -42,6 +57,33 @@ PlayController::PlayController(Workspace& workspace, MainWindow& window)
     });
     connect(&workspace, &Workspace::playRequested, this, &PlayController::play);
     connect(&workspace, &Workspace::projectReplaced, player_, &Player::stop);
+    connect(&window.timeline(), &Timeline::selectionChanged, this, &PlayController::playClickedWord);
+    QApplication::instance()->installEventFilter(this);
+}
+
+/// Space plays from anywhere, except that someone who has tabbed to a control needs it to work that control.
+bool PlayController::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        tabbedIn_ = (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) && watched != &window_.timeline();
+    } else if (event->type() == QEvent::ShortcutOverride && tabbedIn_ && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
+        event->accept();
+        return true;
+    }
+    return false;
+}
+
+void PlayController::playClickedWord()
+{
+    constexpr double wordsEachSide = 8; // A word alone is too short to hear.
+    const Timeline& timeline = window_.timeline();
+    const LaneView* lane = timeline.laneViewAt(timeline.mapFromGlobal(QCursor::pos()));
+    const auto* words = lane ? std::get_if<LanePoints>(&lane->picture()) : nullptr;
+    if (const auto cursor = timeline.selection(); words && cursor && cursor->lengthS() == 0 && !player_->isPlaying()) {
+        const double reachS = wordsEachSide * words->stepS;
+        play(timeline.scene().recording, {std::max(cursor->fromS - reachS, 0.0), cursor->fromS + reachS});
+    }
 }
 
 void PlayController::addSpeedBox()

@@ -14,11 +14,15 @@ class PlayController : public Controller {
 public:
     PlayController(Workspace& workspace, MainWindow& window);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void addSpeedBox();
     void togglePlay();
     void play(Id recording, TimeRange stretch);
     void replay();
+    void playClickedWord();
     std::pair<double, double> chosenBand(Id recording, TimeRange stretch) const;
     void movePlayhead(double timeS);
 
@@ -30,6 +34,7 @@ private:
     Id recording_ = 0;
     TimeRange stretch_;
     double heardS_ = 0;
+    bool tabbedIn_ = false; ///< The focus came by the Tab key.
     bool mute_ = false; ///< After a failure, clicks on units do not repeat its message.
 };
 

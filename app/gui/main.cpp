@@ -1,6 +1,6 @@
 #include "app/gui/FileController.h"
 #include "app/gui/Workbench.h"
-#include "core/text/Language.h"
+#include "translations/Language.h"
 #include "core/text/Text.h"
 
 #include <QApplication>

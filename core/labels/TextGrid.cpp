@@ -116,7 +116,7 @@ bool continuesTier(const Tier& extra, const Tier& first)
     return found.hasMatch() && found.captured(1) == first.name;
 }
 
-std::size_t chooseTier(const std::vector<Tier>& tiers, const QStringList& choices, const QString& wanted)
+size_t chooseTier(const std::vector<Tier>& tiers, const QStringList& choices, const QString& wanted)
 {
     if (wanted.isEmpty())
         return (std::ranges::find(tiers, false, &Tier::points) - tiers.begin()) % tiers.size();

@@ -63,6 +63,7 @@ struct LaneCurve {
 };
 
 struct LanePoints {
+    double stepS = 0; ///< From one value to the next, before any were left out.
     std::vector<double> timesS;
     std::vector<float> values;
 };

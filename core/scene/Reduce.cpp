@@ -154,7 +154,7 @@ LanePoints reducePoints(std::span<const std::int32_t> values, Index valueCount, 
     const TimeGrid columns{viewport.range.fromS, viewport.range.lengthS() / squaresAcross};
     const auto [first, end] = visibleCells(grid, std::ssize(values), viewport.range);
     std::vector<Index> lastColumn(squaresUp, -2);
-    LanePoints points;
+    LanePoints points{grid.stepS};
     for (Index i = first; i < end; ++i) {
         const double timeS = grid.centre(static_cast<double>(i));
         const Index column = columns.cellAt(timeS);

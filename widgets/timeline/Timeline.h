@@ -40,7 +40,7 @@ public:
     int heightBesidePlots() const { return heightBesidePlots_; }
 
     QSize sizeHint() const override { return {800, 420}; }
-    QSize minimumSizeHint() const override { return {320, 180}; }
+    QSize minimumSizeHint() const override { return {320, 300}; }
 
 Q_SIGNALS:
     /// The range, the lanes or their size changed, so pictures are due.

@@ -1,4 +1,4 @@
-#include "core/text/Language.h"
+#include "translations/Language.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

@@ -1,0 +1,3891 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es_ES">
+<context>
+    <name>refrain::Tr</name>
+    <message>
+        <source>Find the topics and units of recordings.</source>
+        <translation>Buscar los tópicos y las unidades de unas grabaciones.</translation>
+    </message>
+    <message>
+        <source>The folder for the project and the tables.</source>
+        <translation>La carpeta para el proyecto y las tablas.</translation>
+    </message>
+    <message>
+        <source>A few named units, as in units.csv or any label file, to name the rest after.</source>
+        <translation>Unas pocas unidades con nombre, como en units.csv o en cualquier archivo de etiquetas, para nombrar el resto.</translation>
+    </message>
+    <message>
+        <source>has no model yet. Analyse its recordings first.</source>
+        <translation>aún no tiene modelo. Analice primero sus grabaciones.</translation>
+    </message>
+    <message>
+        <source>Label new recordings with the model of a project.</source>
+        <translation>Etiquetar grabaciones nuevas con el modelo de un proyecto.</translation>
+    </message>
+    <message>
+        <source>A project that has been analysed.</source>
+        <translation>Un proyecto ya analizado.</translation>
+    </message>
+    <message>
+        <source>The folder for the tables.</source>
+        <translation>La carpeta para las tablas.</translation>
+    </message>
+    <message>
+        <source>Search for the vocabulary size, or for the topic settings.</source>
+        <translation>Buscar el tamaño del vocabulario o los ajustes de los tópicos.</translation>
+    </message>
+    <message>
+        <source>What to search for.</source>
+        <translation>Qué buscar.</translation>
+    </message>
+    <message>
+        <source>The folder for the table and the plots.</source>
+        <translation>La carpeta para la tabla y los gráficos.</translation>
+    </message>
+    <message>
+        <source>Of the plots (default: pdf).</source>
+        <translation>De los gráficos (por omisión: pdf).</translation>
+    </message>
+    <message>
+        <source>Vocabulary sizes to try, such as 100,500,1000.</source>
+        <translation>Tamaños de vocabulario que probar, como 100,500,1000.</translation>
+    </message>
+    <message>
+        <source>Numbers of topics to try.</source>
+        <translation>Números de tópicos que probar.</translation>
+    </message>
+    <message>
+        <source>Values of alpha to try.</source>
+        <translation>Valores de alfa que probar.</translation>
+    </message>
+    <message>
+        <source>Values of beta to try.</source>
+        <translation>Valores de beta que probar.</translation>
+    </message>
+    <message>
+        <source>Runs for each setting (default: 5).</source>
+        <translation>Ejecuciones por ajuste (por omisión: 5).</translation>
+    </message>
+    <message>
+        <source>The result cannot be written to standard output.</source>
+        <translation>No se puede escribir el resultado en la salida estándar.</translation>
+    </message>
+    <message>
+        <source>Print how well two labellings agree, as JSON.</source>
+        <translation>Imprimir, como JSON, cuánto concuerdan dos etiquetados.</translation>
+    </message>
+    <message>
+        <source>The reference: a label file, or a folder of recordings with labels beside them.</source>
+        <translation>La referencia: un archivo de etiquetas o una carpeta de grabaciones con etiquetas al lado.</translation>
+    </message>
+    <message>
+        <source>The labelling to judge, given in the same way.</source>
+        <translation>El etiquetado que se evalúa, indicado del mismo modo.</translation>
+    </message>
+    <message>
+        <source>Write the confusion matrix to this CSV file.</source>
+        <translation>Escribir la matriz de confusión en este archivo CSV.</translation>
+    </message>
+    <message>
+        <source>OLD=NEW counts one name as another. May be repeated.</source>
+        <translation>VIEJO=NUEVO cuenta un nombre como otro. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Count a name like “gurgle?” as “gurgle”.</source>
+        <translation>Contar un nombre como «gurgle?» igual que «gurgle».</translation>
+    </message>
+    <message>
+        <source>Leave out recordings that only one side mentions.</source>
+        <translation>Omitir las grabaciones que solo menciona un lado.</translation>
+    </message>
+    <message>
+        <source>A&apos;s label column or tier. For a folder, what follows the stem in its label files&apos; names.</source>
+        <translation>La columna o el nivel de etiquetas de A. En una carpeta, lo que sigue a la raíz en los nombres de sus archivos de etiquetas.</translation>
+    </message>
+    <message>
+        <source>The same for B.</source>
+        <translation>Lo mismo para B.</translation>
+    </message>
+    <message>
+        <source>Write the synthetic demo song and its true labels.</source>
+        <translation>Escribir el canto sintético de demostración y sus etiquetas verdaderas.</translation>
+    </message>
+    <message>
+        <source>The folder to write to.</source>
+        <translation>La carpeta en la que escribir.</translation>
+    </message>
+    <message>
+        <source>Each seed gives another song.</source>
+        <translation>Cada semilla da otro canto.</translation>
+    </message>
+    <message>
+        <source>The project has no label set named “%1”.</source>
+        <translation>El proyecto no tiene ningún conjunto de etiquetas llamado «%1».</translation>
+    </message>
+    <message>
+        <source>The project needs people&apos;s labels and found units, or two sets named with --labels and --against.</source>
+        <translation>El proyecto necesita etiquetas de personas y unidades halladas, o dos conjuntos indicados con --labels y --against.</translation>
+    </message>
+    <message>
+        <source>Compare two label sets of a project, and relate its topics to the first.</source>
+        <translation>Comparar dos conjuntos de etiquetas de un proyecto y relacionar sus tópicos con el primero.</translation>
+    </message>
+    <message>
+        <source>A .refrain file.</source>
+        <translation>Un archivo .refrain.</translation>
+    </message>
+    <message>
+        <source>The reference set. By default, the first set of people&apos;s labels.</source>
+        <translation>El conjunto de referencia. Por omisión, el primero de etiquetas de personas.</translation>
+    </message>
+    <message>
+        <source>The set to judge. By default, the found units.</source>
+        <translation>El conjunto que se evalúa. Por omisión, las unidades halladas.</translation>
+    </message>
+    <message>
+        <source>Print the preprocessed frames that the vocabulary is learned from.</source>
+        <translation>Imprimir las tramas preprocesadas de las que se aprende el vocabulario.</translation>
+    </message>
+    <message>
+        <source>The project has not been analysed yet.</source>
+        <translation>El proyecto aún no se ha analizado.</translation>
+    </message>
+    <message>
+        <source>The project has no recordings.</source>
+        <translation>El proyecto no tiene grabaciones.</translation>
+    </message>
+    <message>
+        <source>Start from this figure, kept in the project. Other options change it.</source>
+        <translation>Partir de esta figura, guardada en el proyecto. Las demás opciones la modifican.</translation>
+    </message>
+    <message>
+        <source>Which recording. By default, the first.</source>
+        <translation>Qué grabación. Por omisión, la primera.</translation>
+    </message>
+    <message>
+        <source>The start, in seconds.</source>
+        <translation>El inicio, en segundos.</translation>
+    </message>
+    <message>
+        <source>The end, in seconds.</source>
+        <translation>El final, en segundos.</translation>
+    </message>
+    <message>
+        <source>From the top: spectrogram, topics, profile, or the name of a label set.</source>
+        <translation>De arriba abajo: spectrogram, topics, profile o el nombre de un conjunto de etiquetas.</translation>
+    </message>
+    <message>
+        <source>In millimetres. Two columns of a journal, the default, are 180; one is 85.</source>
+        <translation>En milímetros. Dos columnas de revista, el valor por omisión, son 180; una es 85.</translation>
+    </message>
+    <message>
+        <source>In millimetres. By default, or with 0, to suit the lanes.</source>
+        <translation>En milímetros. Por omisión, o con 0, según las pistas.</translation>
+    </message>
+    <message>
+        <source>Of a PNG, and of the spectrogram in a PDF or an SVG (default: 300).</source>
+        <translation>De un PNG, y del espectrograma en un PDF o un SVG (por omisión: 300).</translation>
+    </message>
+    <message>
+        <source>An installed font. By default, Arial or the nearest.</source>
+        <translation>Una fuente instalada. Por omisión, Arial o la más parecida.</translation>
+    </message>
+    <message>
+        <source>In points (default: 8).</source>
+        <translation>En puntos (por omisión: 8).</translation>
+    </message>
+    <message>
+        <source>Draw without colours.</source>
+        <translation>Dibujar sin colores.</translation>
+    </message>
+    <message>
+        <source>Draw a key to the colours of topics and labels.</source>
+        <translation>Dibujar una clave de los colores de tópicos y etiquetas.</translation>
+    </message>
+    <message>
+        <source>Draw a key to the spectrogram&apos;s levels.</source>
+        <translation>Dibujar una clave de los niveles del espectrograma.</translation>
+    </message>
+    <message>
+        <source>The colour map. This and the rest follow the project&apos;s View tab unless given.</source>
+        <translation>El mapa de colores. Esta opción y las siguientes siguen la pestaña Vista del proyecto si no se indican.</translation>
+    </message>
+    <message>
+        <source>From -100 to 100.</source>
+        <translation>De -100 a 100.</translation>
+    </message>
+    <message>
+        <source>The frequency scale.</source>
+        <translation>La escala de frecuencias.</translation>
+    </message>
+    <message>
+        <source>The lowest frequency shown.</source>
+        <translation>La frecuencia mínima mostrada.</translation>
+    </message>
+    <message>
+        <source>The highest frequency shown.</source>
+        <translation>La frecuencia máxima mostrada.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s length, which is rounded to a power of two of samples.</source>
+        <translation>La longitud de la ventana, que se redondea a una potencia de dos de muestras.</translation>
+    </message>
+    <message>
+        <source>Counted from 1. With 0, all are mixed.</source>
+        <translation>Contando desde 1. Con 0 se mezclan todos.</translation>
+    </message>
+    <message>
+        <source>Take out steady noise.</source>
+        <translation>Quitar el ruido constante.</translation>
+    </message>
+    <message>
+        <source>Show the recorder&apos;s time of day.</source>
+        <translation>Mostrar la hora de la grabadora.</translation>
+    </message>
+    <message>
+        <source>Join the files that one recorder wrote.</source>
+        <translation>Unir los archivos de una misma grabadora.</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3.</source>
+        <translation>%1 debe ser de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>has no clock time, in the file or in its name</source>
+        <translation>no tiene hora, ni en el archivo ni en su nombre</translation>
+    </message>
+    <message>
+        <source>%1 is for the timeline, not for --view %2.</source>
+        <translation>%1 es para la línea de tiempo, no para --view %2.</translation>
+    </message>
+    <message>
+        <source>A .pdf, .svg or .png file; for a chart&apos;s numbers, .csv.</source>
+        <translation>Un archivo .pdf, .svg o .png; para los números de un gráfico, .csv.</translation>
+    </message>
+    <message>
+        <source>What to draw.</source>
+        <translation>Qué dibujar.</translation>
+    </message>
+    <message>
+        <source>Draw a project&apos;s timeline, or one of its charts.</source>
+        <translation>Dibujar la línea de tiempo de un proyecto o uno de sus gráficos.</translation>
+    </message>
+    <message>
+        <source>Print a recording&apos;s sample rate, channels, duration and start time as JSON.</source>
+        <translation>Imprimir, como JSON, la frecuencia de muestreo, los canales, la duración y la hora de inicio de una grabación.</translation>
+    </message>
+    <message>
+        <source>A sound file.</source>
+        <translation>Un archivo de sonido.</translation>
+    </message>
+    <message>
+        <source>has no labels for %1</source>
+        <translation>no tiene etiquetas de %1</translation>
+    </message>
+    <message>
+        <source>Names come from: %1. --column chooses among: %2</source>
+        <translation>Los nombres vienen de: %1. --column elige entre: %2</translation>
+    </message>
+    <message>
+        <source>no column</source>
+        <translation>ninguna columna</translation>
+    </message>
+    <message>
+        <source>This table labels whole recordings and gives no times, so they are written as 0.</source>
+        <translation>Esta tabla etiqueta grabaciones enteras y no da tiempos, así que se escriben como 0.</translation>
+    </message>
+    <message>
+        <source>Print a label file as CSV or in another format.</source>
+        <translation>Imprimir un archivo de etiquetas como CSV o en otro formato.</translation>
+    </message>
+    <message>
+        <source>Labels from Raven, Audacity, Praat or Sonic Visualiser, or a table.</source>
+        <translation>Etiquetas de Raven, Audacity, Praat o Sonic Visualiser, o una tabla.</translation>
+    </message>
+    <message>
+        <source>The format to write.</source>
+        <translation>El formato en que se escribe.</translation>
+    </message>
+    <message>
+        <source>The column or tier that holds the names.</source>
+        <translation>La columna o el nivel que contiene los nombres.</translation>
+    </message>
+    <message>
+        <source>Only the labels of this recording.</source>
+        <translation>Solo las etiquetas de esta grabación.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this job.</source>
+        <translation>No hay memoria suficiente para esta tarea.</translation>
+    </message>
+    <message>
+        <source>Print a paragraph for a paper: version, settings, seed and citations.</source>
+        <translation>Imprimir un párrafo para un artículo: versión, ajustes, semilla y citas.</translation>
+    </message>
+    <message>
+        <source>Also describe the spectrogram of this figure, kept in the project.</source>
+        <translation>Describir también el espectrograma de esta figura, guardada en el proyecto.</translation>
+    </message>
+    <message>
+        <source>%1 is not for --view %2.</source>
+        <translation>%1 no es para --view %2.</translation>
+    </message>
+    <message>
+        <source>Draw a self-similarity matrix, or the profile of mel beside that of CENS.</source>
+        <translation>Dibujar una matriz de autosimilitud, o el perfil de mel junto al de CENS.</translation>
+    </message>
+    <message>
+        <source>A recording.</source>
+        <translation>Una grabación.</translation>
+    </message>
+    <message>
+        <source>A .pdf, .svg or .png file; for the matrix&apos;s numbers, .csv.</source>
+        <translation>Un archivo .pdf, .svg o .png; para los números de la matriz, .csv.</translation>
+    </message>
+    <message>
+        <source>The start of mel-cens, in seconds.</source>
+        <translation>El inicio de mel-cens, en segundos.</translation>
+    </message>
+    <message>
+        <source>Its end.</source>
+        <translation>Su final.</translation>
+    </message>
+    <message>
+        <source>Treat every so many seconds, such as 30, as a recording of its own.</source>
+        <translation>Tratar cada tantos segundos, por ejemplo 30, como una grabación aparte.</translation>
+    </message>
+    <message>
+        <source>Find each recording&apos;s best repeated sound (motif) and most unusual one (discord).</source>
+        <translation>Buscar el sonido mejor repetido (motivo) y el más insólito (discordancia) de cada grabación.</translation>
+    </message>
+    <message>
+        <source>A folder for motifs.csv and a clip of each row.</source>
+        <translation>Una carpeta para motifs.csv y un fragmento de cada fila.</translation>
+    </message>
+    <message>
+        <source>How many motifs and discords each (default: 1).</source>
+        <translation>Cuántos motivos y cuántas discordancias (por omisión: 1).</translation>
+    </message>
+    <message>
+        <source>Tell segments with a call from those without, by the matrix profile.</source>
+        <translation>Distinguir los segmentos con llamada de los que no la tienen, mediante el perfil matricial.</translation>
+    </message>
+    <message>
+        <source>The length of a segment (default: 5).</source>
+        <translation>La duración de un segmento (por omisión: 5).</translation>
+    </message>
+    <message>
+        <source>A table of features has no times. Give its window with --window-frames.</source>
+        <translation>Una tabla de rasgos no tiene tiempos. Indique su ventana con --window-frames.</translation>
+    </message>
+    <message>
+        <source>has %1 rows of features, and %2 has %3</source>
+        <translation>tiene %1 filas de rasgos, y %2 tiene %3</translation>
+    </message>
+    <message>
+        <source>Audio cannot be compared with a table of features. Give two recordings or two tables.</source>
+        <translation>No se puede comparar audio con una tabla de rasgos. Indique dos grabaciones o dos tablas.</translation>
+    </message>
+    <message>
+        <source>Print a matrix profile: each window&apos;s distance to its nearest neighbour.</source>
+        <translation>Imprimir un perfil matricial: la distancia de cada ventana a su vecina más cercana.</translation>
+    </message>
+    <message>
+        <source>A recording, or a .csv without a header that has one row per feature.</source>
+        <translation>Una grabación, o un .csv sin encabezado con una fila por rasgo.</translation>
+    </message>
+    <message>
+        <source>Look for the neighbours in this input, and not in the first.</source>
+        <translation>Buscar las vecinas en esta entrada y no en la primera.</translation>
+    </message>
+    <message>
+        <source>Also write the recording&apos;s features to this .csv.</source>
+        <translation>Escribir también los rasgos de la grabación en este .csv.</translation>
+    </message>
+    <message>
+        <source>What is compared (default: denoised). mel and cens are the paper&apos;s two settings.</source>
+        <translation>Qué se compara (por omisión: denoised). mel y cens son los dos ajustes del artículo.</translation>
+    </message>
+    <message>
+        <source>The length of the stretches that are compared, in seconds.</source>
+        <translation>La duración de los tramos que se comparan, en segundos.</translation>
+    </message>
+    <message>
+        <source>The same in frames, counted after --pool.</source>
+        <translation>Lo mismo en tramas, contadas tras --pool.</translation>
+    </message>
+    <message>
+        <source>Average so many frames into one. Twice as many take a quarter of the time.</source>
+        <translation>Promediar tantas tramas en una. El doble tarda la cuarta parte.</translation>
+    </message>
+    <message>
+        <source>Do not divide distances by the energy of their window.</source>
+        <translation>No dividir las distancias por la energía de su ventana.</translation>
+    </message>
+    <message>
+        <source>Start even if it will take more than 20 minutes.</source>
+        <translation>Empezar aunque vaya a tardar más de 20 minutos.</translation>
+    </message>
+    <message>
+        <source>Give --window-s or --window-frames, not both.</source>
+        <translation>Indique --window-s o --window-frames, no ambas.</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2.</source>
+        <translation>%1 debe ser al menos %2.</translation>
+    </message>
+    <message>
+        <source>is a folder. `refrain-cli motifs` goes through a folder.</source>
+        <translation>es una carpeta. `refrain-cli motifs` recorre una carpeta.</translation>
+    </message>
+    <message>
+        <source>This will take %1. In coarser steps, with --pool %2, it would take %3.</source>
+        <translation>Esto tardará %1. Con pasos más gruesos, con --pool %2, tardaría %3.</translation>
+    </message>
+    <message>
+        <source>To start it as it is, add --force.</source>
+        <translation>Para empezar así, añada --force.</translation>
+    </message>
+    <message>
+        <source>has no example in these recordings</source>
+        <translation>no tiene ningún ejemplo en estas grabaciones</translation>
+    </message>
+    <message>
+        <source>Give one example with --in, or a table of them with --examples.</source>
+        <translation>Indique un ejemplo con --in, o una tabla de ellos con --examples.</translation>
+    </message>
+    <message>
+        <source>Find the stretches of recordings that sound most like an example.</source>
+        <translation>Buscar los tramos de las grabaciones que más se parecen a un ejemplo.</translation>
+    </message>
+    <message>
+        <source>The recording or clip that holds the example.</source>
+        <translation>La grabación o el fragmento que contiene el ejemplo.</translation>
+    </message>
+    <message>
+        <source>The example&apos;s start, in seconds (default: 0).</source>
+        <translation>El inicio del ejemplo, en segundos (por omisión: 0).</translation>
+    </message>
+    <message>
+        <source>Its end (default: that of the file).</source>
+        <translation>Su final (por omisión: el del archivo).</translation>
+    </message>
+    <message>
+        <source>The name for its matches.</source>
+        <translation>El nombre de sus coincidencias.</translation>
+    </message>
+    <message>
+        <source>A label file, each of whose labels is an example.</source>
+        <translation>Un archivo de etiquetas, cada una de las cuales es un ejemplo.</translation>
+    </message>
+    <message>
+        <source>How many matches for each example (default: 20).</source>
+        <translation>Cuántas coincidencias por ejemplo (por omisión: 20).</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation>La misma semilla da el mismo resultado.</translation>
+    </message>
+    <message>
+        <source>How many threads to use. By default, one per core.</source>
+        <translation>Cuántos hilos usar. Por omisión, uno por núcleo.</translation>
+    </message>
+    <message>
+        <source>Change a setting, as NAME=VALUE. `refrain-cli settings` lists them.</source>
+        <translation>Cambiar un ajuste, como NOMBRE=VALOR. `refrain-cli settings` los enumera.</translation>
+    </message>
+    <message>
+        <source>Neither read nor write the cache.</source>
+        <translation>No leer ni escribir la caché.</translation>
+    </message>
+    <message>
+        <source>The settings to start from (default: %1).</source>
+        <translation>Los ajustes de partida (por omisión: %1).</translation>
+    </message>
+    <message>
+        <source>Recordings, or folders of them.</source>
+        <translation>Grabaciones, o carpetas de ellas.</translation>
+    </message>
+    <message>
+        <source>--set takes NAME=VALUE, not “%1”.</source>
+        <translation>--set espera NOMBRE=VALOR, no «%1».</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>List the settings of a preset, with their limits.</source>
+        <translation>Enumerar los ajustes de un preajuste, con sus límites.</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from 0 to %2.</source>
+        <translation>%1 espera un número de 0 a %2.</translation>
+    </message>
+    <message>
+        <source>The project has no units named “%1”. It has: %2</source>
+        <translation>El proyecto no tiene unidades llamadas «%1». Tiene: %2</translation>
+    </message>
+    <message>
+        <source>The units are those of “%1”.</source>
+        <translation>Las unidades son las de «%1».</translation>
+    </message>
+    <message>
+        <source>--store needs a project.</source>
+        <translation>--store necesita un proyecto.</translation>
+    </message>
+    <message>
+        <source>Give one project, or else label files.</source>
+        <translation>Indique un proyecto, o bien archivos de etiquetas.</translation>
+    </message>
+    <message>
+        <source>Find phrases, themes and songs in labelled units, and compare them.</source>
+        <translation>Buscar frases, temas y cantos en unidades etiquetadas, y compararlos.</translation>
+    </message>
+    <message>
+        <source>A project; or label files and folders of labelled recordings; or transcriptions.</source>
+        <translation>Un proyecto; o archivos de etiquetas y carpetas de grabaciones etiquetadas; o transcripciones.</translation>
+    </message>
+    <message>
+        <source>A folder for the tables and figures. Without it, only a summary is printed.</source>
+        <translation>Una carpeta para las tablas y las figuras. Sin ella solo se imprime un resumen.</translation>
+    </message>
+    <message>
+        <source>Of the figures (default: pdf).</source>
+        <translation>De las figuras (por omisión: pdf).</translation>
+    </message>
+    <message>
+        <source>Which units: a project&apos;s label set, a file&apos;s column or tier, or a folder&apos;s kind of label file.</source>
+        <translation>Qué unidades: un conjunto de etiquetas de un proyecto, una columna o un nivel de un archivo, o una clase de archivo de etiquetas de una carpeta.</translation>
+    </message>
+    <message>
+        <source>Keep the lanes in the project. Edited ones stay as they are.</source>
+        <translation>Guardar las pistas en el proyecto. Las editadas quedan como están.</translation>
+    </message>
+    <message>
+        <source>A longer pause, in seconds, ends a sequence. By default, 15 times the usual time from unit to unit.</source>
+        <translation>Una pausa más larga, en segundos, termina una secuencia. Por omisión, 15 veces el tiempo habitual entre unidades.</translation>
+    </message>
+    <message>
+        <source>How alike the phrases of a theme are, from 0 to 1. More gives more themes. By default it is chosen from the song.</source>
+        <translation>Cuánto se parecen las frases de un tema, de 0 a 1. Más da más temas. Por omisión se elige según el canto.</translation>
+    </message>
+    <message>
+        <source>Use Refrain&apos;s themes in place of a transcription&apos;s own.</source>
+        <translation>Usar los temas de Refrain en lugar de los de una transcripción.</translation>
+    </message>
+    <message>
+        <source>What to compare.</source>
+        <translation>Qué comparar.</translation>
+    </message>
+    <message>
+        <source>How to compare it (default: levenshtein).</source>
+        <translation>Cómo compararlo (por omisión: levenshtein).</translation>
+    </message>
+    <message>
+        <source>How fast the weighted cost rises with distance (default: 1).</source>
+        <translation>Con qué rapidez sube el coste ponderado con la distancia (por omisión: 1).</translation>
+    </message>
+    <message>
+        <source>Of the bootstrap (default: 1000).</source>
+        <translation>Del bootstrap (por omisión: 1000).</translation>
+    </message>
+    <message>
+        <source>The name of a label set. By default, the found units.</source>
+        <translation>El nombre de un conjunto de etiquetas. Por omisión, las unidades halladas.</translation>
+    </message>
+    <message>
+        <source>How to group the units.</source>
+        <translation>Cómo agrupar las unidades.</translation>
+    </message>
+    <message>
+        <source>a table&apos;s name must end in .csv</source>
+        <translation>el nombre de una tabla debe terminar en .csv</translation>
+    </message>
+    <message>
+        <source>No units are in a group named “%1”.</source>
+        <translation>No hay unidades en un grupo llamado «%1».</translation>
+    </message>
+    <message>
+        <source>Measure the frequencies, durations and pitch contour of every unit.</source>
+        <translation>Medir las frecuencias, las duraciones y el contorno de tono de cada unidad.</translation>
+    </message>
+    <message>
+        <source>A .csv file.</source>
+        <translation>Un archivo .csv.</translation>
+    </message>
+    <message>
+        <source>Draw a sheet of spectrograms of each type or topic.</source>
+        <translation>Dibujar una lámina de espectrogramas de cada tipo o tópico.</translation>
+    </message>
+    <message>
+        <source>A .pdf, .svg or .png file; for the list of units, .csv.</source>
+        <translation>Un archivo .pdf, .svg o .png; para la lista de unidades, .csv.</translation>
+    </message>
+    <message>
+        <source>Only this type or topic.</source>
+        <translation>Solo este tipo o tópico.</translation>
+    </message>
+    <message>
+        <source>Which units come first (default: typical).</source>
+        <translation>Qué unidades van primero (por omisión: typical).</translation>
+    </message>
+    <message>
+        <source>Draw the units as points that lie together where they sound alike.</source>
+        <translation>Dibujar las unidades como puntos que quedan juntos si suenan parecido.</translation>
+    </message>
+    <message>
+        <source>A .pdf, .svg or .png file; for the coordinates, .csv.</source>
+        <translation>Un archivo .pdf, .svg o .png; para las coordenadas, .csv.</translation>
+    </message>
+    <message>
+        <source>The kind of map (default: umap).</source>
+        <translation>La clase de mapa (por omisión: umap).</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+        <source>Find the topics and units of all the recordings (F5)</source>
+        <translation>Buscar los tópicos y las unidades de todas las grabaciones (F5)</translation>
+    </message>
+    <message>
+        <source>Export topics and units as &amp;tables…</source>
+        <translation>Exportar tópicos y unidades como &amp;tablas…</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Preajuste</translation>
+    </message>
+    <message>
+        <source>The preset: which settings the analysis starts from</source>
+        <translation>El preajuste: los ajustes de los que parte el análisis</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Analysing</source>
+        <translation>Analizando</translation>
+    </message>
+    <message>
+        <source>the analysis</source>
+        <translation>el análisis</translation>
+    </message>
+    <message>
+        <source>Writing the tables</source>
+        <translation>Escribiendo las tablas</translation>
+    </message>
+    <message>
+        <source>The tables are in %1</source>
+        <translation>Las tablas están en %1</translation>
+    </message>
+    <message>
+        <source>changing a setting</source>
+        <translation>el cambio de un ajuste</translation>
+    </message>
+    <message>
+        <source>Model choice</source>
+        <translation>Elección de modelo</translation>
+    </message>
+    <message>
+        <source>Trying vocabulary sizes</source>
+        <translation>Probando tamaños de vocabulario</translation>
+    </message>
+    <message>
+        <source>Trying topic settings</source>
+        <translation>Probando ajustes de tópicos</translation>
+    </message>
+    <message>
+        <source>%1 words</source>
+        <translation>%1 palabras</translation>
+    </message>
+    <message>
+        <source>%1 topics, alpha %2, beta %3</source>
+        <translation>%1 tópicos, alfa %2, beta %3</translation>
+    </message>
+    <message>
+        <source>The settings now have %1. Press Analyse to use them.</source>
+        <translation>Los ajustes tienen ahora %1. Pulse Analizar para usarlos.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two label sets. Open recordings that have labels and press Analyse, or add a second set of labels.</source>
+        <translation>Una comparación necesita dos conjuntos de etiquetas. Abra grabaciones con etiquetas y pulse Analizar, o añada un segundo conjunto.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Merge names</source>
+        <translation>Combinar nombres</translation>
+    </message>
+    <message>
+        <source>One merge a line, such as “long grunt = grunt”.
+The labels themselves do not change.</source>
+        <translation>Una combinación por línea, como «gruñido largo = gruñido».
+Las etiquetas no cambian.</translation>
+    </message>
+    <message>
+        <source>merging names for the comparison</source>
+        <translation>la combinación de nombres para comparar</translation>
+    </message>
+    <message>
+        <source>&amp;Export figure…</source>
+        <translation>&amp;Exportar figura…</translation>
+    </message>
+    <message>
+        <source>Save what the timeline shows as PDF, SVG or PNG</source>
+        <translation>Guardar lo que muestra la línea de tiempo como PDF, SVG o PNG</translation>
+    </message>
+    <message>
+        <source>Copy &amp;methods</source>
+        <translation>Copiar &amp;métodos</translation>
+    </message>
+    <message>
+        <source>Copying the figure</source>
+        <translation>Copiando la figura</translation>
+    </message>
+    <message>
+        <source>The figure is on the clipboard.</source>
+        <translation>La figura está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>keeping a figure</source>
+        <translation>guardar una figura</translation>
+    </message>
+    <message>
+        <source>“%1” is kept in the project.</source>
+        <translation>«%1» queda guardada en el proyecto.</translation>
+    </message>
+    <message>
+        <source>removing a figure</source>
+        <translation>quitar una figura</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Dibujando…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm. As a PNG, %3 × %4 pixels.</source>
+        <translation>%1 × %2 mm. Como PNG, %3 × %4 píxeles.</translation>
+    </message>
+    <message>
+        <source>Export figure</source>
+        <translation>Exportar figura</translation>
+    </message>
+    <message>
+        <source>Exporting the figure</source>
+        <translation>Exportando la figura</translation>
+    </message>
+    <message>
+        <source>The figure is saved as %1</source>
+        <translation>La figura se guardó como %1</translation>
+    </message>
+    <message>
+        <source>The methods paragraph and its references are on the clipboard.</source>
+        <translation>El párrafo de métodos y sus referencias están en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>&amp;New project</source>
+        <translation>&amp;Nuevo proyecto</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Add recordings, or open a project</source>
+        <translation>Añadir grabaciones o abrir un proyecto</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder…</source>
+        <translation>Abrir una &amp;carpeta…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;recent project</source>
+        <translation>Abrir un proyecto &amp;reciente</translation>
+    </message>
+    <message>
+        <source>Open the &amp;demo</source>
+        <translation>Abrir la &amp;demostración</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Every change is saved as you make it.</source>
+        <translation>Cada cambio se guarda al hacerlo.</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Guardar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>Add all its recordings, with the labels beside them</source>
+        <translation>Añadir todas sus grabaciones, con sus etiquetas</translation>
+    </message>
+    <message>
+        <source>Try Refrain on a synthetic whale song</source>
+        <translation>Probar Refrain con un canto de ballena sintético</translation>
+    </message>
+    <message>
+        <source>This song is synthetic: Refrain made it up, so its labels are exactly true.</source>
+        <translation>Este canto es sintético: Refrain lo inventó, así que sus etiquetas son exactas.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Abriendo</translation>
+    </message>
+    <message>
+        <source>adding recordings</source>
+        <translation>añadir grabaciones</translation>
+    </message>
+    <message>
+        <source>Recordings and projects</source>
+        <translation>Grabaciones y proyectos</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>Abrir una carpeta</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>Guardar el proyecto</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aún no hay</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and mouse</source>
+        <translation>&amp;Teclas y ratón</translation>
+    </message>
+    <message>
+        <source>&amp;About Refrain</source>
+        <translation>&amp;Acerca de Refrain</translation>
+    </message>
+    <message>
+        <source>About Refrain</source>
+        <translation>Acerca de Refrain</translation>
+    </message>
+    <message>
+        <source>Refrain %1 shows the structure of animal song.
+
+It builds on Bergamaschi (2018) and Miyaguchi et al. (2022), and is free software under the GNU General Public License, version 3 or later.</source>
+        <translation>Refrain %1 muestra la estructura del canto animal.
+
+Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.</translation>
+    </message>
+    <message>
+        <source>Zoom in time</source>
+        <translation>Ampliar en el tiempo</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rueda</translation>
+    </message>
+    <message>
+        <source>Move along the recording</source>
+        <translation>Moverse por la grabación</translation>
+    </message>
+    <message>
+        <source>Drag, or Shift+wheel</source>
+        <translation>Arrastrar, o Mayús+rueda</translation>
+    </message>
+    <message>
+        <source>Place the cursor, or select a label</source>
+        <translation>Colocar el cursor o seleccionar una etiqueta</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Clic</translation>
+    </message>
+    <message>
+        <source>Select a stretch</source>
+        <translation>Seleccionar un tramo</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Mayús+arrastrar</translation>
+    </message>
+    <message>
+        <source>Save or copy a chart</source>
+        <translation>Guardar o copiar un gráfico</translation>
+    </message>
+    <message>
+        <source>Right-click it</source>
+        <translation>Clic derecho en él</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>The language changes when Refrain next starts.</source>
+        <translation>El idioma cambiará la próxima vez que se inicie Refrain.</translation>
+    </message>
+    <message>
+        <source>Refrain shows the structure of animal song.</source>
+        <translation>Refrain muestra la estructura del canto animal.</translation>
+    </message>
+    <message>
+        <source>Open and analyse a synthetic song.</source>
+        <translation>Abrir y analizar un canto sintético.</translation>
+    </message>
+    <message>
+        <source>Recordings, folders of them, or a project.</source>
+        <translation>Grabaciones, carpetas de ellas o un proyecto.</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>Barra de herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edición</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Oír</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>A&amp;nálisis</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Left panel</source>
+        <translation>Panel izquierdo</translation>
+    </message>
+    <message>
+        <source>Right panel</source>
+        <translation>Panel derecho</translation>
+    </message>
+    <message>
+        <source>Bottom panel</source>
+        <translation>Panel inferior</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Paneles</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Pitch &amp;contours</source>
+        <translation>&amp;Contornos de tono</translation>
+    </message>
+    <message>
+        <source>Draw the pitch of each unit over the spectrogram</source>
+        <translation>Dibujar el tono de cada unidad sobre el espectrograma</translation>
+    </message>
+    <message>
+        <source>Export &amp;measurements…</source>
+        <translation>Exportar &amp;medidas…</translation>
+    </message>
+    <message>
+        <source>Export the measurements of “%1”</source>
+        <translation>Exportar las medidas de «%1»</translation>
+    </message>
+    <message>
+        <source>measurements</source>
+        <translation>medidas</translation>
+    </message>
+    <message>
+        <source>Measuring the units</source>
+        <translation>Midiendo las unidades</translation>
+    </message>
+    <message>
+        <source>The measurements of “%1” are in %2</source>
+        <translation>Las medidas de «%1» están en %2</translation>
+    </message>
+    <message>
+        <source>&amp;Find similar</source>
+        <translation>&amp;Buscar similares</translation>
+    </message>
+    <message>
+        <source>Search all recordings for sounds like the selected one (Ctrl+F)</source>
+        <translation>Buscar en todas las grabaciones sonidos como el seleccionado (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Two places</source>
+        <translation>Dos lugares</translation>
+    </message>
+    <message>
+        <source>Select a sound first: click a label, or drag with Shift on the spectrogram.</source>
+        <translation>Seleccione primero un sonido: pulse una etiqueta o arrastre con Mayús sobre el espectrograma.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Coincidencias</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
+    </message>
+    <message>
+        <source>Select the matches to keep: click the first, then the last with Shift.</source>
+        <translation>Seleccione las coincidencias que quiera conservar: pulse la primera y luego la última con Mayús.</translation>
+    </message>
+    <message>
+        <source>adding labels</source>
+        <translation>añadir etiquetas</translation>
+    </message>
+    <message>
+        <source>Labels added to %1: %2.</source>
+        <translation>Etiquetas añadidas a %1: %2.</translation>
+    </message>
+    <message>
+        <source>Sounds that it had already: %1.</source>
+        <translation>Sonidos que ya tenía: %1.</translation>
+    </message>
+    <message>
+        <source>Motifs</source>
+        <translation>Motivos</translation>
+    </message>
+    <message>
+        <source>Find m&amp;otifs</source>
+        <translation>Buscar m&amp;otivos</translation>
+    </message>
+    <message>
+        <source>Find the sounds that repeat in this recording, and those that stand alone (Ctrl+Shift+F)</source>
+        <translation>Buscar los sonidos que se repiten en esta grabación y los que son únicos (Ctrl+Mayús+F)</translation>
+    </message>
+    <message>
+        <source>Mel beside CENS, for the stretch in view…</source>
+        <translation>Mel junto a CENS, para el tramo visible…</translation>
+    </message>
+    <message>
+        <source>Self-similarity matrix…</source>
+        <translation>Matriz de autosimilitud…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>self-similarity</source>
+        <translation>autosimilitud</translation>
+    </message>
+    <message>
+        <source>Finding motifs</source>
+        <translation>Buscando motivos</translation>
+    </message>
+    <message>
+        <source>Find motifs</source>
+        <translation>Buscar motivos</translation>
+    </message>
+    <message>
+        <source>In steps of %1 s, this will take %2. In coarser steps of %3 s, it would take %4.</source>
+        <translation>Con pasos de %1 s, esto tardará %2. Con pasos más gruesos, de %3 s, tardaría %4.</translation>
+    </message>
+    <message>
+        <source>Use coarser steps</source>
+        <translation>Usar pasos más gruesos</translation>
+    </message>
+    <message>
+        <source>Start as it is</source>
+        <translation>Empezar así</translation>
+    </message>
+    <message>
+        <source>Nothing stands out of the noise in this recording.</source>
+        <translation>Nada destaca sobre el ruido en esta grabación.</translation>
+    </message>
+    <message>
+        <source>Press Find motifs to see which sounds repeat in this recording. Or select a sound, by dragging with Shift, and press Find similar to search all recordings.</source>
+        <translation>Pulse Buscar motivos para ver qué sonidos se repiten en esta grabación. O seleccione un sonido, arrastrando con Mayús, y pulse Buscar similares para buscar en todas las grabaciones.</translation>
+    </message>
+    <message>
+        <source>&amp;Go to time…</source>
+        <translation>&amp;Ir a un instante…</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom to the selection</source>
+        <translation>Ampliar la selección</translation>
+    </message>
+    <message>
+        <source>Show the whole recording</source>
+        <translation>Mostrar toda la grabación</translation>
+    </message>
+    <message>
+        <source>Show a narrower band</source>
+        <translation>Mostrar una banda más estrecha</translation>
+    </message>
+    <message>
+        <source>Show a wider band</source>
+        <translation>Mostrar una banda más ancha</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Retroceder un paso</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Avanzar un paso</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Página siguiente</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>Ir al principio</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Ir al final</translation>
+    </message>
+    <message>
+        <source>Go to time</source>
+        <translation>Ir a un instante</translation>
+    </message>
+    <message>
+        <source>A time of day, as 21:30 or 2024-05-01 21:30:15, or seconds into this file:</source>
+        <translation>Una hora del día, como 21:30 o 2024-05-01 21:30:15, o segundos desde el inicio de este archivo:</translation>
+    </message>
+    <message>
+        <source>Seconds, or minutes and seconds, as 75.5 or 1:15.5:</source>
+        <translation>Segundos, o minutos y segundos, como 75.5 o 1:15.5:</translation>
+    </message>
+    <message>
+        <source>Play the selection, or from the cursor (Space)</source>
+        <translation>Reproducir la selección, o desde el cursor (Espacio)</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>&amp;Repetir</translation>
+    </message>
+    <message>
+        <source>Play the selection over and over</source>
+        <translation>Reproducir la selección una y otra vez</translation>
+    </message>
+    <message>
+        <source>Only this &amp;band</source>
+        <translation>Solo esta &amp;banda</translation>
+    </message>
+    <message>
+        <source>Play only the band of the selected label, or else the band in view</source>
+        <translation>Reproducir solo la banda de la etiqueta seleccionada o, si no hay, la banda visible</translation>
+    </message>
+    <message>
+        <source>Playing speed</source>
+        <translation>Velocidad de reproducción</translation>
+    </message>
+    <message>
+        <source>The playing speed. Slower brings bats down into hearing, and faster brings blue whales up.</source>
+        <translation>La velocidad de reproducción. Más lenta hace audibles a los murciélagos, y más rápida a las ballenas azules.</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>Más &amp;lento</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>Más rá&amp;pido</translation>
+    </message>
+    <message>
+        <source>There is no sound device, so Refrain cannot play. Everything else works.</source>
+        <translation>No hay dispositivo de sonido, así que Refrain no puede reproducir. Todo lo demás funciona.</translation>
+    </message>
+    <message>
+        <source>The sound device “%1” could not be opened.</source>
+        <translation>No se pudo abrir el dispositivo de sonido «%1».</translation>
+    </message>
+    <message>
+        <source>The sound device stopped working.</source>
+        <translation>El dispositivo de sonido dejó de funcionar.</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Grabaciones</translation>
+    </message>
+    <message>
+        <source>The recordings that you open are listed here.</source>
+        <translation>Aquí aparecen las grabaciones que abra.</translation>
+    </message>
+    <message>
+        <source>Remove recordings from the project</source>
+        <translation>Quitar grabaciones del proyecto</translation>
+    </message>
+    <message>
+        <source>Next recording</source>
+        <translation>Grabación siguiente</translation>
+    </message>
+    <message>
+        <source>Previous recording</source>
+        <translation>Grabación anterior</translation>
+    </message>
+    <message>
+        <source>%1 s, %2 Hz, channels: %3</source>
+        <translation>%1 s, %2 Hz, canales: %3</translation>
+    </message>
+    <message>
+        <source>describing recordings</source>
+        <translation>describir grabaciones</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write it as 2024-05-31, 2024-05 or 2024.</source>
+        <translation>«%1» no es una fecha. Escríbala como 2024-05-31, 2024-05 o 2024.</translation>
+    </message>
+    <message>
+        <source>removing recordings</source>
+        <translation>quitar grabaciones</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>Canto</translation>
+    </message>
+    <message>
+        <source>Propose p&amp;hrases, themes and songs</source>
+        <translation>Proponer &amp;frases, temas y cantos</translation>
+    </message>
+    <message>
+        <source>removing the song lanes</source>
+        <translation>quitar las pistas del canto</translation>
+    </message>
+    <message>
+        <source>The comparison was cancelled.</source>
+        <translation>Se canceló la comparación.</translation>
+    </message>
+    <message>
+        <source>Finding phrases and themes</source>
+        <translation>Buscando frases y temas</translation>
+    </message>
+    <message>
+        <source>proposing phrases, themes and songs</source>
+        <translation>proponer frases, temas y cantos</translation>
+    </message>
+    <message>
+        <source>Open a transcription</source>
+        <translation>Abrir una transcripción</translation>
+    </message>
+    <message>
+        <source>Tables (*.txt *.csv *.tsv);;All files (*)</source>
+        <translation>Tablas (*.txt *.csv *.tsv);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Reading the transcription</source>
+        <translation>Leyendo la transcripción</translation>
+    </message>
+    <message>
+        <source>is not a transcription. That has a line for each phrase: population, singer, theme, id, then the units.</source>
+        <translation>no es una transcripción. Esta lleva una línea por frase: población, cantor, tema, identificador y luego las unidades.</translation>
+    </message>
+    <message>
+        <source>The tables and figures are in %1.</source>
+        <translation>Las tablas y las figuras están en %1.</translation>
+    </message>
+    <message>
+        <source>Finding themes and songs</source>
+        <translation>Buscando temas y cantos</translation>
+    </message>
+    <message>
+        <source>Song structure is hidden while you label blind.</source>
+        <translation>La estructura del canto se oculta mientras etiqueta a ciegas.</translation>
+    </message>
+    <message>
+        <source>Press Propose to find phrases, themes and songs. They appear as lanes above the units.</source>
+        <translation>Pulse Proponer para buscar frases, temas y cantos. Aparecen como pistas sobre las unidades.</translation>
+    </message>
+    <message>
+        <source>Analyse or label recordings first, or open a transcription under More.</source>
+        <translation>Analice o etiquete primero unas grabaciones, o abra una transcripción desde Más.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparando…</translation>
+    </message>
+    <message>
+        <source>Comparing songs</source>
+        <translation>Comparando cantos</translation>
+    </message>
+    <message>
+        <source>Choose a folder for %1</source>
+        <translation>Elija una carpeta para %1</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>That folder already has tables with these names. Replace them?</source>
+        <translation>Esa carpeta ya tiene tablas con estos nombres. ¿Reemplazarlas?</translation>
+    </message>
+    <message>
+        <source>&amp;Preprocessing</source>
+        <translation>&amp;Preproceso</translation>
+    </message>
+    <message>
+        <source>Show each step from the waveform to the words, under the present settings (F4)</source>
+        <translation>Mostrar cada paso desde la forma de onda hasta las palabras, con los ajustes actuales (F4)</translation>
+    </message>
+    <message>
+        <source>Open a recording to choose how it is shown.</source>
+        <translation>Abra una grabación para elegir cómo se muestra.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>Preprocessing</source>
+        <translation>Preprocesando</translation>
+    </message>
+    <message>
+        <source>Open recordings and press Analyse. Refrain then sorts their sound into topics: kinds of song and kinds of background.</source>
+        <translation>Abra grabaciones y pulse Analizar. Refrain ordena entonces su sonido en tópicos: clases de canto y clases de fondo.</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Tópicos</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic number of types</source>
+        <translation>Número de tipos &amp;automático</translation>
+    </message>
+    <message>
+        <source>changing the number of types</source>
+        <translation>cambiar el número de tipos</translation>
+    </message>
+    <message>
+        <source>%1 types</source>
+        <translation>%1 tipos</translation>
+    </message>
+    <message>
+        <source>Named</source>
+        <translation>Nombradas</translation>
+    </message>
+    <message>
+        <source>1 type</source>
+        <translation>1 tipo</translation>
+    </message>
+    <message>
+        <source>First name a few units of each type, to serve as examples.</source>
+        <translation>Nombre primero algunas unidades de cada tipo, para que sirvan de ejemplo.</translation>
+    </message>
+    <message>
+        <source>With “%1” as the examples</source>
+        <translation>Con «%1» como ejemplos</translation>
+    </message>
+    <message>
+        <source>Naming units</source>
+        <translation>Nombrando unidades</translation>
+    </message>
+    <message>
+        <source>naming the rest</source>
+        <translation>nombrar el resto</translation>
+    </message>
+    <message>
+        <source>Appl&amp;y the model to</source>
+        <translation>A&amp;plicar el modelo a</translation>
+    </message>
+    <message>
+        <source>Other &amp;recordings…</source>
+        <translation>Otras &amp;grabaciones…</translation>
+    </message>
+    <message>
+        <source>Choose the recordings to label</source>
+        <translation>Elija las grabaciones que etiquetar</translation>
+    </message>
+    <message>
+        <source>A &amp;folder of recordings…</source>
+        <translation>Una &amp;carpeta de grabaciones…</translation>
+    </message>
+    <message>
+        <source>Choose the folder to label</source>
+        <translation>Elija la carpeta que etiquetar</translation>
+    </message>
+    <message>
+        <source>Labelling recordings</source>
+        <translation>Etiquetando grabaciones</translation>
+    </message>
+    <message>
+        <source>Open recordings and press Analyse. The units of their song appear here, sorted into types, for you to hear and name.</source>
+        <translation>Abra grabaciones y pulse Analizar. Las unidades de su canto aparecen aquí, ordenadas en tipos, para que las oiga y las nombre.</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Comparing the units…</source>
+        <translation>Comparando las unidades…</translation>
+    </message>
+    <message>
+        <source>Save as a picture…</source>
+        <translation>Guardar como imagen…</translation>
+    </message>
+    <message>
+        <source>Save the numbers as CSV…</source>
+        <translation>Guardar los números como CSV…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Export the &amp;gallery</source>
+        <translation>Exportar la &amp;galería</translation>
+    </message>
+    <message>
+        <source>gallery</source>
+        <translation>galería</translation>
+    </message>
+    <message>
+        <source>Export the ma&amp;p</source>
+        <translation>Exportar el ma&amp;pa</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation>mapa</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardando</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
+    </message>
+    <message>
+        <source>Drawing the gallery</source>
+        <translation>Dibujando la galería</translation>
+    </message>
+    <message>
+        <source>Drawing the map</source>
+        <translation>Dibujando el mapa</translation>
+    </message>
+    <message>
+        <source>&amp;Name…</source>
+        <translation>&amp;Nombrar…</translation>
+    </message>
+    <message>
+        <source>M&amp;ove to</source>
+        <translation>M&amp;over a</translation>
+    </message>
+    <message>
+        <source>&amp;Merge into one type</source>
+        <translation>&amp;Combinar en un tipo</translation>
+    </message>
+    <message>
+        <source>&amp;Split in two by similarity</source>
+        <translation>&amp;Dividir en dos por similitud</translation>
+    </message>
+    <message>
+        <source>&amp;Remove: not song</source>
+        <translation>&amp;Quitar: no es canto</translation>
+    </message>
+    <message>
+        <source>Choose a type or some units to name</source>
+        <translation>Elija un tipo o unidades que nombrar</translation>
+    </message>
+    <message>
+        <source>Name the selected unit</source>
+        <translation>Nombre de la unidad seleccionada</translation>
+    </message>
+    <message>
+        <source>Name the %1 selected units</source>
+        <translation>Nombre de las %1 seleccionadas</translation>
+    </message>
+    <message>
+        <source>Name all %1 of %2</source>
+        <translation>Nombre de las %1 de %2</translation>
+    </message>
+    <message>
+        <source>Give all %1 units one name</source>
+        <translation>Un nombre para las %1 unidades</translation>
+    </message>
+    <message>
+        <source>naming units “%1”</source>
+        <translation>nombrar unidades «%1»</translation>
+    </message>
+    <message>
+        <source>moving units to “%1”</source>
+        <translation>mover unidades a «%1»</translation>
+    </message>
+    <message>
+        <source>merging types</source>
+        <translation>combinar tipos</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Dividiendo</translation>
+    </message>
+    <message>
+        <source>These units are too alike to split.</source>
+        <translation>Estas unidades se parecen demasiado para dividirlas.</translation>
+    </message>
+    <message>
+        <source>splitting a type</source>
+        <translation>dividir un tipo</translation>
+    </message>
+    <message>
+        <source>removing units</source>
+        <translation>quitar unidades</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>does not exist</source>
+        <translation>no existe</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>is damaged or cut off near %1 s</source>
+        <translation>está dañado o cortado cerca de %1 s</translation>
+    </message>
+    <message>
+        <source>has samples that are not numbers (NaN or infinite) near %1 s</source>
+        <translation>tiene muestras que no son números (NaN o infinito) cerca de %1 s</translation>
+    </message>
+    <message>
+        <source>has no channel %1 (it has %2)</source>
+        <translation>no tiene el canal %1 (tiene %2)</translation>
+    </message>
+    <message>
+        <source>is damaged or is not a sound file (%1)</source>
+        <translation>está dañado o no es un archivo de sonido (%1)</translation>
+    </message>
+    <message>
+        <source>no MP3 sound was found</source>
+        <translation>no se encontró sonido MP3</translation>
+    </message>
+    <message>
+        <source>The sample rate cannot be changed (%1).</source>
+        <translation>No se puede cambiar la frecuencia de muestreo (%1).</translation>
+    </message>
+    <message>
+        <source>holds no sound</source>
+        <translation>no contiene sonido</translation>
+    </message>
+    <message>
+        <source>no Ogg sound was found</source>
+        <translation>no se encontró sonido Ogg</translation>
+    </message>
+    <message>
+        <source>would be larger than the 4 GB that a WAV file can hold</source>
+        <translation>superaría los 4 GB que caben en un archivo WAV</translation>
+    </message>
+    <message>
+        <source>A confusion matrix can have %1 names on each side. Merge some first.</source>
+        <translation>Una matriz de confusión admite %1 nombres por lado. Combine algunos primero.</translation>
+    </message>
+    <message>
+        <source>Audacity labels</source>
+        <translation>Etiquetas de Audacity</translation>
+    </message>
+    <message>
+        <source>it has more than four cells</source>
+        <translation>tiene más de cuatro celdas</translation>
+    </message>
+    <message>
+        <source>row_id does not have the form file_bird_second</source>
+        <translation>row_id no tiene la forma archivo_ave_segundo</translation>
+    </message>
+    <message>
+        <source>the target is neither True nor False</source>
+        <translation>target no es True ni False</translation>
+    </message>
+    <message>
+        <source>BirdCLEF table</source>
+        <translation>Tabla de BirdCLEF</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>it has more cells than the header. Text or a number with a comma in it needs quotation marks</source>
+        <translation>tiene más celdas que el encabezado. Un texto o un número con coma necesita comillas</translation>
+    </message>
+    <message>
+        <source>it is a total</source>
+        <translation>es un total</translation>
+    </message>
+    <message>
+        <source>is not a label file that Refrain knows. A table needs columns for the start and the end in seconds, named onset_s and offset_s, for example.</source>
+        <translation>no es un archivo de etiquetas que Refrain conozca. Una tabla necesita columnas para el inicio y el final en segundos, llamadas, por ejemplo, onset_s y offset_s.</translation>
+    </message>
+    <message>
+        <source>These labels belong to %1 recordings, but this format holds only one. Choose a recording.</source>
+        <translation>Estas etiquetas son de %1 grabaciones, pero este formato solo admite una. Elija una grabación.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>is damaged or is not a text file. Save a workbook as “CSV UTF-8”.</source>
+        <translation>está dañado o no es un archivo de texto. Guarde un libro como «CSV UTF-8».</translation>
+    </message>
+    <message>
+        <source>is not UTF-8 or UTF-16 text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”).</source>
+        <translation>no es texto UTF-8 ni UTF-16. Guárdelo como UTF-8 (en una hoja de cálculo, como «CSV UTF-8»).</translation>
+    </message>
+    <message>
+        <source>is larger than the %1 MB that a label file may have</source>
+        <translation>supera los %1 MB que puede tener un archivo de etiquetas</translation>
+    </message>
+    <message>
+        <source>has no label that can be read (%1)</source>
+        <translation>no tiene ninguna etiqueta legible (%1)</translation>
+    </message>
+    <message>
+        <source>%1: skipped %2</source>
+        <translation>%1: se omitió %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 lines were skipped in all</source>
+        <translation>%1: se omitieron %2 líneas en total</translation>
+    </message>
+    <message>
+        <source>the label ends before it starts</source>
+        <translation>la etiqueta termina antes de empezar</translation>
+    </message>
+    <message>
+        <source>the time is beyond 30 years</source>
+        <translation>el tiempo supera los 30 años</translation>
+    </message>
+    <message>
+        <source>a time is missing</source>
+        <translation>falta un tiempo</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time</source>
+        <translation>«%1» no es un tiempo</translation>
+    </message>
+    <message>
+        <source>has several label files. Choose one kind: %1</source>
+        <translation>tiene varios archivos de etiquetas. Elija una clase: %1</translation>
+    </message>
+    <message>
+        <source>has no recordings with labels beside them</source>
+        <translation>no tiene grabaciones con etiquetas al lado</translation>
+    </message>
+    <message>
+        <source>has no recordings with a “%1” file beside them</source>
+        <translation>no tiene grabaciones con un archivo «%1» al lado</translation>
+    </message>
+    <message>
+        <source>does not say which recording it labels, and %1 has several. Name it after its recording, or give it a column “file”.</source>
+        <translation>no dice qué grabación etiqueta, y %1 tiene varias. Póngale el nombre de su grabación o añádale una columna «file».</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have no recording in common. One has %3 and the other %4.</source>
+        <translation>%1 y %2 no tienen ninguna grabación en común. Uno tiene %3 y el otro %4.</translation>
+    </message>
+    <message>
+        <source>Left out, because only one side labels them: %1</source>
+        <translation>Se omiten porque solo un lado las etiqueta: %1</translation>
+    </message>
+    <message>
+        <source>Only one side has units in these recordings, which counts as disagreement: %1</source>
+        <translation>Solo un lado tiene unidades en estas grabaciones, lo que cuenta como desacuerdo: %1</translation>
+    </message>
+    <message>
+        <source>has no label column “%1”. It has: %2</source>
+        <translation>no tiene la columna de etiquetas «%1». Tiene: %2</translation>
+    </message>
+    <message>
+        <source>Raven selection table</source>
+        <translation>Tabla de selecciones de Raven</translation>
+    </message>
+    <message>
+        <source>is too large: a table may have %L1 rows, %L2 columns and %L3 cells</source>
+        <translation>es demasiado grande: una tabla puede tener %L1 filas, %L2 columnas y %L3 celdas</translation>
+    </message>
+    <message>
+        <source>Sonic Visualiser layer</source>
+        <translation>Capa de Sonic Visualiser</translation>
+    </message>
+    <message>
+        <source>does not give the sample rate of its labels</source>
+        <translation>no indica la frecuencia de muestreo de sus etiquetas</translation>
+    </message>
+    <message>
+        <source>is damaged at line %1 (%2)</source>
+        <translation>está dañado en la línea %1 (%2)</translation>
+    </message>
+    <message>
+        <source>is damaged or cut off at line %1</source>
+        <translation>está dañado o cortado en la línea %1</translation>
+    </message>
+    <message>
+        <source>has no tier “%1”. It has: %2</source>
+        <translation>no tiene el nivel «%1». Tiene: %2</translation>
+    </message>
+    <message>
+        <source>is a Praat %1, not a TextGrid</source>
+        <translation>es un %1 de Praat, no un TextGrid</translation>
+    </message>
+    <message>
+        <source>Praat TextGrid</source>
+        <translation>TextGrid de Praat</translation>
+    </message>
+    <message>
+        <source>it has no units</source>
+        <translation>no tiene unidades</translation>
+    </message>
+    <message>
+        <source>line %1 names no singer. Fill in the singer on every line.</source>
+        <translation>la línea %1 no nombra a ningún cantor. Indique el cantor en cada línea.</translation>
+    </message>
+    <message>
+        <source>has no phrase of more than one unit. Give each unit a cell of its own.</source>
+        <translation>no tiene ninguna frase de más de una unidad. Ponga cada unidad en su propia celda.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” count as different names.</source>
+        <translation>«%1» y «%2» cuentan como nombres distintos.</translation>
+    </message>
+    <message>
+        <source>More than %L1 pairs of labels overlap in one recording, which is too many to compare.</source>
+        <translation>En una grabación se solapan más de %L1 pares de etiquetas, demasiados para compararlos.</translation>
+    </message>
+    <message>
+        <source>Finding topics</source>
+        <translation>Buscando tópicos</translation>
+    </message>
+    <message>
+        <source>Finding units and their types</source>
+        <translation>Buscando unidades y sus tipos</translation>
+    </message>
+    <message>
+        <source>Found units</source>
+        <translation>Unidades halladas</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>no se puede escribir (%1)</translation>
+    </message>
+    <message>
+        <source>%1 is part of the trained model. To change it, analyse again. These can be changed: %2.</source>
+        <translation>%1 forma parte del modelo entrenado. Para cambiarlo, vuelva a analizar. Se pueden cambiar: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is sampled at %2 Hz, too low for the model&apos;s band up to %3 Hz, so its types may be wrong.</source>
+        <translation>%1 está muestreado a %2 Hz, demasiado poco para la banda del modelo, que llega a %3 Hz, así que sus tipos pueden ser erróneos.</translation>
+    </message>
+    <message>
+        <source>There are no recordings to analyse.</source>
+        <translation>No hay grabaciones que analizar.</translation>
+    </message>
+    <message>
+        <source>Learning the vocabulary</source>
+        <translation>Aprendiendo el vocabulario</translation>
+    </message>
+    <message>
+        <source>Computing spectrograms</source>
+        <translation>Calculando espectrogramas</translation>
+    </message>
+    <message>
+        <source>The example lies at %1–%2 Hz, outside the %3–%4 Hz that are searched. Change the lowest or highest frequency (min_hz, max_hz).</source>
+        <translation>El ejemplo está en %1–%2 Hz, fuera de los %3–%4 Hz en que se busca. Cambie la frecuencia mínima o la máxima (min_hz, max_hz).</translation>
+    </message>
+    <message>
+        <source>lasts %1 s, so nothing lies from %2 to %3 s</source>
+        <translation>dura %1 s, así que no hay nada de %2 a %3 s</translation>
+    </message>
+    <message>
+        <source>Nothing is like the example at %1 s in %2. It may hold no sound above the noise.</source>
+        <translation>Nada se parece al ejemplo en %1 s de %2. Puede que no tenga sonido por encima del ruido.</translation>
+    </message>
+    <message>
+        <source>The example fills most of %1, so some of it may be taken for noise. One with a few seconds of background around it finds better matches.</source>
+        <translation>El ejemplo ocupa casi todo %1, así que parte de él puede tomarse por ruido. Uno con unos segundos de fondo alrededor da mejores coincidencias.</translation>
+    </message>
+    <message>
+        <source>These settings can learn from at most %1 hours of audio at once, and there are %2. Choose fewer recordings or a longer step between windows (hop_s).</source>
+        <translation>Con estos ajustes se puede aprender de %1 horas de audio a la vez como máximo, y hay %2. Elija menos grabaciones o un paso entre ventanas más largo (hop_s).</translation>
+    </message>
+    <message>
+        <source>is too short to analyse: it lasts %1 s, and these settings need %2 s</source>
+        <translation>es demasiado corto para analizarlo: dura %1 s y estos ajustes necesitan %2 s</translation>
+    </message>
+    <message>
+        <source>is silent</source>
+        <translation>está en silencio</translation>
+    </message>
+    <message>
+        <source>is silent from %1 to %2 Hz</source>
+        <translation>está en silencio de %1 a %2 Hz</translation>
+    </message>
+    <message>
+        <source>The window was lengthened to %1 s to suit the low sample rate of %2.</source>
+        <translation>La ventana se alargó a %1 s por la baja frecuencia de muestreo de %2.</translation>
+    </message>
+    <message>
+        <source>The band was narrowed to %1–%2 Hz, because %3 is sampled at %4 Hz.</source>
+        <translation>La banda se estrechó a %1–%2 Hz porque %3 está muestreado a %4 Hz.</translation>
+    </message>
+    <message>
+        <source>The sample rate was raised to %1 Hz to hold the band.</source>
+        <translation>La frecuencia de muestreo se subió a %1 Hz para abarcar la banda.</translation>
+    </message>
+    <message>
+        <source>The vocabulary was cut to %1 words, because there is little audio.</source>
+        <translation>El vocabulario se redujo a %1 palabras porque hay poco audio.</translation>
+    </message>
+    <message>
+        <source>Topic bars were shortened to %1 s, because there is little audio.</source>
+        <translation>Las barras de tópicos se acortaron a %1 s porque hay poco audio.</translation>
+    </message>
+    <message>
+        <source>A window of %1 s is %2 samples at %3 Hz, and must be from 8 to %4. Change window_s.</source>
+        <translation>Una ventana de %1 s son %2 muestras a %3 Hz, y debe tener de 8 a %4. Cambie window_s.</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Labels (%1)</source>
+        <translation>Etiquetas (%1)</translation>
+    </message>
+    <message>
+        <source>holds no recordings (%1)</source>
+        <translation>no contiene grabaciones (%1)</translation>
+    </message>
+    <message>
+        <source>is empty: it holds no sound</source>
+        <translation>está vacío: no contiene sonido</translation>
+    </message>
+    <message>
+        <source>A search takes from 1 to %1 runs, and this one would take %2.</source>
+        <translation>Una búsqueda admite de 1 a %1 ejecuciones, y esta necesitaría %2.</translation>
+    </message>
+    <message>
+        <source>There is only enough audio for %1 words.</source>
+        <translation>Solo hay audio suficiente para %1 palabras.</translation>
+    </message>
+    <message>
+        <source>A search needs numbers for %1, not “auto”.</source>
+        <translation>Una búsqueda necesita números para %1, no «auto».</translation>
+    </message>
+    <message>
+        <source>Comparing every stretch with every other</source>
+        <translation>Comparando cada tramo con todos los demás</translation>
+    </message>
+    <message>
+        <source>has no topics, because it has not been analysed</source>
+        <translation>no tiene tópicos porque no se ha analizado</translation>
+    </message>
+    <message>
+        <source>Sound above the noise</source>
+        <translation>Sonido sobre el ruido</translation>
+    </message>
+    <message>
+        <source>Mel, as in the paper</source>
+        <translation>Mel, como en el artículo</translation>
+    </message>
+    <message>
+        <source>CENS, as in the paper</source>
+        <translation>CENS, como en el artículo</translation>
+    </message>
+    <message>
+        <source>MFCC</source>
+        <translation>MFCC</translation>
+    </message>
+    <message>
+        <source>Topic mixtures</source>
+        <translation>Mezclas de tópicos</translation>
+    </message>
+    <message>
+        <source>Topic mixtures need an analysis. Analyse the recordings first, or choose other features.</source>
+        <translation>Las mezclas de tópicos necesitan un análisis. Analice primero las grabaciones o elija otros rasgos.</translation>
+    </message>
+    <message>
+        <source>is too long for steps of %1 s, which suit at most %2 hours</source>
+        <translation>es demasiado largo para pasos de %1 s, que sirven para %2 horas como máximo</translation>
+    </message>
+    <message>
+        <source>A stretch of %1 s is too short for a window of %2 s, which needs %3 s.</source>
+        <translation>Un tramo de %1 s es demasiado corto para una ventana de %2 s, que necesita %3 s.</translation>
+    </message>
+    <message>
+        <source>about %1 seconds</source>
+        <translation>unos %1 segundos</translation>
+    </message>
+    <message>
+        <source>about %1 minutes</source>
+        <translation>unos %1 minutos</translation>
+    </message>
+    <message>
+        <source>about %1 hours</source>
+        <translation>unas %1 horas</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Leyendo %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 tramas</translation>
+    </message>
+    <message>
+        <source>is too short for a window of %1: it has %2, and needs %3. Choose a shorter window.</source>
+        <translation>es demasiado corto para una ventana de %1: tiene %2 y necesita %3. Elija una ventana más corta.</translation>
+    </message>
+    <message>
+        <source>has “%1” in line %2, column %3. A table of features has no header, and only numbers from -%4 to %4 with commas between.</source>
+        <translation>tiene «%1» en la línea %2, columna %3. Una tabla de rasgos no lleva encabezado, solo números de -%4 a %4 separados por comas.</translation>
+    </message>
+    <message>
+        <source>has %1 numbers in line %2, and %3 in the lines before it</source>
+        <translation>tiene %1 números en la línea %2 y %3 en las anteriores</translation>
+    </message>
+    <message>
+        <source>Themes are compared by their units. Choose a measure of units.</source>
+        <translation>Los temas se comparan por sus unidades. Elija una medida de unidades.</translation>
+    </message>
+    <message>
+        <source>%1 has no population. Give each recording one, or compare singers.</source>
+        <translation>%1 no tiene población. Asigne una a cada grabación o compare cantores.</translation>
+    </message>
+    <message>
+        <source>The strings to compare have %L1 units in all, and this measure takes %L2. Use Dice&apos;s index, or fewer recordings.</source>
+        <translation>Las cadenas que se comparan suman %L1 unidades, y esta medida admite %L2. Use el índice de Dice o menos grabaciones.</translation>
+    </message>
+    <message>
+        <source>Songs</source>
+        <translation>Cantos</translation>
+    </message>
+    <message>
+        <source>Singers</source>
+        <translation>Cantores</translation>
+    </message>
+    <message>
+        <source>Populations</source>
+        <translation>Poblaciones</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>Levenshtein, units</source>
+        <translation>Levenshtein, unidades</translation>
+    </message>
+    <message>
+        <source>Levenshtein, weighted by sound</source>
+        <translation>Levenshtein, ponderado por el sonido</translation>
+    </message>
+    <message>
+        <source>Levenshtein, order of themes</source>
+        <translation>Levenshtein, orden de los temas</translation>
+    </message>
+    <message>
+        <source>Dice, unit types</source>
+        <translation>Dice, tipos de unidad</translation>
+    </message>
+    <message>
+        <source>Dice, themes</source>
+        <translation>Dice, temas</translation>
+    </message>
+    <message>
+        <source>The weighted similarity takes at most %L1 types of unit.</source>
+        <translation>La similitud ponderada admite %L1 tipos de unidad como máximo.</translation>
+    </message>
+    <message>
+        <source>%1: a comparison takes from 2 to %2, and there are %3. Choose something else to compare.</source>
+        <translation>%1: una comparación admite de 2 a %2, y hay %3. Elija otra cosa que comparar.</translation>
+    </message>
+    <message>
+        <source>Phrases</source>
+        <translation>Frases</translation>
+    </message>
+    <message>
+        <source>These recordings keep their phrases, themes and songs as you edited them: %1</source>
+        <translation>Estas grabaciones conservan sus frases, temas y cantos tal como los editó: %1</translation>
+    </message>
+    <message>
+        <source>%1–%2 Hz, a window of %3 s and a step of %4 s</source>
+        <translation>%1–%2 Hz, una ventana de %3 s y un paso de %4 s</translation>
+    </message>
+    <message>
+        <source>The clearest sounds lie at %1–%2 Hz and last about %3 s, so the analysis uses %4.</source>
+        <translation>Los sonidos más claros están en %1–%2 Hz y duran unos %3 s, así que el análisis usa %4.</translation>
+    </message>
+    <message>
+        <source>No clear song was heard, so the analysis uses %1.</source>
+        <translation>No se oyó ningún canto claro, así que el análisis usa %1.</translation>
+    </message>
+    <message>
+        <source>Give either labels or transcriptions, not both.</source>
+        <translation>Indique etiquetas o transcripciones, no ambas.</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(sin nombre)</translation>
+    </message>
+    <message>
+        <source>Song %1</source>
+        <translation>Canto %1</translation>
+    </message>
+    <message>
+        <source>There are no units to find phrases in.</source>
+        <translation>No hay unidades en las que buscar frases.</translation>
+    </message>
+    <message>
+        <source>Theme %1</source>
+        <translation>Tema %1</translation>
+    </message>
+    <message>
+        <source>Successive phrases are hardly more alike than chance, so these themes may mean little.</source>
+        <translation>Las frases sucesivas apenas se parecen más que por azar, así que estos temas pueden significar poco.</translation>
+    </message>
+    <message>
+        <source>(between labels)</source>
+        <translation>(entre etiquetas)</translation>
+    </message>
+    <message>
+        <source>The weighted similarity needs the sound of the units. Use a project, or a folder of recordings with their labels.</source>
+        <translation>La similitud ponderada necesita el sonido de las unidades. Use un proyecto o una carpeta de grabaciones con sus etiquetas.</translation>
+    </message>
+    <message>
+        <source>There are no examples to learn from. Each needs a name, a start and a later end, inside a recording that was analysed.</source>
+        <translation>No hay ejemplos de los que aprender. Cada uno necesita un nombre, un inicio y un final posterior, dentro de una grabación analizada.</translation>
+    </message>
+    <message>
+        <source>The labels do not say which recording they belong to. Add a “file” column.</source>
+        <translation>Las etiquetas no dicen de qué grabación son. Añada una columna «file».</translation>
+    </message>
+    <message>
+        <source>The labels of %1 were left out, because it is not among the recordings.</source>
+        <translation>Se omitieron las etiquetas de %1 porque no está entre las grabaciones.</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not a Refrain project</source>
+        <translation>está dañado o no es un proyecto de Refrain</translation>
+    </message>
+    <message>
+        <source>cannot be read or written (%1)</source>
+        <translation>no se puede leer ni escribir (%1)</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazadas</translation>
+    </message>
+    <message>
+        <source>My labels</source>
+        <translation>Mis etiquetas</translation>
+    </message>
+    <message>
+        <source>My labels %1</source>
+        <translation>Mis etiquetas %1</translation>
+    </message>
+    <message>
+        <source>%1 Choose from: %2.</source>
+        <translation>%1 Elija entre: %2.</translation>
+    </message>
+    <message>
+        <source>There is no setting “%1”.</source>
+        <translation>No existe el ajuste «%1».</translation>
+    </message>
+    <message>
+        <source>There is no preset “%1”.</source>
+        <translation>No existe el preajuste «%1».</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”.</source>
+        <translation>%1 no puede ser «%2».</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 debe ser un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3, with a point for decimals, not “%4”.</source>
+        <translation>%1 debe ser un número de %2 a %3, con punto decimal, no «%4».</translation>
+    </message>
+    <message>
+        <source>%1 (%2 = %3) cannot be more than %4 (%5 = %6).</source>
+        <translation>%1 (%2 = %3) no puede ser mayor que %4 (%5 = %6).</translation>
+    </message>
+    <message>
+        <source>%1 (%2 = %3) must be less than %4 (%5 = %6).</source>
+        <translation>%1 (%2 = %3) debe ser menor que %4 (%5 = %6).</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>The channel to analyse, counted from 1. With 0, all channels are mixed.</source>
+        <translation>El canal que se analiza, contando desde 1. Con 0 se mezclan todos.</translation>
+    </message>
+    <message>
+        <source>Kind of song</source>
+        <translation>Clase de canto</translation>
+    </message>
+    <message>
+        <source>Decides what counts as noise and how units are told apart. Its time spans scale with the step between windows.</source>
+        <translation>Decide qué cuenta como ruido y cómo se separan las unidades. Sus tiempos son proporcionales al paso entre ventanas.</translation>
+    </message>
+    <message>
+        <source>Decide from the audio</source>
+        <translation>Según el audio</translation>
+    </message>
+    <message>
+        <source>Slow, like a whale&apos;s</source>
+        <translation>Lento, como de ballena</translation>
+    </message>
+    <message>
+        <source>Quick, like a bird&apos;s</source>
+        <translation>Rápido, como de ave</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Rasgos</translation>
+    </message>
+    <message>
+        <source>What words and topics are made of. Noise-robust words keep ships and weather out of the topics, and tell a sweep from a tone.</source>
+        <translation>De qué están hechos las palabras y los tópicos. Las palabras robustas al ruido dejan los barcos y el mal tiempo fuera de los tópicos, y distinguen un barrido de un tono.</translation>
+    </message>
+    <message>
+        <source>Noise-robust words</source>
+        <translation>Palabras robustas al ruido</translation>
+    </message>
+    <message>
+        <source>Spectrogram, as in the paper</source>
+        <translation>Espectrograma del artículo</translation>
+    </message>
+    <message>
+        <source>Mel spectrogram</source>
+        <translation>Espectrograma mel</translation>
+    </message>
+    <message>
+        <source>PCEN</source>
+        <translation>PCEN</translation>
+    </message>
+    <message>
+        <source>Lowest frequency</source>
+        <translation>Frecuencia mínima</translation>
+    </message>
+    <message>
+        <source>Sound below this is left out.</source>
+        <translation>Se omite el sonido por debajo.</translation>
+    </message>
+    <message>
+        <source>Highest frequency</source>
+        <translation>Frecuencia máxima</translation>
+    </message>
+    <message>
+        <source>Sound above this is left out.</source>
+        <translation>Se omite el sonido por encima.</translation>
+    </message>
+    <message>
+        <source>Window length</source>
+        <translation>Longitud de ventana</translation>
+    </message>
+    <message>
+        <source>The stretch of sound behind each column of the spectrogram. Longer shows pitch more finely; shorter shows timing more finely.</source>
+        <translation>El tramo de sonido que hay tras cada columna del espectrograma. Más larga muestra mejor el tono; más corta, el tiempo.</translation>
+    </message>
+    <message>
+        <source>Step between windows</source>
+        <translation>Paso entre ventanas</translation>
+    </message>
+    <message>
+        <source>The time from one column of the spectrogram to the next.</source>
+        <translation>El tiempo de una columna del espectrograma a la siguiente.</translation>
+    </message>
+    <message>
+        <source>Sample rate</source>
+        <translation>Frecuencia de muestreo</translation>
+    </message>
+    <message>
+        <source>Recordings are brought to this rate before the analysis.</source>
+        <translation>Las grabaciones se llevan a esta frecuencia antes del análisis.</translation>
+    </message>
+    <message>
+        <source>Frequency bands</source>
+        <translation>Bandas de frecuencia</translation>
+    </message>
+    <message>
+        <source>How many bands the spectrum is summed into, for units and for all features but the paper&apos;s.</source>
+        <translation>En cuántas bandas se suma el espectro, para las unidades y para todos los rasgos salvo los del artículo.</translation>
+    </message>
+    <message>
+        <source>Level range</source>
+        <translation>Rango de nivel</translation>
+    </message>
+    <message>
+        <source>Sound this far below the loudest moment of a recording counts as silence. Noise-robust words and PCEN do not use it.</source>
+        <translation>El sonido que queda tan por debajo del momento más fuerte de una grabación cuenta como silencio. Las palabras robustas al ruido y PCEN no lo usan.</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Suavizado</translation>
+    </message>
+    <message>
+        <source>How much the spectrogram is blurred against noise: the standard deviation of a Gaussian filter, in cells. Noise-robust words do not use it.</source>
+        <translation>Cuánto se difumina el espectrograma contra el ruido: la desviación típica de un filtro gaussiano, en celdas. Las palabras robustas al ruido no lo usan.</translation>
+    </message>
+    <message>
+        <source>Number of words</source>
+        <translation>Número de palabras</translation>
+    </message>
+    <message>
+        <source>Each column of the spectrogram is replaced by the nearest of this many typical columns, its word.</source>
+        <translation>Cada columna del espectrograma se sustituye por la más cercana de este número de columnas típicas: su palabra.</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>Semilla aleatoria</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result. Try another to see what is chance.</source>
+        <translation>La misma semilla da el mismo resultado. Pruebe otra para ver qué es azar.</translation>
+    </message>
+    <message>
+        <source>Number of topics</source>
+        <translation>Número de tópicos</translation>
+    </message>
+    <message>
+        <source>How many kinds of sound to look for, background included. With “auto”, a Chinese restaurant process finds the number.</source>
+        <translation>Cuántas clases de sonido buscar, incluido el fondo. Con «auto», un proceso del restaurante chino halla el número.</translation>
+    </message>
+    <message>
+        <source>Bar length</source>
+        <translation>Longitud de barra</translation>
+    </message>
+    <message>
+        <source>The stretch of sound that gets one bar of topics (a document, in topic modelling).</source>
+        <translation>El tramo de sonido que recibe una barra de tópicos (un documento, en el modelado de tópicos).</translation>
+    </message>
+    <message>
+        <source>Neighbouring bars</source>
+        <translation>Barras vecinas</translation>
+    </message>
+    <message>
+        <source>How many bars on each side help to decide a bar&apos;s topics. With 0, this is plain LDA.</source>
+        <translation>Cuántas barras de cada lado ayudan a decidir los tópicos de una barra. Con 0 es LDA simple.</translation>
+    </message>
+    <message>
+        <source>Topic mixing (alpha)</source>
+        <translation>Mezcla de tópicos (alfa)</translation>
+    </message>
+    <message>
+        <source>Lower values give each bar fewer topics.</source>
+        <translation>Los valores más bajos dan menos tópicos a cada barra.</translation>
+    </message>
+    <message>
+        <source>Word mixing (beta)</source>
+        <translation>Mezcla de palabras (beta)</translation>
+    </message>
+    <message>
+        <source>Lower values give each topic fewer words.</source>
+        <translation>Los valores más bajos dan menos palabras a cada tópico.</translation>
+    </message>
+    <message>
+        <source>New topics (gamma)</source>
+        <translation>Tópicos nuevos (gamma)</translation>
+    </message>
+    <message>
+        <source>How readily a new topic starts, when the number of topics is “auto”.</source>
+        <translation>Con qué facilidad nace un tópico cuando el número de tópicos es «auto».</translation>
+    </message>
+    <message>
+        <source>Training passes</source>
+        <translation>Pasadas de entrenamiento</translation>
+    </message>
+    <message>
+        <source>How many times each word&apos;s topic is drawn again (Gibbs sweeps).</source>
+        <translation>Cuántas veces se vuelve a sortear el tópico de cada palabra (barridos de Gibbs).</translation>
+    </message>
+    <message>
+        <source>The detector finds each unit&apos;s edges, band and type. The paper only has runs of bars in which one topic is the strongest.</source>
+        <translation>El detector halla los bordes, la banda y el tipo de cada unidad. El artículo solo tiene rachas de barras en las que domina un tópico.</translation>
+    </message>
+    <message>
+        <source>From the detector</source>
+        <translation>Del detector</translation>
+    </message>
+    <message>
+        <source>Runs of one topic</source>
+        <translation>Rachas de un tópico</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensibilidad</translation>
+    </message>
+    <message>
+        <source>Above 1, the detector finds fainter and shorter units, and takes more noise for song.</source>
+        <translation>Por encima de 1, el detector halla unidades más débiles y cortas, y toma más ruido por canto.</translation>
+    </message>
+    <message>
+        <source>Number of types</source>
+        <translation>Número de tipos</translation>
+    </message>
+    <message>
+        <source>How many types the detector&apos;s units are sorted into, at most. With “auto”, as many as can be told apart.</source>
+        <translation>En cuántos tipos, como máximo, se ordenan las unidades del detector. Con «auto», en tantos como se puedan distinguir.</translation>
+    </message>
+    <message>
+        <source>Spectrogram</source>
+        <translation>Espectrograma</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>Vocabulario</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Picks the band and the time scale from the audio.</source>
+        <translation>Elige la banda y la escala de tiempo según el audio.</translation>
+    </message>
+    <message>
+        <source>Humpback</source>
+        <translation>Ballena jorobada</translation>
+    </message>
+    <message>
+        <source>Units of about a second, up to 4 kHz, in a noisy sea.</source>
+        <translation>Unidades de cerca de un segundo, hasta 4 kHz, en un mar ruidoso.</translation>
+    </message>
+    <message>
+        <source>Songbird</source>
+        <translation>Ave canora</translation>
+    </message>
+    <message>
+        <source>Syllables of 10 to 300 ms, from 0.5 to 10 kHz.</source>
+        <translation>Sílabas de 10 a 300 ms, de 0,5 a 10 kHz.</translation>
+    </message>
+    <message>
+        <source>Bergamaschi 2018</source>
+        <translation>Bergamaschi 2018</translation>
+    </message>
+    <message>
+        <source>The topic model of humpback song, as published.</source>
+        <translation>El modelo de tópicos del canto de la jorobada, tal como se publicó.</translation>
+    </message>
+    <message>
+        <source>is open in another Refrain window or command. Close it there first</source>
+        <translation>está abierto en otra ventana u orden de Refrain. Ciérrelo allí primero</translation>
+    </message>
+    <message>
+        <source>cannot be written, because its folder is missing, read-only or full</source>
+        <translation>no se puede escribir porque su carpeta no existe, es de solo lectura o está llena</translation>
+    </message>
+    <message>
+        <source>was written by a later version of Refrain. Update Refrain to open it</source>
+        <translation>se escribió con una versión posterior de Refrain. Actualice Refrain para abrirlo</translation>
+    </message>
+    <message>
+        <source>The project has no recording named “%1”.</source>
+        <translation>El proyecto no tiene ninguna grabación llamada «%1».</translation>
+    </message>
+    <message>
+        <source>Several recordings are named “%1”. Give its whole path, such as %2</source>
+        <translation>Varias grabaciones se llaman «%1». Indique su ruta completa, como %2</translation>
+    </message>
+    <message>
+        <source>Vocabulary size</source>
+        <translation>Tamaño del vocabulario</translation>
+    </message>
+    <message>
+        <source>Error (inertia)</source>
+        <translation>Error (inercia)</translation>
+    </message>
+    <message>
+        <source>“Try vocabulary sizes” shows where more words stop paying off.</source>
+        <translation>«Probar vocabularios» muestra dónde dejan de compensar más palabras.</translation>
+    </message>
+    <message>
+        <source>The elbow is at %1 words</source>
+        <translation>El codo está en %1 palabras</translation>
+    </message>
+    <message>
+        <source>Held-out perplexity</source>
+        <translation>Perplejidad de prueba</translation>
+    </message>
+    <message>
+        <source>Training perplexity</source>
+        <translation>Perplejidad de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Agreement (AMI)</source>
+        <translation>Acuerdo (AMI)</translation>
+    </message>
+    <message>
+        <source>With beta at %1</source>
+        <translation>Con beta en %1</translation>
+    </message>
+    <message>
+        <source>With alpha at %1</source>
+        <translation>Con alfa en %1</translation>
+    </message>
+    <message>
+        <source>“Try topic settings” trains many models and scores each.</source>
+        <translation>«Probar ajustes de tópicos» entrena muchos modelos y puntúa cada uno.</translation>
+    </message>
+    <message>
+        <source>%1 topics</source>
+        <translation>%1 tópicos</translation>
+    </message>
+    <message>
+        <source>Fit to held-out sound</source>
+        <translation>Ajuste al sonido reservado</translation>
+    </message>
+    <message>
+        <source>Fit to the training sound</source>
+        <translation>Ajuste al sonido de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Agreement with labels</source>
+        <translation>Acuerdo con las etiquetas</translation>
+    </message>
+    <message>
+        <source>These sets have too many different names (%1 and %2) for a confusion matrix.</source>
+        <translation>Estos conjuntos tienen demasiados nombres distintos (%1 y %2) para una matriz de confusión.</translation>
+    </message>
+    <message>
+        <source>Units by their names in both sets</source>
+        <translation>Unidades según sus nombres en ambos conjuntos</translation>
+    </message>
+    <message>
+        <source>(extra)</source>
+        <translation>(de más)</translation>
+    </message>
+    <message>
+        <source>%1 (– is missed)</source>
+        <translation>%1 (– es no hallada)</translation>
+    </message>
+    <message>
+        <source>Mean share of each topic in each type, in % (training data)</source>
+        <translation>Proporción media de cada tópico en cada tipo, en % (datos de entrenamiento)</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Tópico</translation>
+    </message>
+    <message>
+        <source>Topic bars by their label and the name that their topics suggest (labels held out)</source>
+        <translation>Barras según su etiqueta y el nombre que sugieren sus tópicos (etiquetas reservadas)</translation>
+    </message>
+    <message>
+        <source>Most probable, from the topics</source>
+        <translation>Lo más probable según los tópicos</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” have no recording in common.</source>
+        <translation>«%1» y «%2» no tienen ninguna grabación en común.</translation>
+    </message>
+    <message>
+        <source>Training data: the model learned from these recordings, though not from labels.</source>
+        <translation>Datos de entrenamiento: el modelo aprendió de estas grabaciones, aunque no de etiquetas.</translation>
+    </message>
+    <message>
+        <source>Training data: the model learned from these recordings and from example labels.</source>
+        <translation>Datos de entrenamiento: el modelo aprendió de estas grabaciones y de etiquetas de ejemplo.</translation>
+    </message>
+    <message>
+        <source>Names are merged in the form OLD=NEW, not “%1”.</source>
+        <translation>Los nombres se combinan con la forma VIEJO=NUEVO, no «%1».</translation>
+    </message>
+    <message>
+        <source>has no lane “%1”. Its lanes are: %2</source>
+        <translation>no tiene la pista «%1». Sus pistas son: %2</translation>
+    </message>
+    <message>
+        <source>A figure&apos;s width must be from %1 to %2 mm.</source>
+        <translation>El ancho de una figura debe ser de %1 a %2 mm.</translation>
+    </message>
+    <message>
+        <source>A figure&apos;s height must be from %1 to %2 mm.</source>
+        <translation>El alto de una figura debe ser de %1 a %2 mm.</translation>
+    </message>
+    <message>
+        <source>A figure&apos;s resolution must be from %1 to %2 dpi.</source>
+        <translation>La resolución de una figura debe ser de %1 a %2 ppp.</translation>
+    </message>
+    <message>
+        <source>A figure&apos;s text must be from %1 to %2 points.</source>
+        <translation>El texto de una figura debe ser de %1 a %2 puntos.</translation>
+    </message>
+    <message>
+        <source>The project has no saved figures.</source>
+        <translation>El proyecto no tiene figuras guardadas.</translation>
+    </message>
+    <message>
+        <source>The project has no figure “%1”. It has: %2</source>
+        <translation>El proyecto no tiene la figura «%1». Tiene: %2</translation>
+    </message>
+    <message>
+        <source>This figure&apos;s recording is no longer in the project.</source>
+        <translation>La grabación de esta figura ya no está en el proyecto.</translation>
+    </message>
+    <message>
+        <source>The view hides every lane that the figure could have.</source>
+        <translation>La vista oculta todas las pistas que podría tener la figura.</translation>
+    </message>
+    <message>
+        <source>There are no units to show.</source>
+        <translation>No hay unidades que mostrar.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 de %3)</translation>
+    </message>
+    <message>
+        <source>Each picture shows the level above the noise from %1 to %2 Hz, on a near-logarithmic scale, over %3 s or as long as its unit needs. The bar marks the unit.</source>
+        <translation>Cada imagen muestra el nivel sobre el ruido de %1 a %2 Hz, en escala casi logarítmica, durante %3 s o lo que necesite su unidad. La barra marca la unidad.</translation>
+    </message>
+    <message>
+        <source>These are the largest %1 of %2 groups.</source>
+        <translation>Estos son los %1 mayores de %2 grupos.</translation>
+    </message>
+    <message>
+        <source>spectra in %1 mel-like bands, less a running estimate of the noise</source>
+        <translation>espectros en %1 bandas de tipo mel, menos una estimación móvil del ruido</translation>
+    </message>
+    <message>
+        <source>spectra in %1 mel bands</source>
+        <translation>espectros en %1 bandas mel</translation>
+    </message>
+    <message>
+        <source>cepstral coefficients of %1 mel bands</source>
+        <translation>coeficientes cepstrales de %1 bandas mel</translation>
+    </message>
+    <message>
+        <source>%1 mel bands after per-channel energy normalisation</source>
+        <translation>%1 bandas mel tras la normalización de energía por canal</translation>
+    </message>
+    <message>
+        <source>smoothed and normalised spectra in decibels</source>
+        <translation>espectros suavizados y normalizados en decibelios</translation>
+    </message>
+    <message>
+        <source>We analysed %1 min of audio (number of recordings: %2) with Refrain %3 (preset “%4”, random seed %5), which builds on the topic model of Bergamaschi (2018).</source>
+        <translation>Analizamos %1 min de audio (número de grabaciones: %2) con Refrain %3 (preajuste «%4», semilla aleatoria %5), que se basa en el modelo de tópicos de Bergamaschi (2018).</translation>
+    </message>
+    <message>
+        <source>Sound from %1 to %2 Hz, at a sample rate of %3 Hz, was cut into Hann windows of %4 ms every %5 ms and described by %6.</source>
+        <translation>El sonido de %1 a %2 Hz, con una frecuencia de muestreo de %3 Hz, se dividió en ventanas de Hann de %4 ms cada %5 ms y se describió mediante %6.</translation>
+    </message>
+    <message>
+        <source>These were quantised to %1 words by mini-batch k-means (Sculley 2010) and grouped into documents of %2 s.</source>
+        <translation>Estos se cuantificaron en %1 palabras con k-medias por minilotes (Sculley 2010) y se agruparon en documentos de %2 s.</translation>
+    </message>
+    <message>
+        <source>Latent Dirichlet allocation (Blei et al. 2003) with %1 topics (α = %2, β = %3) was fitted in %4 sweeps of collapsed Gibbs sampling (Griffiths &amp; Steyvers 2004).</source>
+        <translation>Se ajustó una asignación latente de Dirichlet (Blei et al. 2003) con %1 tópicos (α = %2, β = %3) en %4 barridos de muestreo de Gibbs colapsado (Griffiths &amp; Steyvers 2004).</translation>
+    </message>
+    <message>
+        <source>Topics were smoothed in time over a neighbourhood of %1 documents (Girdhar et al. 2014).</source>
+        <translation>Los tópicos se suavizaron en el tiempo sobre un vecindario de %1 documentos (Girdhar et al. 2014).</translation>
+    </message>
+    <message>
+        <source>The number of topics came from a Chinese restaurant process (γ = %1; Teh et al. 2006).</source>
+        <translation>El número de tópicos provino de un proceso del restaurante chino (γ = %1; Teh et al. 2006).</translation>
+    </message>
+    <message>
+        <source>Units were taken as runs of documents with the same strongest topic.</source>
+        <translation>Se tomaron como unidades las rachas de documentos con el mismo tópico dominante.</translation>
+    </message>
+    <message>
+        <source>Units were detected as runs of sound above a running noise estimate (sensitivity %1)</source>
+        <translation>Las unidades se detectaron como tramos de sonido por encima de una estimación móvil del ruido (sensibilidad %1)</translation>
+    </message>
+    <message>
+        <source> and named from labelled examples by kernel ridge regression.</source>
+        <translation> y se nombraron a partir de ejemplos etiquetados mediante regresión ridge con núcleo.</translation>
+    </message>
+    <message>
+        <source> and sorted into %1 types by hierarchical clustering of their spectrogram descriptors.</source>
+        <translation> y se ordenaron en %1 tipos mediante agrupamiento jerárquico de sus descriptores espectrográficos.</translation>
+    </message>
+    <message>
+        <source>All settings were the preset&apos;s.</source>
+        <translation>Todos los ajustes fueron los del preajuste.</translation>
+    </message>
+    <message>
+        <source>Settings that differ from the preset: %1.</source>
+        <translation>Ajustes que difieren del preajuste: %1.</translation>
+    </message>
+    <message>
+        <source>The spectrogram was drawn by Refrain %1 with a Hann window of %2 samples (%3 ms at %4 Hz) and at least 50% overlap; a pixel that covers several cells shows the strongest.</source>
+        <translation>El espectrograma se dibujó con Refrain %1, con una ventana de Hann de %2 muestras (%3 ms a %4 Hz) y un solapamiento de al menos el 50%; un píxel que cubre varias celdas muestra la más fuerte.</translation>
+    </message>
+    <message>
+        <source>Levels are in dB above the running 30th percentile at each frequency.</source>
+        <translation>Los niveles están en dB sobre el percentil 30 móvil de cada frecuencia.</translation>
+    </message>
+    <message>
+        <source>Levels are in dB relative to a full-scale sine (dBFS).</source>
+        <translation>Los niveles están en dB respecto a una sinusoide de escala completa (dBFS).</translation>
+    </message>
+    <message>
+        <source>would take %1 to get its matrix profile. Find its motifs in the window, in coarser steps, and export the figure there.</source>
+        <translation>tardaría %1 en dar su perfil matricial. Busque sus motivos en la ventana, con pasos más gruesos, y exporte allí la figura.</translation>
+    </message>
+    <message>
+        <source>Motif %1</source>
+        <translation>Motivo %1</translation>
+    </message>
+    <message>
+        <source>Discord %1</source>
+        <translation>Discordancia %1</translation>
+    </message>
+    <message>
+        <source>Discord</source>
+        <translation>Discordancia</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Más cercano</translation>
+    </message>
+    <message>
+        <source>Nearest: %1</source>
+        <translation>Más cercano: %1</translation>
+    </message>
+    <message>
+        <source>Matrix profile</source>
+        <translation>Perfil matricial</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>This figure would take %1. Choose a shorter stretch: the paper&apos;s is 29 s.</source>
+        <translation>Esta figura tardaría %1. Elija un tramo más corto: el del artículo es de 29 s.</translation>
+    </message>
+    <message>
+        <source>Chroma energy normalised (CENS)</source>
+        <translation>Energía de croma normalizada (CENS)</translation>
+    </message>
+    <message>
+        <source>Pitch class</source>
+        <translation>Clase de tono</translation>
+    </message>
+    <message>
+        <source>Frequency (kHz)</source>
+        <translation>Frecuencia (kHz)</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Words, learned from this recording alone</source>
+        <translation>Palabras, aprendidas solo de esta grabación</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>Forma de onda</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitud</translation>
+    </message>
+    <message>
+        <source>Subset</source>
+        <translation>Recorte</translation>
+    </message>
+    <message>
+        <source>Noise removed, and normalised</source>
+        <translation>Sin ruido y normalizado</translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation>Filtrado</translation>
+    </message>
+    <message>
+        <source>Normalised</source>
+        <translation>Normalizado</translation>
+    </message>
+    <message>
+        <source>standard deviations</source>
+        <translation>desviaciones típicas</translation>
+    </message>
+    <message>
+        <source>Topic share</source>
+        <translation>Proporción</translation>
+    </message>
+    <message>
+        <source>dB above noise</source>
+        <translation>dB sobre el ruido</translation>
+    </message>
+    <message>
+        <source>Frequency (Hz)</source>
+        <translation>Frecuencia (Hz)</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Panorama</translation>
+    </message>
+    <message>
+        <source>Unit transitions</source>
+        <translation>Transiciones entre unidades</translation>
+    </message>
+    <message>
+        <source>Theme transitions</source>
+        <translation>Transiciones entre temas</translation>
+    </message>
+    <message>
+        <source>%1 (the %2 commonest of %3)</source>
+        <translation>%1 (los %2 más comunes de %3)</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To (%)</source>
+        <translation>Hacia (%)</translation>
+    </message>
+    <message>
+        <source>Similarity (%)</source>
+        <translation>Similitud (%)</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Similarity: %1</source>
+        <translation>Similitud: %1</translation>
+    </message>
+    <message>
+        <source>Topic %1 (background)</source>
+        <translation>Tópico %1 (fondo)</translation>
+    </message>
+    <message>
+        <source>Topic %1</source>
+        <translation>Tópico %1</translation>
+    </message>
+    <message>
+        <source>recorder&apos;s clock</source>
+        <translation>reloj de la grabadora</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time. Write it as 75.5 or 1:15.5.</source>
+        <translation>«%1» no es un tiempo. Escríbalo como 75.5 o 1:15.5.</translation>
+    </message>
+    <message>
+        <source>%1 is past the end, which is at %2 s.</source>
+        <translation>%1 está después del final, que está en %2 s.</translation>
+    </message>
+    <message>
+        <source>%1 is not between %2 and %3.</source>
+        <translation>%1 no está entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>Mean spectrum of each topic</source>
+        <translation>Espectro medio de cada tópico</translation>
+    </message>
+    <message>
+        <source>Relative level</source>
+        <translation>Nivel relativo</translation>
+    </message>
+    <message>
+        <source>Mean topic mixture</source>
+        <translation>Mezcla media de tópicos</translation>
+    </message>
+    <message>
+        <source>All sound</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Inside labels</source>
+        <translation>En etiquetas</translation>
+    </message>
+    <message>
+        <source>Between labels</source>
+        <translation>Entre etiquetas</translation>
+    </message>
+    <message>
+        <source>Fit (lower is better)</source>
+        <translation>Ajuste (menos es mejor)</translation>
+    </message>
+    <message>
+        <source>Training pass</source>
+        <translation>Pasada</translation>
+    </message>
+    <message>
+        <source>Perplexity</source>
+        <translation>Perplejidad</translation>
+    </message>
+    <message>
+        <source>The fit appears here as the topics are learned.</source>
+        <translation>El ajuste aparece aquí mientras se aprenden los tópicos.</translation>
+    </message>
+    <message>
+        <source>Not analysed</source>
+        <translation>Sin analizar</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1
+%2, at %3 s, for %4</source>
+        <translation>%1
+%2, en %3 s, durante %4</translation>
+    </message>
+    <message>
+        <source>The model is %1% sure</source>
+        <translation>El modelo está seguro al %1%</translation>
+    </message>
+    <message>
+        <source>The project has no labels yet. Analyse its recordings first.</source>
+        <translation>El proyecto aún no tiene etiquetas. Analice primero sus grabaciones.</translation>
+    </message>
+    <message>
+        <source>The project has no label set named “%1”. It has %2.</source>
+        <translation>El proyecto no tiene ningún conjunto de etiquetas llamado «%1». Tiene %2.</translation>
+    </message>
+    <message>
+        <source>UMAP %1</source>
+        <translation>UMAP %1</translation>
+    </message>
+    <message>
+        <source>Principal component %1</source>
+        <translation>Componente principal %1</translation>
+    </message>
+    <message>
+        <source>Similarity of the units</source>
+        <translation>Similitud de las unidades</translation>
+    </message>
+    <message>
+        <source>is a folder, not a file</source>
+        <translation>es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>no se puede leer (%1)</translation>
+    </message>
+    <message>
+        <source>cannot be used as a folder (%1)</source>
+        <translation>no se puede usar como carpeta (%1)</translation>
+    </message>
+    <message>
+        <source>Only the first %1 names are drawn. Save the numbers to see them all.</source>
+        <translation>Solo se dibujan los primeros %1 nombres. Guarde los números para verlos todos.</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 más</translation>
+    </message>
+    <message>
+        <source>Distance; at branches, bootstrap support (%)</source>
+        <translation>Distancia; en las ramas, soporte bootstrap (%)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Width in a journal&apos;s columns</source>
+        <translation>Ancho en columnas de revista</translation>
+    </message>
+    <message>
+        <source>Usual widths. A journal&apos;s guide for authors gives its own.</source>
+        <translation>Anchos habituales. La guía para autores de cada revista da los suyos.</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>Una columna</translation>
+    </message>
+    <message>
+        <source>One and a half</source>
+        <translation>Columna y media</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation>Dos columnas</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>To suit the lanes</source>
+        <translation>Según las pistas</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Arial or similar</source>
+        <translation>Arial o similar</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>Tamaño de letra</translation>
+    </message>
+    <message>
+        <source>Of a PNG, and of the spectrogram in a PDF or an SVG</source>
+        <translation>De un PNG, y del espectrograma en un PDF o un SVG</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Resolución</translation>
+    </message>
+    <message>
+        <source>In grey, without colours</source>
+        <translation>En gris, sin colores</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>Colour bar</source>
+        <translation>Barra de color</translation>
+    </message>
+    <message>
+        <source>Figures kept in the project</source>
+        <translation>Figuras guardadas en el proyecto</translation>
+    </message>
+    <message>
+        <source>The figure&apos;s name</source>
+        <translation>El nombre de la figura</translation>
+    </message>
+    <message>
+        <source>Such as Figure 2</source>
+        <translation>Por ejemplo, Figura 2</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Keep these choices, to draw the figure again here or with refrain-cli</source>
+        <translation>Guardar estas opciones para volver a dibujar la figura aquí o con refrain-cli</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove this figure from the project</source>
+        <translation>Quitar esta figura del proyecto</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Copy a paragraph with the version, settings, seed and citations</source>
+        <translation>Copiar un párrafo con la versión, los ajustes, la semilla y las citas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the picture</source>
+        <translation>&amp;Copiar la imagen</translation>
+    </message>
+    <message>
+        <source>To paste into another program</source>
+        <translation>Para pegarla en otro programa</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Save as PDF, SVG or PNG</source>
+        <translation>Guardar como PDF, SVG o PNG</translation>
+    </message>
+    <message>
+        <source>Present view</source>
+        <translation>Vista actual</translation>
+    </message>
+    <message>
+        <source>Made with Refrain %1</source>
+        <translation>Hecho con Refrain %1</translation>
+    </message>
+    <message>
+        <source>a figure&apos;s name must end in .pdf, .svg or .png</source>
+        <translation>el nombre de una figura debe terminar en .pdf, .svg o .png</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture of this size.</source>
+        <translation>No hay memoria suficiente para una imagen de este tamaño.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>The similarities are in similarity.csv alone: a figure holds at most %1 rows.</source>
+        <translation>Las similitudes solo están en similarity.csv: en una figura caben %1 filas como máximo.</translation>
+    </message>
+    <message>
+        <source>The font “%1” is not installed.</source>
+        <translation>La fuente «%1» no está instalada.</translation>
+    </message>
+    <message>
+        <source>Text of %1 points needs a width of %2 mm or more.</source>
+        <translation>Un texto de %1 puntos necesita un ancho de %2 mm o más.</translation>
+    </message>
+    <message>
+        <source>These lanes need a height of %1 mm or more. Fewer lanes, smaller text or no legend need less.</source>
+        <translation>Estas pistas necesitan un alto de %1 mm o más. Con menos pistas, letra más pequeña o sin leyenda hace falta menos.</translation>
+    </message>
+    <message>
+        <source>A figure can have %1 million pixels at most. Lower its size or its resolution.</source>
+        <translation>Una figura puede tener %1 millones de píxeles como máximo. Reduzca su tamaño o su resolución.</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Tiempo (s)</translation>
+    </message>
+    <message>
+        <source>Distance to nearest</source>
+        <translation>Distancia al más cercano</translation>
+    </message>
+    <message>
+        <source>What is compared</source>
+        <translation>Qué se compara</translation>
+    </message>
+    <message>
+        <source>What is compared. With the paper&apos;s two settings, the best motif is often silence.</source>
+        <translation>Qué se compara. Con los dos ajustes del artículo, el mejor motivo suele ser silencio.</translation>
+    </message>
+    <message>
+        <source>Length of a motif</source>
+        <translation>Duración de un motivo</translation>
+    </message>
+    <message>
+        <source>The length of the stretches that are compared</source>
+        <translation>La duración de los tramos que se comparan</translation>
+    </message>
+    <message>
+        <source>The name for the new labels</source>
+        <translation>El nombre de las etiquetas nuevas</translation>
+    </message>
+    <message>
+        <source>Add as labels</source>
+        <translation>Añadir como etiquetas</translation>
+    </message>
+    <message>
+        <source>Add the sounds that are selected in the gallery to your labels, or with none the whole motif</source>
+        <translation>Añadir a sus etiquetas los sonidos seleccionados en la galería o, si no hay, todo el motivo</translation>
+    </message>
+    <message>
+        <source>Motifs and discords</source>
+        <translation>Motivos y discordancias</translation>
+    </message>
+    <message>
+        <source>A motif is a sound that repeats. A discord is the sound least like any other.</source>
+        <translation>Un motivo es un sonido que se repite. Una discordancia es el sonido menos parecido a cualquier otro.</translation>
+    </message>
+    <message>
+        <source>Gallery of matches</source>
+        <translation>Galería de coincidencias</translation>
+    </message>
+    <message>
+        <source>Self-similarity</source>
+        <translation>Autosimilitud</translation>
+    </message>
+    <message>
+        <source>Every moment against every other, in seconds. Bright is alike, so a theme is a bright block.
+Click to go to both places.</source>
+        <translation>Cada momento frente a todos los demás, en segundos. Lo claro es parecido, así que un tema es un bloque claro.
+Pulse para ir a ambos lugares.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Usual length</source>
+        <translation>Duración habitual</translation>
+    </message>
+    <message>
+        <source>%1 ×</source>
+        <translation>%1 ×</translation>
+    </message>
+    <message>
+        <source>Try vocabulary sizes</source>
+        <translation>Probar vocabularios</translation>
+    </message>
+    <message>
+        <source>Try topic settings…</source>
+        <translation>Probar ajustes de tópicos…</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>What to judge the settings by. Fit to the training sound nearly always favours more topics.</source>
+        <translation>Con qué juzgar los ajustes. El ajuste al sonido de entrenamiento casi siempre favorece más tópicos.</translation>
+    </message>
+    <message>
+        <source>Use the elbow</source>
+        <translation>Usar el codo</translation>
+    </message>
+    <message>
+        <source>Use %1 words</source>
+        <translation>Usar %1 palabras</translation>
+    </message>
+    <message>
+        <source>Use the best</source>
+        <translation>Usar el mejor</translation>
+    </message>
+    <message>
+        <source>Use the best: %1 topics</source>
+        <translation>Usar el mejor: %1 tópicos</translation>
+    </message>
+    <message>
+        <source>Try topic settings</source>
+        <translation>Probar ajustes de tópicos</translation>
+    </message>
+    <message>
+        <source>Runs for each setting</source>
+        <translation>Ejecuciones por ajuste</translation>
+    </message>
+    <message>
+        <source>Units agree (F1)</source>
+        <translation>Acuerdo de unidades (F1)</translation>
+    </message>
+    <message>
+        <source>1 when every unit of each set overlaps one of the other by at least half.</source>
+        <translation>Es 1 cuando cada unidad de cada conjunto se solapa al menos a medias con una del otro.</translation>
+    </message>
+    <message>
+        <source>Types agree (AMI)</source>
+        <translation>Acuerdo de tipos (AMI)</translation>
+    </message>
+    <message>
+        <source>Adjusted mutual information: 0 is chance, and 1 is the same grouping under any names.</source>
+        <translation>Información mutua ajustada: 0 es el azar y 1 es la misma agrupación, con los nombres que sean.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>The share of the judged units that match a reference unit.</source>
+        <translation>La proporción de las unidades evaluadas que coinciden con una de referencia.</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Exhaustividad</translation>
+    </message>
+    <message>
+        <source>The share of the reference units that were found.</source>
+        <translation>La proporción de las unidades de referencia que se hallaron.</translation>
+    </message>
+    <message>
+        <source>Split / merged</source>
+        <translation>Partidas / unidas</translation>
+    </message>
+    <message>
+        <source>Reference units found in pieces, and judged units that join several.</source>
+        <translation>Unidades de referencia halladas a trozos, y unidades evaluadas que unen varias.</translation>
+    </message>
+    <message>
+        <source>Boundary error</source>
+        <translation>Error en los bordes</translation>
+    </message>
+    <message>
+        <source>The median difference of onsets and offsets, over the matches.</source>
+        <translation>La diferencia mediana de inicios y finales, entre las coincidencias.</translation>
+    </message>
+    <message>
+        <source>Cohen&apos;s kappa</source>
+        <translation>Kappa de Cohen</translation>
+    </message>
+    <message>
+        <source>Agreement beyond chance, after the best matching of the two sets&apos; names.</source>
+        <translation>El acuerdo más allá del azar, tras el mejor emparejamiento de los nombres de ambos conjuntos.</translation>
+    </message>
+    <message>
+        <source>Adjusted Rand index</source>
+        <translation>Índice de Rand ajustado</translation>
+    </message>
+    <message>
+        <source>Whether pairs of units are grouped alike: 0 is chance, and 1 is always.</source>
+        <translation>Si los pares de unidades se agrupan igual: 0 es el azar y 1 es siempre.</translation>
+    </message>
+    <message>
+        <source>V-measure</source>
+        <translation>Medida V</translation>
+    </message>
+    <message>
+        <source>Whether types are pure and complete. It is not corrected for chance.</source>
+        <translation>Si los tipos son puros y completos. No está corregida por el azar.</translation>
+    </message>
+    <message>
+        <source>Sequence error rate</source>
+        <translation>Error de secuencia</translation>
+    </message>
+    <message>
+        <source>The edits that turn one sequence of names into the other, per reference unit.</source>
+        <translation>Las ediciones que convierten una secuencia de nombres en la otra, por unidad de referencia.</translation>
+    </message>
+    <message>
+        <source>Song or not</source>
+        <translation>Canto o no</translation>
+    </message>
+    <message>
+        <source>The balanced accuracy of telling labelled sound from the rest by its topics. Chance is 0.5.</source>
+        <translation>La exactitud equilibrada al distinguir el sonido etiquetado del resto por sus tópicos. El azar es 0,5.</translation>
+    </message>
+    <message>
+        <source>Right name</source>
+        <translation>Nombre correcto</translation>
+    </message>
+    <message>
+        <source>The share of the bars inside labels whose most probable name is their own.</source>
+        <translation>La proporción de las barras dentro de etiquetas cuyo nombre más probable es el suyo.</translation>
+    </message>
+    <message>
+        <source>All bars right</source>
+        <translation>Barras correctas</translation>
+    </message>
+    <message>
+        <source>Each recording is scored by what the others&apos; labels taught.</source>
+        <translation>Cada grabación se puntúa con lo que enseñaron las etiquetas de las demás.</translation>
+    </message>
+    <message>
+        <source>By guessing</source>
+        <translation>Adivinando</translation>
+    </message>
+    <message>
+        <source>The accuracy of always guessing the commonest class.</source>
+        <translation>La exactitud de apostar siempre por la clase más común.</translation>
+    </message>
+    <message>
+        <source>Ignore “?”</source>
+        <translation>Ignorar «?»</translation>
+    </message>
+    <message>
+        <source>Click a cell to list its units.</source>
+        <translation>Pulse una celda para ver sus unidades.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>The units of the cell</source>
+        <translation>Las unidades de la celda</translation>
+    </message>
+    <message>
+        <source>Name against name</source>
+        <translation>Nombre frente a nombre</translation>
+    </message>
+    <message>
+        <source>Topics in each type</source>
+        <translation>Tópicos de cada tipo</translation>
+    </message>
+    <message>
+        <source>Names from topics</source>
+        <translation>Nombres según tópicos</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>Evaluar</translation>
+    </message>
+    <message>
+        <source>Merge names…</source>
+        <translation>Combinar nombres…</translation>
+    </message>
+    <message>
+        <source>Count some names as others, for this comparison only</source>
+        <translation>Contar unos nombres como otros, solo en esta comparación</translation>
+    </message>
+    <message>
+        <source>Press Analyse first: this needs topics for recordings that have reference labels.</source>
+        <translation>Pulse Analizar primero: hacen falta tópicos de grabaciones con etiquetas de referencia.</translation>
+    </message>
+    <message>
+        <source>%1 (training data)</source>
+        <translation>%1 (datos de entrenamiento)</translation>
+    </message>
+    <message>
+        <source>Tick the lanes to show, and drag them into order</source>
+        <translation>Marque las pistas que quiera ver y arrástrelas para ordenarlas</translation>
+    </message>
+    <message>
+        <source>Move the lane up</source>
+        <translation>Subir la pista</translation>
+    </message>
+    <message>
+        <source>Move the lane down</source>
+        <translation>Bajar la pista</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Mostrar los %1</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Singer</source>
+        <translation>Cantor</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Población</translation>
+    </message>
+    <message>
+        <source>For all the selected recordings</source>
+        <translation>Para todas las grabaciones seleccionadas</translation>
+    </message>
+    <message>
+        <source>yyyy-mm-dd</source>
+        <translation>aaaa-mm-dd</translation>
+    </message>
+    <message>
+        <source>(several)</source>
+        <translation>(varios)</translation>
+    </message>
+    <message>
+        <source>Show all settings</source>
+        <translation>Mostrar todos los ajustes</translation>
+    </message>
+    <message>
+        <source>Back to the preset</source>
+        <translation>Volver al preajuste</translation>
+    </message>
+    <message>
+        <source>auto: %1</source>
+        <translation>auto: %1</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>Teclas y ratón</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>The units to find phrases in</source>
+        <translation>Las unidades en las que buscar frases</translation>
+    </message>
+    <message>
+        <source>A longer pause ends a sequence</source>
+        <translation>Una pausa más larga termina una secuencia</translation>
+    </message>
+    <message>
+        <source>How alike the phrases of a theme are. More gives more themes.</source>
+        <translation>Cuánto se parecen las frases de un tema. Más da más temas.</translation>
+    </message>
+    <message>
+        <source>The lower, the cheaper it is to swap two like units</source>
+        <translation>Cuanto más baja, menos cuesta intercambiar dos unidades parecidas</translation>
+    </message>
+    <message>
+        <source>Click a theme to see and hear it. Click again for the next time that it is sung.</source>
+        <translation>Pulse un tema para verlo y oírlo. Pulse de nuevo para ir a la siguiente vez que se canta.</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Qué mostrar</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>Qué comparar</translation>
+    </message>
+    <message>
+        <source>How to compare it</source>
+        <translation>Cómo compararlo</translation>
+    </message>
+    <message>
+        <source>Find phrases, themes and songs, as lanes that you can edit. Your edits are kept.</source>
+        <translation>Buscar frases, temas y cantos, como pistas que puede editar. Sus cambios se conservan.</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>Proponer</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Typical phrase</source>
+        <translation>Frase típica</translation>
+    </message>
+    <message>
+        <source>Longest pause in a song</source>
+        <translation>Pausa más larga en un canto</translation>
+    </message>
+    <message>
+        <source>Similarity within a theme</source>
+        <translation>Similitud dentro de un tema</translation>
+    </message>
+    <message>
+        <source>Scale of the weighting by sound</source>
+        <translation>Escala de la ponderación por sonido</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Export all tables and figures…</source>
+        <translation>Exportar todas las tablas y figuras…</translation>
+    </message>
+    <message>
+        <source>Remove the lanes, with my edits</source>
+        <translation>Quitar las pistas, con mis cambios</translation>
+    </message>
+    <message>
+        <source>Open a transcription…</source>
+        <translation>Abrir una transcripción…</translation>
+    </message>
+    <message>
+        <source>Ignore the transcription&apos;s themes</source>
+        <translation>Ignorar los temas de la transcripción</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>Similitud</translation>
+    </message>
+    <message>
+        <source>Singers: %L1   Songs: %L2   Phrases: %L3   Units: %L4</source>
+        <translation>Cantores: %L1   Cantos: %L2   Frases: %L3   Unidades: %L4</translation>
+    </message>
+    <message>
+        <source>No phrase is repeated, so there are no themes.</source>
+        <translation>Ninguna frase se repite, así que no hay temas.</translation>
+    </message>
+    <message>
+        <source>Repertoire: %L1   Entropy: %L2 bits, or %L3 given the one before</source>
+        <translation>Repertorio: %L1   Entropía: %L2 bits, o %L3 dada la anterior</translation>
+    </message>
+    <message>
+        <source>Cophenetic correlation: %L1</source>
+        <translation>Correlación cofenética: %L1</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>Click a topic to go to a clear example of it. Click again for the next.</source>
+        <translation>Pulse un tópico para ir a un ejemplo claro. Pulse de nuevo para el siguiente.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>In each of these, equal steps of loudness look like equal steps of colour.</source>
+        <translation>En todos ellos, pasos iguales de intensidad se ven como pasos iguales de color.</translation>
+    </message>
+    <message>
+        <source>Magma</source>
+        <translation>Magma</translation>
+    </message>
+    <message>
+        <source>Viridis</source>
+        <translation>Viridis</translation>
+    </message>
+    <message>
+        <source>Cividis</source>
+        <translation>Cividis</translation>
+    </message>
+    <message>
+        <source>Black on white</source>
+        <translation>Negro sobre blanco</translation>
+    </message>
+    <message>
+        <source>White on black</source>
+        <translation>Blanco sobre negro</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Contraste</translation>
+    </message>
+    <message>
+        <source>Higher sets calls further off from the noise.</source>
+        <translation>Más alto separa más las llamadas del ruido.</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>Higher shows fainter sounds.</source>
+        <translation>Más alto muestra sonidos más débiles.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Eje</translation>
+    </message>
+    <message>
+        <source>Logarithmic and mel axes give low frequencies more room.</source>
+        <translation>Los ejes logarítmico y mel dan más sitio a las frecuencias bajas.</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarítmico</translation>
+    </message>
+    <message>
+        <source>Mel</source>
+        <translation>Mel</translation>
+    </message>
+    <message>
+        <source>Lowest frequency shown</source>
+        <translation>Frecuencia mínima mostrada</translation>
+    </message>
+    <message>
+        <source>Highest frequency shown</source>
+        <translation>Frecuencia máxima mostrada</translation>
+    </message>
+    <message>
+        <source>Band (Hz)</source>
+        <translation>Banda (Hz)</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <source>Longer shows pitch more finely; shorter shows timing more finely. The analysis has its own window, under Settings.</source>
+        <translation>Más larga muestra mejor el tono; más corta, el tiempo. El análisis tiene su propia ventana, en Ajustes.</translation>
+    </message>
+    <message>
+        <source>The channel that the spectrogram shows.</source>
+        <translation>El canal que muestra el espectrograma.</translation>
+    </message>
+    <message>
+        <source>Show all frequencies</source>
+        <translation>Ver todas las frecuencias</translation>
+    </message>
+    <message>
+        <source>All that the recording holds, ultrasound too, in place of the band that is analysed.</source>
+        <translation>Todo lo que contiene la grabación, ultrasonido incluido, en lugar de la banda que se analiza.</translation>
+    </message>
+    <message>
+        <source>Take out steady noise</source>
+        <translation>Quitar el ruido constante</translation>
+    </message>
+    <message>
+        <source>Shows how far each sound stands above the noise at its frequency.</source>
+        <translation>Muestra cuánto destaca cada sonido sobre el ruido de su frecuencia.</translation>
+    </message>
+    <message>
+        <source>Show clock time</source>
+        <translation>Mostrar la hora</translation>
+    </message>
+    <message>
+        <source>For recordings whose recorder gave the time, in the file or in its name.</source>
+        <translation>Para grabaciones cuya grabadora dio la hora, en el archivo o en su nombre.</translation>
+    </message>
+    <message>
+        <source>Join consecutive files</source>
+        <translation>Unir archivos consecutivos</translation>
+    </message>
+    <message>
+        <source>Puts the files that one recorder wrote on one timeline. They need clock times, and must lie in one folder.</source>
+        <translation>Pone en una sola línea de tiempo los archivos de una grabadora. Deben tener hora y estar en la misma carpeta.</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <translation>Restablecer la vista</translation>
+    </message>
+    <message>
+        <source>Leave it empty to follow the analysis. Ctrl and the wheel zoom it too.</source>
+        <translation>Déjelo vacío para seguir al análisis. Ctrl y la rueda también lo amplían.</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>As analysed</source>
+        <translation>Como el análisis</translation>
+    </message>
+    <message>
+        <source>All, mixed</source>
+        <translation>Todos, mezclados</translation>
+    </message>
+    <message>
+        <source>Drop recordings of animal song on this window, and press Analyse.</source>
+        <translation>Suelte grabaciones de canto animal en esta ventana y pulse Analizar.</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Proyectos recientes</translation>
+    </message>
+    <message>
+        <source>✓ counts the units that you have named</source>
+        <translation>✓ cuenta las unidades que ha nombrado</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Label set</source>
+        <translation>Conjunto de etiquetas</translation>
+    </message>
+    <message>
+        <source>Whose units to show</source>
+        <translation>De quién son las unidades que se muestran</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>Agrupación</translation>
+    </message>
+    <message>
+        <source>Group the units by their name, or by their main topic</source>
+        <translation>Agrupar las unidades por su nombre o por su tópico principal</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>The order of the gallery</source>
+        <translation>El orden de la galería</translation>
+    </message>
+    <message>
+        <source>Kind of map</source>
+        <translation>Clase de mapa</translation>
+    </message>
+    <message>
+        <source>On the map, units that sound alike lie together. Draw round some to select them.
+UMAP sets groups apart. PCA keeps truer distances.</source>
+        <translation>En el mapa, las unidades que suenan parecido están juntas. Rodee algunas para seleccionarlas.
+UMAP separa los grupos. PCA conserva mejor las distancias.</translation>
+    </message>
+    <message>
+        <source>Fewer, coarser types to the left, and more, finer ones to the right. Your names are kept.</source>
+        <translation>Tipos más gruesos y escasos a la izquierda; más finos y numerosos a la derecha. Sus nombres se conservan.</translation>
+    </message>
+    <message>
+        <source>Type a name and press Return. It goes to the selected units, or with none to the chosen type.</source>
+        <translation>Escriba un nombre y pulse Intro. Se da a las unidades seleccionadas o, si no hay, al tipo elegido.</translation>
+    </message>
+    <message>
+        <source>Name the rest</source>
+        <translation>Nombrar el resto</translation>
+    </message>
+    <message>
+        <source>Name every found unit after the most similar of the units that you have named</source>
+        <translation>Dar a cada unidad hallada el nombre de la más parecida de las que ha nombrado</translation>
+    </message>
+    <message>
+        <source>Merge, split, measure and export</source>
+        <translation>Combinar, dividir, medir y exportar</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Tipos</translation>
+    </message>
+    <message>
+        <source>Click a type to hear it, and double-click to name it. Drag units here to move them.</source>
+        <translation>Pulse un tipo para oírlo, y dos veces para nombrarlo. Arrastre unidades aquí para moverlas.</translation>
+    </message>
+    <message>
+        <source>Gallery of units</source>
+        <translation>Galería de unidades</translation>
+    </message>
+    <message>
+        <source>Similarity map</source>
+        <translation>Mapa de similitud</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation>Por tipo</translation>
+    </message>
+    <message>
+        <source>By topic</source>
+        <translation>Por tópico</translation>
+    </message>
+    <message>
+        <source>In time order</source>
+        <translation>Por tiempo</translation>
+    </message>
+    <message>
+        <source>Least certain first</source>
+        <translation>Más dudosas primero</translation>
+    </message>
+    <message>
+        <source>Most typical first</source>
+        <translation>Más típicas primero</translation>
+    </message>
+    <message>
+        <source>Shortest first</source>
+        <translation>Más cortas primero</translation>
+    </message>
+    <message>
+        <source>UMAP map</source>
+        <translation>Mapa UMAP</translation>
+    </message>
+    <message>
+        <source>PCA map</source>
+        <translation>Mapa PCA</translation>
+    </message>
+    <message>
+        <source>between files</source>
+        <translation>entre archivos</translation>
+    </message>
+    <message>
+        <source>lasts %1 s</source>
+        <translation>dura %1 s</translation>
+    </message>
+    <message>
+        <source>confidence %1</source>
+        <translation>confianza %1</translation>
+    </message>
+    <message>
+        <source>Time of day, from %1 (%2)</source>
+        <translation>Hora del día, desde %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Time (min:s)</source>
+        <translation>Tiempo (min:s)</translation>
+    </message>
+    <message>
+        <source>Time (h:min:s)</source>
+        <translation>Tiempo (h:min:s)</translation>
+    </message>
+</context>
+</TS>
