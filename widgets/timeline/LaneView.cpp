@@ -139,6 +139,7 @@ void LaneView::drawTitle(QCPPainter& painter) const
 void LaneView::drawMarks(QCPPainter& painter) const
 {
     painter.setPen(mParentPlot->palette().color(QPalette::Text));
+    QRegion written;
     for (const LaneMark& mark : lane_.marks) {
         const QRectF area(QPointF(visibleX(mark.range.fromS), top()),
                           QPointF(visibleX(mark.range.toS), top() + height()));
@@ -147,8 +148,11 @@ void LaneView::drawMarks(QCPPainter& painter) const
         QColor tint = colourOf(mark.swatch);
         tint.setAlphaF(0.35F);
         painter.fillRect(area, tint);
-        if (painter.fontMetrics().horizontalAdvance(mark.name) < area.width())
-            painter.drawText(area, Qt::AlignHCenter | Qt::AlignVCenter, mark.name);
+        const QRect words = painter.fontMetrics().boundingRect(area.toRect(), Qt::AlignCenter, mark.name);
+        if (words.width() < area.width() && !written.intersects(words)) {
+            painter.drawText(area, Qt::AlignCenter, mark.name);
+            written += words.adjusted(-4, 0, 4, 0);
+        }
     }
 }
 
