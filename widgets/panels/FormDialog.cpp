@@ -18,14 +18,20 @@ FormDialog::FormDialog(QWidget* parent, const QString& objectName, const QString
         column_->addWidget(text);
     }
     column_->addLayout(form_);
-    column_->addWidget(buttons_);
     connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 void FormDialog::addBody(QWidget* body, int stretch)
 {
-    column_->insertWidget(column_->count() - 1, body, stretch);
+    column_->addWidget(body, stretch);
+}
+
+void FormDialog::setVisible(bool visible)
+{
+    if (column_->indexOf(buttons_) < 0) // Last, so that the focus starts in the first field.
+        column_->addWidget(buttons_);
+    QDialog::setVisible(visible);
 }
 
 QPushButton& FormDialog::okButton() const

@@ -23,6 +23,7 @@ public:
     void addBody(QWidget* body, int stretch);
     QPushButton& okButton() const;
     bool ask() { return exec() == Accepted; }
+    void setVisible(bool visible) override;
 
 private:
     QVBoxLayout* column_;

@@ -62,7 +62,7 @@ void LabelBoxes::draw(QCPPainter* painter)
         for (const ProjectLabel& label : source->labelsNear(view->range())) {
             const QRectF box = labelBox(*view, label) & QRectF(view->rect());
             if ((label.lowHz || label.highHz) && box.width() >= narrowestBox) {
-                painter->setPen(QPen(colourOf(timeline_.scene().swatches.ofName(label.name)).lighter(125), width));
+                painter->setPen(QPen(colourOf(timeline_.scene().swatches.ofName(label.name)).lighter(140), width));
                 painter->drawRect(box);
             }
         }

@@ -272,7 +272,8 @@ void LabelMouse::drawMark(QCPPainter& painter, const LaneView& view, const Label
     painter.setBrush(Qt::NoBrush);
     if (view.lane().labels) {
         painter.setPen(QPen(timeline_.palette().color(QPalette::Text), 2));
-        painter.drawRect(box.adjusted(0, 1, 0, -1));
+        const double barHeight = timeline_.fontMetrics().height() / 2.0; // The names above it stay clear.
+        painter.drawRect(QRectF(box.left(), box.bottom() - barHeight - 1, box.width(), barHeight));
         return;
     }
     // Black round white shows on every colour map.

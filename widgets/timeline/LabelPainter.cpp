@@ -38,14 +38,14 @@ void paintBars(QCPPainter& painter, const LaneView& view, std::span<const Projec
 
 } // namespace
 
-int labelLaneHeight(const Labels& labels, const QFontMetrics& metrics)
+int labelLaneHeight(const Labels& labels, const QFontMetrics& metrics, int room)
 {
     qsizetype longest = 0;
     for (const ProjectLabel& label : labels)
         if (label.offsetS - label.onsetS < roomyLabelS)
             longest = std::max(longest, label.name.size());
     const int rows = longest > 11 ? 3 : (longest > 4 ? 2 : 1);
-    return rows * metrics.height() + barHeight(metrics);
+    return std::clamp((room - barHeight(metrics)) / metrics.height(), 1, rows) * metrics.height() + barHeight(metrics);
 }
 
 void paintLabels(QCPPainter& painter, const LaneView& view, const Swatches& swatches)

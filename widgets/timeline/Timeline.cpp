@@ -177,12 +177,18 @@ void Timeline::sizeLanes()
         plotLayout()->setRowStretchFactor(static_cast<int>(views_.size()) + i, height);
         freeHeight -= height;
     }
+    // On a small screen, lanes of labels give up rows of names before they crowd out the spectrogram.
+    const auto labelLanes =
+        std::ranges::count_if(views_, [](LaneView* view) { return view->lane().labels != nullptr; });
+    const int labelRoom = medium_ == Screen && labelLanes > 0
+                              ? static_cast<int>(0.35 * freeHeight) / static_cast<int>(labelLanes)
+                              : QWIDGETSIZE_MAX;
     for (LaneView* view : views_) {
         const Lane& lane = view->lane();
         const bool titled = !view->hasOwnHeight() && !lane.title.isEmpty();
         const int bottom = view == axisLane() ? 2 * line + 12 : (view->hasOwnHeight() ? 0 : line / 2);
         view->setMargins({left, titled ? line + 2 : line / 2, right, bottom});
-        const int needed = lane.labels ? labelLaneHeight(*lane.labels, metrics) : 3 * line / 2;
+        const int needed = lane.labels ? labelLaneHeight(*lane.labels, metrics, labelRoom) : 3 * line / 2;
         fixedHeights.push_back(view->hasOwnHeight() ? std::max(qRound(needed * lane.heightShare), line) : 0);
         freeHeight -= fixedHeights.back() + view->margins().top() + bottom;
         shares += fixedHeights.back() ? 0 : lane.heightShare;
