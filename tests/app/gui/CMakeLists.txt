@@ -7,6 +7,7 @@ refrain_tests(test_window WINDOW SOURCES
     ../cli/Cli.cpp
     AlignmentTest.cpp
     FigureTest.cpp
+    JourneyTest.cpp
     LabelFilesTest.cpp
     LabellingTest.cpp
     MotifsPanelTest.cpp

@@ -1,5 +1,7 @@
 #include "app/gui/Player.h"
+#include "core/text/Text.h"
 #include "tests/app/gui/Driver.h"
+#include "translations/Language.h"
 #include "widgets/charts/HeatMap.h"
 
 using namespace refrain;
@@ -91,6 +93,16 @@ private Q_SLOTS:
         app.type("shortcutSearch", "ctrl+l");
         const auto& list = app.find<QTreeWidget>("shortcutList");
         QCOMPARE(list.itemAt(5, 5)->text(0), "Loop");
+    }
+
+    void spanishIsBuiltIn()
+    {
+        installLanguage(QLocale("es_MX"));
+        const QString analyse = Tr::tr("&Analyse");
+        qDeleteAll(QApplication::instance()->findChildren<QTranslator*>());
+        QCOMPARE(analyse, "&Analizar");
+        installLanguage(QLocale("en_GB"));
+        QCOMPARE(Tr::tr("&Analyse"), "&Analyse");
     }
 
     void theLayoutIsRemembered()
