@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "core/pipeline/AnalysisStore.h"
 #include "core/scene/Comparison.h"
+#include "core/scene/UnitCollection.h"
 #include "core/text/Text.h"
 #include "widgets/charts/SaveChart.h"
 
@@ -11,11 +12,8 @@ namespace {
 
 Id setToCompare(const ProjectState& project, const QString& name, const LabelSet* standard)
 {
-    for (const LabelSet& set : project.labelSets)
-        if (set.name.compare(name, Qt::CaseInsensitive) == 0)
-            return set.id;
     if (!name.isEmpty())
-        fail(Tr::tr("The project has no label set named “%1”.").arg(name));
+        return labelSetNamed(project, name).id;
     if (!standard)
         fail(Tr::tr(
             "The project needs people's labels and found units, or two sets named with --labels and --against."));

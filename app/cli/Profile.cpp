@@ -50,8 +50,8 @@ void profileAudio(const Arguments& arguments, const QStringList& paths, Session&
     const ProfilePlan plan =
         planProfile(recordings, settings, session.parameters(), topicsIfNeeded(settings, recordings, session),
                     session.context().task.silent());
-    const double pairs = against ? recording.info.durationS() * against->info.durationS() / (plan.stepS * plan.stepS)
-                                 : ProfileCost::selfJoinPairs(recording, plan);
+    const double pairs =
+        against ? ProfileCost::joinPairs(recording, *against, plan) : ProfileCost::selfJoinPairs(recording, plan);
     announceCost({pairs, plan.featureCount, plan.pool}, arguments, session);
     const RecordingProfile result = computeProfile(recording, plan, {against}, session.context());
     session.report({});

@@ -13,6 +13,7 @@ add_library(refrain_gui STATIC
     LabelSetsController.cpp
     LanePictures.cpp
     MainWindow.cpp
+    MiningController.cpp
     MotifGallery.cpp
     MotifsController.cpp
     MovementController.cpp

@@ -1,7 +1,7 @@
 #include "app/gui/HelpController.h"
 
-#include "translations/Language.h"
 #include "core/text/Text.h"
+#include "translations/Language.h"
 #include "widgets/panels/ShortcutList.h"
 
 #include <QtWidgets>

@@ -40,7 +40,8 @@ MainWindow::MainWindow(Workspace& workspace)
     column->addWidget(centre_, 1);
     setCentralWidget(middle);
     setAcceptDrops(true);
-    resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+    constexpr QSize roomy(1600, 960), frame(8, 40); // The frame's true size is not known until the window is shown.
+    resize(roomy.boundedTo(screen()->availableSize() - frame));
     makeAreas();
     makeStatusBar();
     const QSettings settings;

@@ -21,7 +21,6 @@ QIcon inTextColour(QStyle::StandardPixmap icon, const QWidget& window)
 
 } // namespace
 
-
 PlayController::PlayController(Workspace& workspace, MainWindow& window)
     : Controller(workspace, window), player_(new Player(this)), playhead_(new Playhead(window.timeline())),
       speed_(new QComboBox)
@@ -66,8 +65,10 @@ bool PlayController::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        tabbedIn_ = (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) && watched != &window_.timeline();
-    } else if (event->type() == QEvent::ShortcutOverride && tabbedIn_ && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
+        tabbedIn_ =
+            (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) && watched != &window_.timeline();
+    } else if (event->type() == QEvent::ShortcutOverride && tabbedIn_ &&
+               static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
         event->accept();
         return true;
     }

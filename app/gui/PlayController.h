@@ -35,7 +35,7 @@ private:
     TimeRange stretch_;
     double heardS_ = 0;
     bool tabbedIn_ = false; ///< The focus came by the Tab key.
-    bool mute_ = false; ///< After a failure, clicks on units do not repeat its message.
+    bool mute_ = false;     ///< After a failure, clicks on units do not repeat its message.
 };
 
 } // namespace refrain

@@ -9,6 +9,7 @@
 #include "app/gui/FileController.h"
 #include "app/gui/HelpController.h"
 #include "app/gui/LabelSetsController.h"
+#include "app/gui/MiningController.h"
 #include "app/gui/MotifsController.h"
 #include "app/gui/MovementController.h"
 #include "app/gui/PlayController.h"
@@ -50,6 +51,7 @@ Workbench::Workbench()
     files->openLabels = std::bind_front(&ExchangeController::importLabels, new ExchangeController(workspace, window));
     new CompareController(workspace, window);
     new MotifsController(workspace, window);
+    new MiningController(workspace, window);
     new SongController(workspace, window);
     new ChoiceController(workspace, window);
     new FigureController(workspace, window);

@@ -1,7 +1,7 @@
 #include "app/gui/FileController.h"
 #include "app/gui/Workbench.h"
-#include "translations/Language.h"
 #include "core/text/Text.h"
+#include "translations/Language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

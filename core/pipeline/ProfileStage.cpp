@@ -89,6 +89,11 @@ double ProfileCost::selfJoinPairs(const Recording& recording, const ProfilePlan&
     return durationS * (chunkS > 0 ? std::min(chunkS, durationS) : durationS) / (2 * plan.stepS * plan.stepS);
 }
 
+double ProfileCost::joinPairs(const Recording& first, const Recording& second, const ProfilePlan& plan)
+{
+    return first.info.durationS() * second.info.durationS() / (plan.stepS * plan.stepS);
+}
+
 QString ProfileCost::inWords(double seconds)
 {
     if (seconds < 100)

@@ -12,6 +12,7 @@ struct ProfileCost {
     ProfileCost(double framePairs, Index featureCount, Index pool);
     /// A self-join of one recording, whole or in chunks of `chunkS`.
     static double selfJoinPairs(const Recording& recording, const ProfilePlan& plan, double chunkS = 0);
+    static double joinPairs(const Recording& first, const Recording& second, const ProfilePlan& plan);
 
     double seconds = 0;
     Index coarserPool = 0; ///< One at which the joins are no longer slow.

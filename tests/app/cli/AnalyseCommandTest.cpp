@@ -74,13 +74,16 @@ private Q_SLOTS:
         QVERIFY(std::abs(last[3].toDouble() + last[4].toDouble() + last[5].toDouble() - 1) < 1e-5);
         QVERIFY(readFile(path("out/units.csv")).startsWith("file,onset_s,offset_s,label"));
 
-        for (const QString view : {"timeline", "preprocessing", "mixtures"}) {
+        for (const QString view : {"timeline", "preprocessing"}) {
             QCOMPARE(runCli({"figure", path("out/project.refrain"), "--recording", "b", "--from", "2", "--to", "9",
                              "--view", view, "--out", path("f.SVG")})
                          .status,
                      0);
             QVERIFY(readFile(path("f.SVG")).contains(view == "preprocessing" ? ">Normalised<" : ">Topic share<"));
         }
+        QCOMPARE(runCli({"figure", path("out/project.refrain"), "--view", "mixtures", "--out", path("m.csv")}).status,
+                 0);
+        QCOMPARE(readFile(path("m.csv")).count("All sound"), 3);
         QVERIFY(runCli({"figure", path("out/project.refrain"), "--from", "30", "--out", path("f.png")})
                     .messages.contains("lasts 20 s"));
     }

@@ -20,7 +20,12 @@ class JourneyTest : public QObject {
         QString text = QString::number(workspace.analysis()->perplexity());
         for (const auto& [owner, labels] : workspace.state().labelLists)
             for (const ProjectLabel& label : *labels)
-                text += QString("\n%1 %2 %3 %4 ").arg(owner.first).arg(owner.second).arg(label.onsetS, 0, 'g', 17).arg(label.offsetS, 0, 'g', 17) + label.name;
+                text += QString("\n%1 %2 %3 %4 ")
+                            .arg(owner.first)
+                            .arg(owner.second)
+                            .arg(label.onsetS, 0, 'g', 17)
+                            .arg(label.offsetS, 0, 'g', 17) +
+                        label.name;
         return text.toUtf8();
     }
 
@@ -81,7 +86,8 @@ class JourneyTest : public QObject {
             ++row;
         QTest::mouseClick(&matrix, Qt::LeftButton, {}, matrix.cellRect(row, column).center());
         QCOMPARE(app.selected().name, table.rows[row]);
-        QVERIFY(app.timeline().range().fromS <= app.selected().onsetS && app.timeline().range().toS >= app.selected().offsetS);
+        QVERIFY(app.timeline().range().fromS <= app.selected().onsetS &&
+                app.timeline().range().toS >= app.selected().offsetS);
     }
 
     static void exportTableAndFigure(LabelDriver& app, const QDir& folder)
@@ -137,7 +143,8 @@ private Q_SLOTS:
         QProcess user;
         user.setProcessEnvironment(environment);
         user.start(QCoreApplication::applicationFilePath(), {"JourneyTest"});
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("state.txt")) || user.state() == QProcess::NotRunning, 250'000);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("state.txt")) || user.state() == QProcess::NotRunning,
+                                 250'000);
         QVERIFY2(user.state() == QProcess::Running, user.readAll());
         user.kill();
         QVERIFY(user.waitForFinished());

@@ -35,6 +35,28 @@ private Q_SLOTS:
 
     void cleanupTestCase() { user_.reset(); }
 
+    void theTablesOfTheCommandLineComeFromTheMenuToo()
+    {
+        const QTemporaryDir folder;
+        for (const char* command : {"mineChunks", "detectCalls"}) {
+            user_->answerFileDialog(folder.path());
+            user_->command(command);
+            QVERIFY(user_->settle());
+        }
+        QVERIFY(readFile(folder.filePath("motifs.csv")).count("motif") >= 8);
+        QVERIFY(QDir(folder.filePath("clips")).count() > 16);
+        QVERIFY(readFile(folder.filePath("calls.csv")).count(",call,") > 30);
+
+        QTimer::singleShot(0, &user_->window,
+                           [] { QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return); });
+        user_->answerFileDialog(folder.filePath("join.csv"));
+        user_->command("joinProfile");
+        QVERIFY(user_->settle());
+        const QByteArrayList row = readFile(folder.filePath("join.csv")).split('\n').value(200).split(',');
+        QCOMPARE(row.value(3), "199"); // Against itself, a window with sound is its own neighbour.
+        user_->window.activateWindow();
+    }
+
     void theLaneLinesUpWithTheSpectrogramAndDipsAtTheMotif()
     {
         const LaneView *lane = user_->timeline().laneView(profileLaneId),
