@@ -35,7 +35,8 @@ QJsonObject chooseTopics(const Arguments& arguments, const ProjectState& project
     const QStringList scoreNames = {"held_out_perplexity", "perplexity", "label_ami"};
     QJsonObject bests;
     for (const auto& [score, ignored] : points.front().scores) {
-        const QString name = scoreNames[static_cast<int>(score)], ending = arguments.text("--format", "pdf");
+        const QString& name = scoreNames[static_cast<int>(score)];
+        const QString ending = arguments.text("--format", "pdf");
         saveChart(gridChart(points, Prior::Alpha, score), folder.filePath(name + "_by_alpha." + ending));
         saveChart(gridChart(points, Prior::Beta, score), folder.filePath(name + "_by_beta." + ending));
         const GridPoint& best = bestPoint(points, score);

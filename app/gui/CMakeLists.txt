@@ -20,6 +20,7 @@ add_library(refrain_gui STATIC
     PlayController.cpp
     Player.cpp
     MeasureController.cpp
+    RecentProjects.cpp
     RecordingsController.cpp
     RelinkController.cpp
     ReviewController.cpp

@@ -9,7 +9,7 @@
 namespace refrain {
 namespace {
 
-constexpr auto previewJob = "label preview";
+constexpr auto labelPreviewJob = "label preview";
 constexpr auto labelFolderKey = "lastLabelFolder";
 
 QString lastLabelFolder()
@@ -47,7 +47,7 @@ void ExchangeController::importLabels(const QStringList& paths)
                                          {.paths = paths, .fallbackRecording = workspace_.currentRecording()->id});
     const auto preview = [this, dialog, state] {
         workspace_.jobs().run(
-            {previewJob, Tr::tr("Reading labels")},
+            {labelPreviewJob, Tr::tr("Reading labels")},
             [state, options = dialog->options()](const Job& job) {
                 return previewLabelImport(state, options, job.context.task);
             },
@@ -55,7 +55,7 @@ void ExchangeController::importLabels(const QStringList& paths)
     };
     connect(dialog, &LabelImportDialog::optionsChanged, this, preview);
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
-        workspace_.jobs().cancel(previewJob);
+        workspace_.jobs().cancel(labelPreviewJob);
         dialog->deleteLater();
         Index added = 0;
         const LabelSet set = dialog->targetSet();

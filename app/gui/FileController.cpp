@@ -1,5 +1,6 @@
 #include "app/gui/FileController.h"
 
+#include "app/gui/RecentProjects.h"
 #include "core/audio/AudioFolder.h"
 #include "core/pipeline/Demo.h"
 #include "core/pipeline/Import.h"
@@ -13,7 +14,6 @@
 namespace refrain {
 namespace {
 
-constexpr auto recentKey = "recentProjects";
 constexpr auto openFolderKey = "lastOpenFolder";
 
 QString lastOpenFolder()
@@ -22,13 +22,6 @@ QString lastOpenFolder()
 }
 
 } // namespace
-
-QStringList recentProjects()
-{
-    QStringList paths = QSettings().value(recentKey).toStringList();
-    paths.removeIf([](const QString& path) { return !QFile::exists(path); });
-    return paths;
-}
 
 FileController::FileController(Workspace& workspace, MainWindow& window) : Controller(workspace, window)
 {
@@ -60,12 +53,12 @@ FileController::FileController(Workspace& workspace, MainWindow& window) : Contr
     demo->setToolTip(Tr::tr("Try Refrain on a synthetic whale song"));
     auto* welcome = new Welcome({openFiles, openFolder, demo});
     window.setWelcome(welcome);
-    follow([welcome] { welcome->setRecentProjects(recentProjects()); }, &Workspace::projectPathChanged);
+    follow([welcome] { welcome->setRecentProjects(recentProjects()); }, &Workspace::projectReplaced);
     connect(
         welcome, &Welcome::projectChosen, this, [this](const QString& path) { open({path}); }, Qt::QueuedConnection);
 
     connect(&window, &MainWindow::filesDropped, this, &FileController::open);
-    connect(&workspace, &Workspace::projectPathChanged, this, &FileController::rememberProject);
+    follow([this] { rememberProject(workspace_); }, &Workspace::projectPathChanged, &Workspace::recordingsChanged);
 }
 
 void FileController::open(QStringList paths)
@@ -150,24 +143,11 @@ void FileController::askWhereToSave()
         workspace_.saveAs(path);
 }
 
-void FileController::rememberProject()
-{
-    constexpr int mostRemembered = 20;
-    if (workspace_.projectPath().isEmpty())
-        return;
-    QStringList paths = QStringList{workspace_.projectPath()} + recentProjects();
-    paths.removeDuplicates();
-    QSettings().setValue(recentKey, paths.mid(0, mostRemembered));
-}
-
 void FileController::fillRecentMenu(QMenu& menu)
 {
     menu.clear();
-    for (const QString& path : recentProjects()) {
-        const QFileInfo file(path);
-        menu.addAction(QString(file.dir().dirName() + " / " + file.completeBaseName()).replace('&', "&&"), this,
-                       [this, path] { open({path}); });
-    }
+    for (auto [path, title] : recentProjects())
+        menu.addAction(title.replace('&', "&&"), this, [this, path = path] { open({path}); });
     if (menu.isEmpty())
         menu.addAction(Tr::tr("None yet"))->setEnabled(false);
 }

@@ -25,13 +25,10 @@ private:
     void askForFiles();
     void askForFolder();
     void askWhereToSave();
-    void rememberProject();
+
     void fillRecentMenu(QMenu& menu);
 
     int imports_ = 0;
 };
-
-/// Those that still exist, the newest first.
-QStringList recentProjects();
 
 } // namespace refrain

@@ -101,7 +101,7 @@ void TypesController::chooseExamples()
     auto* menu = new QMenu(button);
     menu->setObjectName("exampleSets");
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    std::ranges::stable_partition(sets, [&](const LabelSet* set) { return set == activeSet(state); });
+    std::stable_partition(sets.begin(), sets.end(), [&](const LabelSet* set) { return set == activeSet(state); });
     for (const LabelSet* set : sets)
         menu->addAction(Tr::tr("With “%1” as the examples").arg(set->name.simplified().replace('&', "&&")), this,
                         [this, id = set->id] { nameTheRest(id); });

@@ -19,7 +19,7 @@ private:
     std::vector<Index> target() const;
     bool name(std::span<const Index> places, const QString& name, const QString& undoText);
     void nameTarget();
-    void moveTo(const QString& name);
+    void moveTo(const QString& type);
     void merge();
     void split();
     void remove();

@@ -75,11 +75,12 @@ LabelFileImport previewFile(const QString& path, const ProjectState& project, co
 
 bool holdsLabel(const Labels& labels, const Label& label)
 {
-    return std::ranges::any_of(std::ranges::equal_range(labels, label.onsetS, {}, &ProjectLabel::onsetS),
-                               [&](const Label& other) {
-                                   return std::tie(other.offsetS, other.name, other.lowHz, other.highHz) ==
-                                          std::tie(label.offsetS, label.name, label.lowHz, label.highHz);
-                               });
+    const auto [first, end] = std::equal_range(labels.begin(), labels.end(), label,
+                                               [](const Label& a, const Label& b) { return a.onsetS < b.onsetS; });
+    return std::any_of(first, end, [&](const Label& other) {
+        return std::tie(other.offsetS, other.name, other.lowHz, other.highHz) ==
+               std::tie(label.offsetS, label.name, label.lowHz, label.highHz);
+    });
 }
 
 } // namespace

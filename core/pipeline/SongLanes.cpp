@@ -127,7 +127,7 @@ SongLanes lanesOf(const SongStructure& structure)
     SongLanes lanes;
     const auto add = [&](SongLane lane, SongStructure::Passage passage, const QString& name) {
         const SongStructure::Sequence& sequence = structure.sequenceOf(passage.first);
-        Label& label = lanes[sequence.recording][lane].emplace_back(structure.stretchOf(passage));
+        Label& label = lanes[sequence.recording][lane].emplace_back(ProjectLabel{structure.stretchOf(passage)});
         label.name = name;
         label.extras = QStringList{sequence.sharesRecording ? sequence.singer : QString()};
     };

@@ -38,8 +38,10 @@ std::vector<SongStructure::Sequence> voicesIn(const SungRecording& recording)
     std::map<QString, SongStructure::Sequence> bySinger;
     for (const Label& unit : recording.units) {
         const QString named = unit.extras.value(singerColumn), singer = named.isEmpty() ? recording.singer : named;
-        auto& voice =
-            bySinger.try_emplace(singer, recording.id, recording.path, singer, recording.population).first->second;
+        auto& voice = bySinger
+                          .try_emplace(singer, SongStructure::Sequence{recording.id, recording.path, singer,
+                                                                       recording.population})
+                          .first->second;
         if (const QString population = unit.extras.value(populationColumn); !population.isEmpty())
             voice.population = population;
         const QString name = unit.name.trimmed();

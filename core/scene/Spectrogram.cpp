@@ -11,7 +11,7 @@
 namespace refrain {
 namespace {
 
-using Tile = SpectrogramTiles::Tile;
+using LevelTile = SpectrogramTiles::Tile;
 constexpr Index tileColumns = SpectrogramTiles::tileColumns;
 
 /// How far the greatest of this many cells of noise typically lies above one of them.
@@ -21,11 +21,11 @@ float poolingGainDb(double cells)
 }
 
 /// The levels of the noise and of loud sound between two rows of a survey, in dB.
-std::pair<float, float> noiseAndLoudDb(const Tile& survey, Index rows, double lowRow, double highRow)
+std::pair<float, float> noiseAndLoudDb(const LevelTile& survey, Index rows, double lowRow, double highRow)
 {
     const Index first = std::min(static_cast<Index>(std::ceil(lowRow)), rows - 1);
     const Index end = std::clamp(static_cast<Index>(highRow) + 1, first + 1, rows);
-    Tile band;
+    LevelTile band;
     for (auto column = survey.begin(); column != survey.end(); column += rows)
         band.insert(band.end(), column + first, column + end);
     const auto quantileDb = [&](double share) {
@@ -78,7 +78,7 @@ private:
     const SpectrogramTiles& source_;
     int level_;
     Index first_;
-    std::vector<std::shared_ptr<const Tile>> tiles_;
+    std::vector<std::shared_ptr<const LevelTile>> tiles_;
 };
 
 /// Makes the missing tiles, and calls `show` now and then. Returns whether this thread made the last of them.
@@ -176,7 +176,7 @@ void Spectrogram::render(const Viewport& viewport, const Task& task, const Pictu
             tiles.loadCoarsest();
         if (!coarse.collect().empty()) {
             constexpr Index count = 256;
-            Tile sketch = tiles.sketch(viewport.range, count, task);
+            LevelTile sketch = tiles.sketch(viewport.range, count, task);
             for (std::uint8_t& cell : sketch)
                 cell = SpectrogramTiles::decibels.level(SpectrogramTiles::decibels.value(cell) + gainDb);
             draw({{viewport.range.fromS, viewport.range.lengthS() / count}, count, tiles.rows(), [&](Index c) {

@@ -52,9 +52,9 @@ std::vector<std::uint64_t> branchKeys(const Joins& joins)
 
 double copheneticCorrelation(const Joins& joins, const Matrix& distances)
 {
-    std::vector<std::vector<int>> members;
+    std::vector<std::vector<int>> members(distances.rows());
     for (int leaf = 0; leaf < distances.rows(); ++leaf)
-        members.push_back({leaf});
+        members[leaf] = {leaf};
     double pairs = 0, sumD = 0, sumH = 0, sumDD = 0, sumHH = 0, sumDH = 0;
     for (const Tree::Join& join : joins) {
         for (const int a : members[join.left]) {

@@ -6,6 +6,7 @@
 #include "core/base/Random.h"
 
 #include <numeric>
+#include <set>
 
 namespace refrain {
 namespace {
@@ -27,6 +28,16 @@ Matrix gatherFrames(std::span<const MatrixView> files, const std::vector<Index>&
         sample.setRow(i, file->row(chosen[i] - fileStart));
     }
     return sample;
+}
+
+/// min(count, population) different indices in rising order, by Floyd's algorithm.
+std::vector<Index> distinctSample(Random& random, Index population, Index count)
+{
+    std::set<Index> chosen;
+    for (Index last = std::max<Index>(population - count, 0); last < population; ++last)
+        if (!chosen.insert(random.below(last + 1)).second)
+            chosen.insert(last);
+    return {chosen.begin(), chosen.end()};
 }
 
 /// Arthur and Vassilvitskii (2007): each centre is the best of a few candidates drawn by squared distance.
@@ -103,12 +114,9 @@ Vocabulary Vocabulary::train(std::span<const MatrixView> files, const Vocabulary
     };
     const auto draw = [&](Index count) { return frames(random.evenSample(total, count)); };
 
-    // Independent draws, as in the published method. An even sample spends more words on rare sounds.
-    std::vector<Index> seeding = random.evenSample(total, std::max(settings.seedingFrames, 3 * settings.size));
-    if (std::ssize(seeding) < total) {
-        std::generate(seeding.begin(), seeding.end(), [&] { return random.below(total); });
-        std::sort(seeding.begin(), seeding.end());
-    }
+    // A plain random sample, as in the published method. An even one spends more words on rare sounds.
+    const std::vector<Index> seeding =
+        distinctSample(random, total, std::max(settings.seedingFrames, 3 * settings.size));
     vocabulary.centroids = seedCentroids(frames(seeding), settings.size, random, task.part(0, 0.2));
 
     Eigen::ArrayXf counts = Eigen::ArrayXf::Zero(settings.size);

@@ -105,7 +105,7 @@ void LabelSetsPanel::fillSets(const ProjectState& project)
     sets_->clear();
     std::vector<LabelSet> listed = project.labelSets;
     const auto canBeActive = [](const LabelSet& set) { return !set.fromModel && !holdsStructure(set); };
-    std::ranges::stable_partition(listed, canBeActive);
+    std::stable_partition(listed.begin(), listed.end(), canBeActive);
     for (const LabelSet& set : listed) {
         const bool active = activeSet(project) && set.id == activeSet(project)->id;
         if (isBlind(project) && !active)

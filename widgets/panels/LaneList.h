@@ -15,7 +15,7 @@ class LaneList : public QWidget {
 public:
     /// `name` is the list's object name; its buttons' add "Up" and "Down".
     explicit LaneList(const QString& name = "viewLanes", QWidget* parent = nullptr);
-    void setLanes(const std::vector<LaneListing>& lanes);
+    void setLanes(const std::vector<LaneListing>& listed);
     std::vector<LaneListing> lanes() const;
 
 Q_SIGNALS:

@@ -11,7 +11,8 @@ constexpr int messagesShown = 3;
 
 } // namespace
 
-MessageBar::MessageBar(QWidget* parent) : QFrame(parent), text_(new QLabel), more_(new QPushButton)
+MessageBar::MessageBar(QWidget* parent)
+    : QFrame(parent), text_(new QLabel), more_(new QPushButton), expiry_(new QTimer(this))
 {
     text_->setTextFormat(Qt::PlainText);
     text_->setWordWrap(true);
@@ -29,6 +30,12 @@ MessageBar::MessageBar(QWidget* parent) : QFrame(parent), text_(new QLabel), mor
     row->addWidget(dismiss);
     connect(dismiss, &QToolButton::clicked, this, &MessageBar::clear);
     connect(more_, &QPushButton::clicked, this, &MessageBar::showAll);
+    expiry_->setInterval(std::chrono::seconds(20));
+    connect(expiry_, &QTimer::timeout, this, [this] {
+        // Not while the pointer is in the timeline, which would move under it, nor on the note itself.
+        if (!hasProblem_ && !parentWidget()->underMouse())
+            clear();
+    });
     setAutoFillBackground(true);
     hide();
 }
@@ -47,11 +54,13 @@ void MessageBar::add(Kind kind, const QStringList& messages)
     text_->setText(messages_.mid(0, messagesShown).join('\n'));
     more_->setText(Tr::tr("Show all %1").arg(messages_.size()));
     more_->setVisible(messages_.size() > messagesShown);
+    expiry_->start();
     show();
 }
 
 void MessageBar::clear()
 {
+    expiry_->stop();
     messages_.clear();
     hasProblem_ = false;
     hide();

@@ -4,10 +4,11 @@
 
 class QLabel;
 class QPushButton;
+class QTimer;
 
 namespace refrain {
 
-/// A strip of messages that never blocks the work. Problems stay until they are dismissed.
+/// A strip of messages that never blocks the work. Problems stay until they are dismissed; notes go by themselves.
 class MessageBar : public QFrame {
 public:
     enum Kind { Note, Problem };
@@ -22,6 +23,7 @@ private:
 
     QLabel* text_;
     QPushButton* more_;
+    QTimer* expiry_;
     QStringList messages_;
     bool hasProblem_ = false;
 };

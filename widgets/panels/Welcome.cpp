@@ -25,7 +25,7 @@ Welcome::Welcome(const QList<QAction*>& ways, QWidget* parent)
     for (QAction* way : ways) {
         auto* button = new QCommandLinkButton(way->iconText(), way->toolTip());
         button->setObjectName("welcome_" + way->objectName());
-        button->setFixedWidth(330);
+        button->setFixedWidth(380);
         connect(button, &QPushButton::clicked, way, &QAction::trigger);
         buttons->addWidget(button);
     }
@@ -34,7 +34,7 @@ Welcome::Welcome(const QList<QAction*>& ways, QWidget* parent)
     recent_->setFrameShape(QFrame::NoFrame);
     recent_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     recent_->setSpacing(2);
-    recent_->setFixedWidth(330);
+    recent_->setFixedWidth(400);
     auto* recentColumn = new QVBoxLayout(recentBox_);
     recentColumn->addWidget(new QLabel("<b>" + recent_->accessibleName().toHtmlEscaped() + "</b>"));
     recentColumn->addWidget(recent_);
@@ -53,16 +53,15 @@ Welcome::Welcome(const QList<QAction*>& ways, QWidget* parent)
     }
 }
 
-void Welcome::setRecentProjects(const QStringList& paths)
+void Welcome::setRecentProjects(const QList<std::pair<QString, QString>>& projects)
 {
     recent_->clear();
-    for (const QString& path : paths) {
-        const QFileInfo file(path);
-        auto* item = new QListWidgetItem(file.completeBaseName() + "   (" + file.dir().dirName() + ')', recent_);
+    for (const auto& [path, title] : projects) {
+        auto* item = new QListWidgetItem(title, recent_);
         item->setData(Qt::UserRole, path);
         item->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(path)));
     }
-    recentBox_->setVisible(!paths.isEmpty());
+    recentBox_->setVisible(!projects.isEmpty());
 }
 
 } // namespace refrain

@@ -13,7 +13,8 @@ class Welcome : public QWidget {
 public:
     /// Each action becomes a button, described by its tool tip.
     explicit Welcome(const QList<QAction*>& ways, QWidget* parent = nullptr);
-    void setRecentProjects(const QStringList& paths);
+    /// Paths, with their titles.
+    void setRecentProjects(const QList<std::pair<QString, QString>>& projects);
 
 Q_SIGNALS:
     void projectChosen(const QString& path);

@@ -144,8 +144,13 @@ void Timeline::rebuild(double picturesShiftS)
             continue;
         std::vector<LegendEntry> named = lane.legend;
         std::erase_if(named, [](const LegendEntry& entry) { return entry.name.isEmpty(); });
+        // The screen gives a legend one row, which holds many topics only by their numbers.
+        const bool numbered = medium_ == Screen && !lane.labels && named.size() > 7;
+        for (LegendEntry& entry : named)
+            if (numbered && !entry.swatch.grey)
+                entry.name = QString::number(entry.column);
         auto* key = new Legend(this, std::move(named), medium_ == Screen);
-        key->setHeading(keyed > 1 ? lane.listedName() : QString());
+        key->setHeading(keyed > 1 || numbered ? lane.listedName() : QString());
         plotLayout()->addElement(row++, 0, legends_.emplace_back(key));
     }
     if (const LaneView* lane = axisLane()) {

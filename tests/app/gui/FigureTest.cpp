@@ -59,8 +59,8 @@ private Q_SLOTS:
         const QImage picture(exported(app, "window.png"));
         QCOMPARE(picture.size(), QSize(669, 1000));
         QVERIFY(picture.allGray() && copied == picture);
-        for (const char* part :
-             {"Refrain " REFRAIN_VERSION, "random seed 0", "sweeps=20", "Hann window of", "Blei, D."})
+        const char* const program = "Refrain " REFRAIN_VERSION;
+        for (const char* part : {program, "random seed 0", "sweeps=20", "Hann window of", "Blei, D."})
             QVERIFY2(methods.contains(part), part);
 
         app.choose("viewAxis", "Linear"); // A kept figure has its own view.
