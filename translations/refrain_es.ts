@@ -120,10 +120,6 @@
         <translation>Cada semilla da otro canto.</translation>
     </message>
     <message>
-        <source>The project has no label set named “%1”.</source>
-        <translation>El proyecto no tiene ningún conjunto de etiquetas llamado «%1».</translation>
-    </message>
-    <message>
         <source>The project needs people&apos;s labels and found units, or two sets named with --labels and --against.</source>
         <translation>El proyecto necesita etiquetas de personas y unidades halladas, o dos conjuntos indicados con --labels y --against.</translation>
     </message>
@@ -142,6 +138,38 @@
     <message>
         <source>The set to judge. By default, the found units.</source>
         <translation>El conjunto que se evalúa. Por omisión, las unidades halladas.</translation>
+    </message>
+    <message>
+        <source>The project has no labels.</source>
+        <translation>El proyecto no tiene etiquetas.</translation>
+    </message>
+    <message>
+        <source>Name one of the project&apos;s label sets with --labels: %1</source>
+        <translation>Indique uno de los conjuntos de etiquetas del proyecto con --labels: %1</translation>
+    </message>
+    <message>
+        <source>already exists, so nothing was written. Choose another folder, or add --replace</source>
+        <translation>ya existe, así que no se escribió nada. Elija otra carpeta o añada --replace</translation>
+    </message>
+    <message>
+        <source>Write a project&apos;s labels as label files or as WAV clips, and list the files.</source>
+        <translation>Escribir las etiquetas de un proyecto como archivos de etiquetas o fragmentos WAV, y enumerar los archivos.</translation>
+    </message>
+    <message>
+        <source>The format to write.</source>
+        <translation>El formato en que se escribe.</translation>
+    </message>
+    <message>
+        <source>The name of the label set, if there are several.</source>
+        <translation>El nombre del conjunto de etiquetas, si hay varios.</translation>
+    </message>
+    <message>
+        <source>Only the labels of this recording.</source>
+        <translation>Solo las etiquetas de esta grabación.</translation>
+    </message>
+    <message>
+        <source>Replace files that exist.</source>
+        <translation>Reemplazar los archivos que ya existan.</translation>
     </message>
     <message>
         <source>Print the preprocessed frames that the vocabulary is learned from.</source>
@@ -236,6 +264,10 @@
         <translation>Contando desde 1. Con 0 se mezclan todos.</translation>
     </message>
     <message>
+        <source>Show labels as boxes.</source>
+        <translation>Mostrar las etiquetas como cajas.</translation>
+    </message>
+    <message>
         <source>Take out steady noise.</source>
         <translation>Quitar el ruido constante.</translation>
     </message>
@@ -304,20 +336,16 @@
         <translation>Etiquetas de Raven, Audacity, Praat o Sonic Visualiser, o una tabla.</translation>
     </message>
     <message>
-        <source>The format to write.</source>
-        <translation>El formato en que se escribe.</translation>
-    </message>
-    <message>
         <source>The column or tier that holds the names.</source>
         <translation>La columna o el nivel que contiene los nombres.</translation>
     </message>
     <message>
-        <source>Only the labels of this recording.</source>
-        <translation>Solo las etiquetas de esta grabación.</translation>
-    </message>
-    <message>
         <source>There is not enough memory for this job.</source>
         <translation>No hay memoria suficiente para esta tarea.</translation>
+    </message>
+    <message>
+        <source>Refrain shows the structure of animal song.</source>
+        <translation>Refrain muestra la estructura del canto animal.</translation>
     </message>
     <message>
         <source>Print a paragraph for a paper: version, settings, seed and citations.</source>
@@ -734,6 +762,134 @@ Las etiquetas no cambian.</translation>
         <translation>la combinación de nombres para comparar</translation>
     </message>
     <message>
+        <source>(unnamed)</source>
+        <translation>(sin nombre)</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>Settle two sets</source>
+        <translation>Conciliar dos conjuntos</translation>
+    </message>
+    <message>
+        <source>Start a consensus…</source>
+        <translation>Empezar un consenso…</translation>
+    </message>
+    <message>
+        <source>Go on with the last consensus</source>
+        <translation>Seguir con el último consenso</translation>
+    </message>
+    <message>
+        <source>Take the first set&apos;s labels</source>
+        <translation>Tomar las etiquetas del primer conjunto</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Primero</translation>
+    </message>
+    <message>
+        <source>Take the second set&apos;s labels</source>
+        <translation>Tomar las etiquetas del segundo conjunto</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Segundo</translation>
+    </message>
+    <message>
+        <source>Take neither set&apos;s labels</source>
+        <translation>No tomar las etiquetas de ninguno</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>settling a disagreement</source>
+        <translation>resolver un desacuerdo</translation>
+    </message>
+    <message>
+        <source>Stop for now</source>
+        <translation>Dejarlo por ahora</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>starting a consensus</source>
+        <translation>empezar un consenso</translation>
+    </message>
+    <message>
+        <source>Everything is settled, in “%1”.</source>
+        <translation>Todo está resuelto, en «%1».</translation>
+    </message>
+    <message>
+        <source>Left to settle: %1</source>
+        <translation>Por resolver: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Import labels…</source>
+        <translation>&amp;Importar etiquetas…</translation>
+    </message>
+    <message>
+        <source>Label files</source>
+        <translation>Archivos de etiquetas</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Import labels</source>
+        <translation>Importar etiquetas</translation>
+    </message>
+    <message>
+        <source>Export &amp;labels or clips…</source>
+        <translation>Exportar eti&amp;quetas o fragmentos…</translation>
+    </message>
+    <message>
+        <source>Open the recordings first, and then their labels.</source>
+        <translation>Abra primero las grabaciones y después sus etiquetas.</translation>
+    </message>
+    <message>
+        <source>Reading labels</source>
+        <translation>Leyendo etiquetas</translation>
+    </message>
+    <message>
+        <source>importing labels</source>
+        <translation>importar etiquetas</translation>
+    </message>
+    <message>
+        <source>Labels added to “%1”: %2</source>
+        <translation>Etiquetas añadidas a «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Elija una carpeta</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <source>Export labels</source>
+        <translation>Exportar etiquetas</translation>
+    </message>
+    <message>
+        <source>Files with these names exist already (%1 in all). Replace them?</source>
+        <translation>Ya existen archivos con estos nombres (%1 en total). ¿Reemplazarlos?</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportado a %1</translation>
+    </message>
+    <message>
         <source>&amp;Export figure…</source>
         <translation>&amp;Exportar figura…</translation>
     </message>
@@ -850,10 +1006,6 @@ Las etiquetas no cambian.</translation>
         <translation>Grabaciones y proyectos</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>Todos los archivos</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Abrir</translation>
     </message>
@@ -942,8 +1094,232 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>El idioma cambiará la próxima vez que se inicie Refrain.</translation>
     </message>
     <message>
-        <source>Refrain shows the structure of animal song.</source>
-        <translation>Refrain muestra la estructura del canto animal.</translation>
+        <source>&amp;Label</source>
+        <translation>E&amp;tiqueta</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Dibujar</translation>
+    </message>
+    <message>
+        <source>Draw labels by dragging (D). Holding Ctrl draws at any time</source>
+        <translation>Dibujar etiquetas arrastrando (D). Con Ctrl pulsado se dibuja en cualquier momento</translation>
+    </message>
+    <message>
+        <source>Next label</source>
+        <translation>Etiqueta siguiente</translation>
+    </message>
+    <message>
+        <source>Previous label</source>
+        <translation>Etiqueta anterior</translation>
+    </message>
+    <message>
+        <source>Select all labels in the stretch or view</source>
+        <translation>Seleccionar todas las etiquetas del tramo o de la vista</translation>
+    </message>
+    <message>
+        <source>&amp;Name…</source>
+        <translation>&amp;Nombrar…</translation>
+    </message>
+    <message>
+        <source>&amp;Accept the proposal</source>
+        <translation>&amp;Aceptar la propuesta</translation>
+    </message>
+    <message>
+        <source>accepting proposals</source>
+        <translation>aceptar propuestas</translation>
+    </message>
+    <message>
+        <source>Reject as noise</source>
+        <translation>Rechazar como ruido</translation>
+    </message>
+    <message>
+        <source>rejecting labels</source>
+        <translation>rechazar etiquetas</translation>
+    </message>
+    <message>
+        <source>&amp;Split at the cursor</source>
+        <translation>&amp;Partir en el cursor</translation>
+    </message>
+    <message>
+        <source>splitting labels</source>
+        <translation>partir etiquetas</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Unir</translation>
+    </message>
+    <message>
+        <source>merging labels</source>
+        <translation>unir etiquetas</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>deleting labels</source>
+        <translation>borrar etiquetas</translation>
+    </message>
+    <message>
+        <source>Give a common name</source>
+        <translation>Dar un nombre habitual</translation>
+    </message>
+    <message>
+        <source>Give the name on key %1</source>
+        <translation>Dar el nombre de la tecla %1</translation>
+    </message>
+    <message>
+        <source>That key has no name yet. Press Enter to type one.</source>
+        <translation>Esa tecla aún no tiene nombre. Pulse Intro para escribir uno.</translation>
+    </message>
+    <message>
+        <source>Start earlier</source>
+        <translation>Empezar antes</translation>
+    </message>
+    <message>
+        <source>Start later</source>
+        <translation>Empezar después</translation>
+    </message>
+    <message>
+        <source>End earlier</source>
+        <translation>Terminar antes</translation>
+    </message>
+    <message>
+        <source>End later</source>
+        <translation>Terminar después</translation>
+    </message>
+    <message>
+        <source>Lower the bottom</source>
+        <translation>Bajar el borde inferior</translation>
+    </message>
+    <message>
+        <source>Raise the bottom</source>
+        <translation>Subir el borde inferior</translation>
+    </message>
+    <message>
+        <source>Lower the top</source>
+        <translation>Bajar el borde superior</translation>
+    </message>
+    <message>
+        <source>Raise the top</source>
+        <translation>Subir el borde superior</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>Mover a antes</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>Mover a después</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move or resize</source>
+        <translation>Mover o redimensionar</translation>
+    </message>
+    <message>
+        <source>moving or resizing a label</source>
+        <translation>mover o redimensionar una etiqueta</translation>
+    </message>
+    <message>
+        <source>adding a label</source>
+        <translation>añadir una etiqueta</translation>
+    </message>
+    <message>
+        <source>New labels go to “%1”. To add to another set, tick it under Label sets, or draw in its lane.</source>
+        <translation>Las etiquetas nuevas van a «%1». Para añadirlas a otro conjunto, márquelo en Conjuntos o dibuje en su pista.</translation>
+    </message>
+    <message>
+        <source>naming labels</source>
+        <translation>nombrar etiquetas</translation>
+    </message>
+    <message>
+        <source>There are no more labels in that direction.</source>
+        <translation>No hay más etiquetas en esa dirección.</translation>
+    </message>
+    <message>
+        <source>New label set…</source>
+        <translation>Nuevo conjunto de etiquetas…</translation>
+    </message>
+    <message>
+        <source>Label sets</source>
+        <translation>Conjuntos</translation>
+    </message>
+    <message>
+        <source>choosing a label set</source>
+        <translation>elegir un conjunto de etiquetas</translation>
+    </message>
+    <message>
+        <source>Rename the label set</source>
+        <translation>Renombrar el conjunto de etiquetas</translation>
+    </message>
+    <message>
+        <source>renaming a label set</source>
+        <translation>renombrar un conjunto de etiquetas</translation>
+    </message>
+    <message>
+        <source>removing a label set</source>
+        <translation>quitar un conjunto de etiquetas</translation>
+    </message>
+    <message>
+        <source>“%1” was removed. Edit ▸ Undo brings it back.</source>
+        <translation>Se quitó «%1». Edición ▸ Deshacer lo recupera.</translation>
+    </message>
+    <message>
+        <source>putting a name on a key</source>
+        <translation>poner un nombre en una tecla</translation>
+    </message>
+    <message>
+        <source>Label blind</source>
+        <translation>Etiquetar a ciegas</translation>
+    </message>
+    <message>
+        <source>New label set</source>
+        <translation>Nuevo conjunto de etiquetas</translation>
+    </message>
+    <message>
+        <source>A second annotator labels in a set of their own, while all other labels are hidden.</source>
+        <translation>Un segundo anotador etiqueta en su propio conjunto, con todas las demás etiquetas ocultas.</translation>
+    </message>
+    <message>
+        <source>Second opinion</source>
+        <translation>Segunda opinión</translation>
+    </message>
+    <message>
+        <source>My labels</source>
+        <translation>Mis etiquetas</translation>
+    </message>
+    <message>
+        <source>adding a label set</source>
+        <translation>añadir un conjunto de etiquetas</translation>
+    </message>
+    <message>
+        <source>Label &amp;blind in a new set…</source>
+        <translation>Etiquetar a &amp;ciegas en un conjunto nuevo…</translation>
+    </message>
+    <message>
+        <source>Hide all other label sets</source>
+        <translation>Ocultar los demás conjuntos de etiquetas</translation>
+    </message>
+    <message>
+        <source>Show all sets</source>
+        <translation>Mostrar todos los conjuntos</translation>
+    </message>
+    <message>
+        <source>Labelling blind in “%1”. Other labels are hidden.</source>
+        <translation>Etiquetando a ciegas en «%1». Las demás etiquetas están ocultas.</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
     </message>
     <message>
         <source>Open and analyse a synthetic song.</source>
@@ -1038,6 +1414,54 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>Las medidas de «%1» están en %2</translation>
     </message>
     <message>
+        <source>Tables of motifs and calls</source>
+        <translation>Tablas de motivos y llamadas</translation>
+    </message>
+    <message>
+        <source>Each recording&apos;s motif and discord, with clips…</source>
+        <translation>El motivo y la discordancia de cada grabación, con fragmentos…</translation>
+    </message>
+    <message>
+        <source>The same for every 30 seconds…</source>
+        <translation>Lo mismo cada 30 segundos…</translation>
+    </message>
+    <message>
+        <source>Which 5-second segments have a call…</source>
+        <translation>Qué segmentos de 5 segundos tienen una llamada…</translation>
+    </message>
+    <message>
+        <source>This recording&apos;s profile against another…</source>
+        <translation>El perfil de esta grabación frente a otra…</translation>
+    </message>
+    <message>
+        <source>Matrix profile</source>
+        <translation>Perfil matricial</translation>
+    </message>
+    <message>
+        <source>Look for the nearest sounds in:</source>
+        <translation>Buscar los sonidos más cercanos en:</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Finding motifs</source>
+        <translation>Buscando motivos</translation>
+    </message>
+    <message>
+        <source>This will take %1. A longer motif, in the Motifs panel, is quicker. Start?</source>
+        <translation>Esto tardará %1. Un motivo más largo, en el panel Motivos, es más rápido. ¿Empezar?</translation>
+    </message>
+    <message>
+        <source>Find motifs</source>
+        <translation>Buscar motivos</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
+    </message>
+    <message>
         <source>&amp;Find similar</source>
         <translation>&amp;Buscar similares</translation>
     </message>
@@ -1102,20 +1526,8 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>Matriz de autosimilitud…</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
         <source>self-similarity</source>
         <translation>autosimilitud</translation>
-    </message>
-    <message>
-        <source>Finding motifs</source>
-        <translation>Buscando motivos</translation>
-    </message>
-    <message>
-        <source>Find motifs</source>
-        <translation>Buscar motivos</translation>
     </message>
     <message>
         <source>In steps of %1 s, this will take %2. In coarser steps of %3 s, it would take %4.</source>
@@ -1128,6 +1540,10 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
     <message>
         <source>Start as it is</source>
         <translation>Empezar así</translation>
+    </message>
+    <message>
+        <source>Finding motifs… The curve under the spectrogram falls as better matches turn up.</source>
+        <translation>Buscando motivos… La curva bajo el espectrograma baja según aparecen mejores coincidencias.</translation>
     </message>
     <message>
         <source>Nothing stands out of the noise in this recording.</source>
@@ -1282,8 +1698,130 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>«%1» no es una fecha. Escríbala como 2024-05-31, 2024-05 o 2024.</translation>
     </message>
     <message>
+        <source>Their labels (%1) leave the project with them. Undo brings them back, but only until the project is closed. Remove the recordings?</source>
+        <translation>Sus etiquetas (%1) salen del proyecto con ellas. Deshacer las recupera, pero solo hasta que se cierre el proyecto. ¿Quitar las grabaciones?</translation>
+    </message>
+    <message>
         <source>removing recordings</source>
         <translation>quitar grabaciones</translation>
+    </message>
+    <message>
+        <source>Find &amp;moved recordings</source>
+        <translation>Buscar grabaciones mo&amp;vidas</translation>
+    </message>
+    <message>
+        <source>In a folder…</source>
+        <translation>En una carpeta…</translation>
+    </message>
+    <message>
+        <source>Choose this recording&apos;s file…</source>
+        <translation>Elegir el archivo de esta grabación…</translation>
+    </message>
+    <message>
+        <source>Go on without them</source>
+        <translation>Seguir sin ellas</translation>
+    </message>
+    <message>
+        <source>Search a folder…</source>
+        <translation>Buscar en una carpeta…</translation>
+    </message>
+    <message>
+        <source>Choose the file…</source>
+        <translation>Elegir el archivo…</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Más tarde</translation>
+    </message>
+    <message>
+        <source>Recordings that have been moved or removed: %1. Their labels are safe.
+The first is %2</source>
+        <translation>Grabaciones movidas o borradas: %1. Sus etiquetas están a salvo.
+La primera es %2</translation>
+    </message>
+    <message>
+        <source>Where is %1?</source>
+        <translation>¿Dónde está %1?</translation>
+    </message>
+    <message>
+        <source>Where are the recordings?</source>
+        <translation>¿Dónde están las grabaciones?</translation>
+    </message>
+    <message>
+        <source>No recording is missing.</source>
+        <translation>No falta ninguna grabación.</translation>
+    </message>
+    <message>
+        <source>Looking for recordings</source>
+        <translation>Buscando grabaciones</translation>
+    </message>
+    <message>
+        <source>finding moved recordings</source>
+        <translation>buscar grabaciones movidas</translation>
+    </message>
+    <message>
+        <source>&amp;Review the found units</source>
+        <translation>&amp;Revisar las unidades halladas</translation>
+    </message>
+    <message>
+        <source>Play each unit under review</source>
+        <translation>Reproducir cada unidad que se revisa</translation>
+    </message>
+    <message>
+        <source>Re&amp;train from the corrections</source>
+        <translation>Reen&amp;trenar con las correcciones</translation>
+    </message>
+    <message>
+        <source>Find and name the units again, learning from your labels and rejections</source>
+        <translation>Volver a hallar y nombrar las unidades, aprendiendo de sus etiquetas y rechazos</translation>
+    </message>
+    <message>
+        <source>Stop reviewing</source>
+        <translation>Dejar de revisar</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Retrain</source>
+        <translation>Reentrenar</translation>
+    </message>
+    <message>
+        <source>Every found unit has been reviewed.</source>
+        <translation>Se han revisado todas las unidades halladas.</translation>
+    </message>
+    <message>
+        <source>Left to review: %1</source>
+        <translation>Por revisar: %1</translation>
+    </message>
+    <message>
+        <source>Is this “%1”?</source>
+        <translation>¿Es esto «%1»?</translation>
+    </message>
+    <message>
+        <source>Confidence %1%</source>
+        <translation>Confianza %1 %</translation>
+    </message>
+    <message>
+        <source>Retraining</source>
+        <translation>Reentrenando</translation>
+    </message>
+    <message>
+        <source>retraining</source>
+        <translation>el reentrenamiento</translation>
+    </message>
+    <message>
+        <source>The found units now take your names.</source>
+        <translation>Las unidades halladas llevan ahora sus nombres.</translation>
     </message>
     <message>
         <source>Song</source>
@@ -1498,20 +2036,12 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>Guardando</translation>
     </message>
     <message>
-        <source>Saved as %1</source>
-        <translation>Guardado como %1</translation>
-    </message>
-    <message>
         <source>Drawing the gallery</source>
         <translation>Dibujando la galería</translation>
     </message>
     <message>
         <source>Drawing the map</source>
         <translation>Dibujando el mapa</translation>
-    </message>
-    <message>
-        <source>&amp;Name…</source>
-        <translation>&amp;Nombrar…</translation>
     </message>
     <message>
         <source>M&amp;ove to</source>
@@ -1819,7 +2349,7 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
     </message>
     <message>
         <source>Found units</source>
-        <translation>Unidades halladas</translation>
+        <translation>Halladas</translation>
     </message>
     <message>
         <source>cannot be written (%1)</source>
@@ -1832,6 +2362,18 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
     <message>
         <source>%1 is sampled at %2 Hz, too low for the model&apos;s band up to %3 Hz, so its types may be wrong.</source>
         <translation>%1 está muestreado a %2 Hz, demasiado poco para la banda del modelo, que llega a %3 Hz, así que sus tipos pueden ser erróneos.</translation>
+    </message>
+    <message>
+        <source>Choose two different label sets.</source>
+        <translation>Elija dos conjuntos de etiquetas distintos.</translation>
+    </message>
+    <message>
+        <source>No recording has labels from both sets.</source>
+        <translation>Ninguna grabación tiene etiquetas de ambos conjuntos.</translation>
+    </message>
+    <message>
+        <source>Consensus</source>
+        <translation>Consenso</translation>
     </message>
     <message>
         <source>There are no recordings to analyse.</source>
@@ -1902,10 +2444,6 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>Una ventana de %1 s son %2 muestras a %3 Hz, y debe tener de 8 a %4. Cambie window_s.</translation>
     </message>
     <message>
-        <source>Labels</source>
-        <translation>Etiquetas</translation>
-    </message>
-    <message>
         <source>Labels (%1)</source>
         <translation>Etiquetas (%1)</translation>
     </message>
@@ -1918,12 +2456,36 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>está vacío: no contiene sonido</translation>
     </message>
     <message>
+        <source>has a label at %1 s that is too long for a clip, which may have up to 100 million samples</source>
+        <translation>tiene en %1 s una etiqueta demasiado larga para un fragmento, que puede tener hasta 100 millones de muestras</translation>
+    </message>
+    <message>
+        <source>These labels have no length, so there are no clips to cut.</source>
+        <translation>Estas etiquetas no tienen duración, así que no hay fragmentos que cortar.</translation>
+    </message>
+    <message>
+        <source>That set has no labels in this recording.</source>
+        <translation>Ese conjunto no tiene etiquetas en esta grabación.</translation>
+    </message>
+    <message>
+        <source>That set has no labels.</source>
+        <translation>Ese conjunto no tiene etiquetas.</translation>
+    </message>
+    <message>
+        <source>%1 does not say which recording it is for. Check that %2 is the right one.</source>
+        <translation>%1 no dice de qué grabación es. Compruebe que %2 es la correcta.</translation>
+    </message>
+    <message>
+        <source>%1: labels left out because they start after the end of %2: %3</source>
+        <translation>%1: etiquetas omitidas porque empiezan después del final de %2: %3</translation>
+    </message>
+    <message>
         <source>A search takes from 1 to %1 runs, and this one would take %2.</source>
         <translation>Una búsqueda admite de 1 a %1 ejecuciones, y esta necesitaría %2.</translation>
     </message>
     <message>
-        <source>There is only enough audio for %1 words.</source>
-        <translation>Solo hay audio suficiente para %1 palabras.</translation>
+        <source>An elbow needs three sizes or more, and there is only enough audio for %1 words.</source>
+        <translation>Un codo necesita al menos tres tamaños, y solo hay audio suficiente para %1 palabras.</translation>
     </message>
     <message>
         <source>A search needs numbers for %1, not “auto”.</source>
@@ -1966,6 +2528,14 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>es demasiado largo para pasos de %1 s, que sirven para %2 horas como máximo</translation>
     </message>
     <message>
+        <source>is too short for a window of %1: it has %2, and needs %3. Choose a shorter window.</source>
+        <translation>es demasiado corto para una ventana de %1: tiene %2 y necesita %3. Elija una ventana más corta.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
         <source>A stretch of %1 s is too short for a window of %2 s, which needs %3 s.</source>
         <translation>Un tramo de %1 s es demasiado corto para una ventana de %2 s, que necesita %3 s.</translation>
     </message>
@@ -1986,16 +2556,8 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>Leyendo %1</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
         <source>%1 frames</source>
         <translation>%1 tramas</translation>
-    </message>
-    <message>
-        <source>is too short for a window of %1: it has %2, and needs %3. Choose a shorter window.</source>
-        <translation>es demasiado corto para una ventana de %1: tiene %2 y necesita %3. Elija una ventana más corta.</translation>
     </message>
     <message>
         <source>has “%1” in line %2, column %3. A table of features has no header, and only numbers from -%4 to %4 with commas between.</source>
@@ -2004,6 +2566,22 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
     <message>
         <source>has %1 numbers in line %2, and %3 in the lines before it</source>
         <translation>tiene %1 números en la línea %2 y %3 en las anteriores</translation>
+    </message>
+    <message>
+        <source>%1 is not in that folder.</source>
+        <translation>%1 no está en esa carpeta.</translation>
+    </message>
+    <message>
+        <source>Several files could be %1. Choose the file itself.</source>
+        <translation>Varios archivos podrían ser %1. Elija el archivo concreto.</translation>
+    </message>
+    <message>
+        <source>lasts %1 s, so it is not the recording %2, which lasts %3 s</source>
+        <translation>dura %1 s, así que no es la grabación %2, que dura %3 s</translation>
+    </message>
+    <message>
+        <source>The file named like %1 could be another recording. Choose the file itself.</source>
+        <translation>El archivo llamado como %1 podría ser otra grabación. Elija el archivo concreto.</translation>
     </message>
     <message>
         <source>Themes are compared by their units. Choose a measure of units.</source>
@@ -2138,12 +2716,8 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>Rechazadas</translation>
     </message>
     <message>
-        <source>My labels</source>
-        <translation>Mis etiquetas</translation>
-    </message>
-    <message>
-        <source>My labels %1</source>
-        <translation>Mis etiquetas %1</translation>
+        <source>To merge labels, select two or more of one set, or one that has another after it.</source>
+        <translation>Para unir etiquetas, seleccione dos o más de un conjunto, o una que tenga otra detrás.</translation>
     </message>
     <message>
         <source>%1 Choose from: %2.</source>
@@ -2714,10 +3288,6 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>Más cercano: %1</translation>
     </message>
     <message>
-        <source>Matrix profile</source>
-        <translation>Perfil matricial</translation>
-    </message>
-    <message>
         <source>Distance</source>
         <translation>Distancia</translation>
     </message>
@@ -3056,10 +3626,6 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>&amp;Reemplazar</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Quitar</translation>
     </message>
@@ -3375,15 +3941,15 @@ Pulse para ir a ambos lugares.</translation>
     </message>
     <message>
         <source>Name against name</source>
-        <translation>Nombre frente a nombre</translation>
+        <translation>Nombre y nombre</translation>
     </message>
     <message>
         <source>Topics in each type</source>
-        <translation>Tópicos de cada tipo</translation>
+        <translation>Tópicos por tipo</translation>
     </message>
     <message>
         <source>Names from topics</source>
-        <translation>Nombres según tópicos</translation>
+        <translation>Nombres por tópico</translation>
     </message>
     <message>
         <source>Reference</source>
@@ -3408,6 +3974,202 @@ Pulse para ir a ambos lugares.</translation>
     <message>
         <source>%1 (training data)</source>
         <translation>%1 (datos de entrenamiento)</translation>
+    </message>
+    <message>
+        <source>Format:</source>
+        <translation>Formato:</translation>
+    </message>
+    <message>
+        <source>&amp;Names from:</source>
+        <translation>&amp;Nombres de:</translation>
+    </message>
+    <message>
+        <source>&amp;Recording:</source>
+        <translation>&amp;Grabación:</translation>
+    </message>
+    <message>
+        <source>&amp;Into:</source>
+        <translation>&amp;En:</translation>
+    </message>
+    <message>
+        <source>Name of the new &amp;set:</source>
+        <translation>Nombre del &amp;conjunto nuevo:</translation>
+    </message>
+    <message>
+        <source>As the table or the file&apos;s name says</source>
+        <translation>Según la tabla o el nombre del archivo</translation>
+    </message>
+    <message>
+        <source>A new label set</source>
+        <translation>Un conjunto de etiquetas nuevo</translation>
+    </message>
+    <message>
+        <source>Imported labels</source>
+        <translation>Etiquetas importadas</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>The labels to import</source>
+        <translation>Las etiquetas que se importan</translation>
+    </message>
+    <message>
+        <source>What was skipped, and why</source>
+        <translation>Qué se omitió y por qué</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Ninguna columna</translation>
+    </message>
+    <message>
+        <source>Nothing was skipped.</source>
+        <translation>No se omitió nada.</translation>
+    </message>
+    <message>
+        <source>Labels: %1. Recordings: %2.</source>
+        <translation>Etiquetas: %1. Grabaciones: %2.</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Tabla CSV</translation>
+    </message>
+    <message>
+        <source>A WAV clip of each label</source>
+        <translation>Un fragmento WAV de cada etiqueta</translation>
+    </message>
+    <message>
+        <source>Label &amp;set:</source>
+        <translation>&amp;Conjunto de etiquetas:</translation>
+    </message>
+    <message>
+        <source>&amp;Recordings:</source>
+        <translation>&amp;Grabaciones:</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Formato:</translation>
+    </message>
+    <message>
+        <source>All recordings</source>
+        <translation>Todas las grabaciones</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Grabación</translation>
+    </message>
+    <message>
+        <source>Start (s)</source>
+        <translation>Inicio (s)</translation>
+    </message>
+    <message>
+        <source>End (s)</source>
+        <translation>Final (s)</translation>
+    </message>
+    <message>
+        <source>Length (s)</source>
+        <translation>Duración (s)</translation>
+    </message>
+    <message>
+        <source>Low (Hz)</source>
+        <translation>Mín. (Hz)</translation>
+    </message>
+    <message>
+        <source>High (Hz)</source>
+        <translation>Máx. (Hz)</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Confianza</translation>
+    </message>
+    <message>
+        <source>Set (annotator)</source>
+        <translation>Conjunto (anotador)</translation>
+    </message>
+    <message>
+        <source>Names on the number keys</source>
+        <translation>Nombres en las teclas numéricas</translation>
+    </message>
+    <message>
+        <source>A number key gives its name to the selected labels. Double-click to choose the name</source>
+        <translation>Una tecla numérica da su nombre a las etiquetas seleccionadas. Pulse dos veces para elegir el nombre</translation>
+    </message>
+    <message>
+        <source>Names on keys</source>
+        <translation>Nombres en teclas</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Nuevo…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>New and approved labels go to the ticked set</source>
+        <translation>Las etiquetas nuevas y aprobadas van al conjunto marcado</translation>
+    </message>
+    <message>
+        <source>&amp;Name of the set:</source>
+        <translation>&amp;Nombre del conjunto:</translation>
+    </message>
+    <message>
+        <source>&amp;Annotator:</source>
+        <translation>&amp;Anotador:</translation>
+    </message>
+    <message>
+        <source>What the two sets agree on goes into a new set, and you decide the rest one by one. Neither set is changed. Only recordings that both have labelled count.</source>
+        <translation>Aquello en que coinciden los dos conjuntos pasa a uno nuevo, y usted decide el resto caso por caso. Ninguno de los dos cambia. Solo cuentan las grabaciones que ambos han etiquetado.</translation>
+    </message>
+    <message>
+        <source>&amp;First set:</source>
+        <translation>&amp;Primer conjunto:</translation>
+    </message>
+    <message>
+        <source>&amp;Second set:</source>
+        <translation>&amp;Segundo conjunto:</translation>
+    </message>
+    <message>
+        <source>Only this recording</source>
+        <translation>Solo esta grabación</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>Filtrar por nombre</translation>
+    </message>
+    <message>
+        <source>Label set</source>
+        <translation>Conjunto de etiquetas</translation>
+    </message>
+    <message>
+        <source>All sets</source>
+        <translation>Todos los conjuntos</translation>
+    </message>
+    <message>
+        <source>Labels: %1</source>
+        <translation>Etiquetas: %1</translation>
+    </message>
+    <message>
+        <source>There are no labels yet. Hold Ctrl and drag on the spectrogram to draw one.</source>
+        <translation>Aún no hay etiquetas. Mantenga Ctrl y arrastre sobre el espectrograma para dibujar una.</translation>
+    </message>
+    <message>
+        <source>No label fits these filters.</source>
+        <translation>Ninguna etiqueta cumple estos filtros.</translation>
     </message>
     <message>
         <source>Tick the lanes to show, and drag them into order</source>
@@ -3460,6 +4222,10 @@ Pulse para ir a ambos lugares.</translation>
     <message>
         <source>(several)</source>
         <translation>(varios)</translation>
+    </message>
+    <message>
+        <source>The results are from other settings. Press Analyse to use these.</source>
+        <translation>Los resultados son de otros ajustes. Pulse Analizar para usar estos.</translation>
     </message>
     <message>
         <source>Show all settings</source>
@@ -3710,6 +4476,14 @@ Pulse para ir a ambos lugares.</translation>
         <translation>Muestra cuánto destaca cada sonido sobre el ruido de su frecuencia.</translation>
     </message>
     <message>
+        <source>Show labels as boxes</source>
+        <translation>Mostrar las etiquetas como cajas</translation>
+    </message>
+    <message>
+        <source>Outlines the labels of the ticked set on the spectrogram, in figures too.</source>
+        <translation>Perfila sobre el espectrograma las etiquetas del conjunto marcado, también en las figuras.</translation>
+    </message>
+    <message>
         <source>Show clock time</source>
         <translation>Mostrar la hora</translation>
     </message>
@@ -3760,10 +4534,6 @@ Pulse para ir a ambos lugares.</translation>
     <message>
         <source>All units</source>
         <translation>Todas</translation>
-    </message>
-    <message>
-        <source>Label set</source>
-        <translation>Conjunto de etiquetas</translation>
     </message>
     <message>
         <source>Whose units to show</source>
@@ -3862,6 +4632,18 @@ UMAP separa los grupos. PCA conserva mejor las distancias.</translation>
     <message>
         <source>PCA map</source>
         <translation>Mapa PCA</translation>
+    </message>
+    <message>
+        <source>Enter or 1–9 names it</source>
+        <translation>Intro o 1–9 la nombra</translation>
+    </message>
+    <message>
+        <source>Name of the label</source>
+        <translation>Nombre de la etiqueta</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Escriba un nombre</translation>
     </message>
     <message>
         <source>between files</source>

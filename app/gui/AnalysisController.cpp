@@ -5,6 +5,7 @@
 #include "core/pipeline/AnalysisStore.h"
 #include "core/pipeline/ResultTables.h"
 #include "core/text/Text.h"
+#include "widgets/panels/MessageBar.h"
 #include "widgets/panels/SettingsForm.h"
 #include "widgets/timeline/Timeline.h"
 
@@ -63,8 +64,10 @@ void AnalysisController::addSettingsForm()
         const auto& analysis = workspace_.analysis();
         const bool samePreset = analysis && analysis->requested.preset() == parameters.preset();
         form->setParameters(parameters, samePreset ? std::optional(analysis->fitted) : std::nullopt);
+        form->setOutdated(analysis && analysis->requested != parameters);
     };
     connect(form, &SettingsForm::changeRequested, this, [this, refresh](const QString& name, const QVariant& value) {
+        window_.messages().clear(); // Any complaint about the last value no longer holds.
         changeParameters(workspace_, [&](Parameters& parameters) { parameters.set(name, value); });
         refresh(); // A refused value gives way to the last good one.
     });

@@ -37,10 +37,24 @@ ChoiceController::ChoiceController(Workspace& workspace, MainWindow& window) : C
         adopt(Tr::tr("%1 topics, alpha %2, beta %3").arg(point.topics).arg(point.alpha).arg(point.beta),
               [&](Parameters& parameters) { point.adoptIn(parameters); });
     });
-    connect(&workspace, &Workspace::projectReplaced, panel, [panel] {
-        panel->setInertia({});
-        panel->setGrid({});
-    });
+
+    // A search speaks only of the recordings and the earlier stages' settings that it ran with.
+    const auto forgetUnless = [this](Stage stage, QByteArray& basis, const char* job,
+                                     const std::function<void()>& forget) {
+        QByteArray now = workspace_.state().parameters().key(stage);
+        for (const Recording& recording : workspace_.state().recordings)
+            now += recording.path.toUtf8();
+        if (std::exchange(basis, now) == now)
+            return;
+        workspace_.jobs().cancel(job);
+        forget();
+    };
+    follow(
+        [=, this] {
+            forgetUnless(Stage::Features, inertiaBasis_, "choose vocabulary", [panel] { panel->setInertia({}); });
+            forgetUnless(Stage::Vocabulary, gridBasis_, "choose topics", [panel] { panel->setGrid({}); });
+        },
+        &Workspace::settingsChanged, &Workspace::recordingsChanged);
 }
 
 void ChoiceController::adopt(const QString& description, const std::function<void(Parameters&)>& change)

@@ -11,6 +11,9 @@ public:
 
 private:
     void adopt(const QString& description, const std::function<void(Parameters&)>& change);
+
+    QByteArray inertiaBasis_;
+    QByteArray gridBasis_;
 };
 
 } // namespace refrain

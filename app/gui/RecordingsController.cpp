@@ -130,6 +130,16 @@ QSet<Id> RecordingsController::selected() const
 void RecordingsController::removeSelected()
 {
     const QSet<Id> ids = selected();
+    std::size_t labels = 0;
+    for (const auto& [owner, list] : workspace_.state().labelLists)
+        labels += ids.contains(owner.second) && !workspace_.state().labelSet(owner.first)->fromModel ? list->size() : 0;
+    const QString question =
+        Tr::tr("Their labels (%1) leave the project with them. Undo brings them back, but only until "
+               "the project is closed. Remove the recordings?")
+            .arg(labels);
+    if (labels > 0 && QMessageBox::question(&window_, Tr::tr("Remove recordings from the project"), question,
+                                            QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes)
+        return;
     workspace_.edit(Tr::tr("removing recordings"), [&](Project& project) {
         for (const Id id : ids)
             project.removeRecording(id);

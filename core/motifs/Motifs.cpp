@@ -42,14 +42,18 @@ std::vector<float> DistanceScale::scaled(const MatrixProfile& profile) const
 std::vector<Motif> findMotifs(MatrixView frames, Index windowFrames, const MatrixProfile& profile,
                               const DistanceScale& scale, Index most, const Task& task)
 {
-    const float hardlyRepeats = scale.isRelative() ? 0.9F : unreachable;
+    // The best repeat is worth showing even if it is weak; further ones only if they are clear.
+    constexpr float hardlyRepeats = 0.9F, repeatsWeakly = 0.75F;
+    const auto overlapsItself = [&](Index i) {
+        return scale.isRelative() && std::abs(i - profile.neighbours[i]) < windowFrames;
+    };
     std::vector<float> open = scale.scaled(profile); // Unreachable where an earlier motif lies.
     std::vector<Motif> motifs;
     while (std::ssize(motifs) < most) {
         Index first = -1;
-        float closest = hardlyRepeats;
+        float closest = !scale.isRelative() ? unreachable : (motifs.empty() ? hardlyRepeats : repeatsWeakly);
         for (Index i = 0; i < profile.size(); ++i) {
-            if (open[i] < closest && open[profile.neighbours[i]] < unreachable) {
+            if (open[i] < closest && open[profile.neighbours[i]] < unreachable && !overlapsItself(i)) {
                 first = i;
                 closest = open[i];
             }
@@ -72,11 +76,13 @@ std::vector<Motif> findMotifs(MatrixView frames, Index windowFrames, const Matri
 }
 
 std::vector<Occurrence> findDiscords(Index windowFrames, const MatrixProfile& profile, const DistanceScale& scale,
-                                     Index most)
+                                     Index most, const Motif& besides)
 {
     std::vector<float> negated(profile.size());
     for (Index i = 0; i < profile.size(); ++i)
         negated[i] = profile.neighbours[i] == noNeighbour ? 0 : -profile.distances[i];
+    for (const Occurrence& occurrence : besides)
+        ruleOutOverlaps(negated, occurrence.window, windowFrames);
     std::vector<Occurrence> discords;
     for (const Index window : lowestApart(negated, windowFrames, most, 0))
         discords.push_back({window, scale.scaled(window, profile.distances[window])});

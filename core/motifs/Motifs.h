@@ -40,9 +40,10 @@ using Motif = std::vector<Occurrence>;
 /// From a self-join, best first. No two motifs overlap. On a relative scale, what hardly repeats is no motif.
 std::vector<Motif> findMotifs(MatrixView frames, Index windowFrames, const MatrixProfile& profile,
                               const DistanceScale& scale, Index most, const Task& task = {});
-/// The windows that are farthest from their neighbours by plain distance, farthest first and not overlapping.
+/// The windows that are farthest from their neighbours by plain distance, farthest first. They overlap neither
+/// each other nor `besides`.
 std::vector<Occurrence> findDiscords(Index windowFrames, const MatrixProfile& profile, const DistanceScale& scale,
-                                     Index most);
+                                     Index most, const Motif& besides = {});
 
 /// For each frame from 0 to 1, how much it seems to be part of a call: the least score of the windows that hold it,
 /// since one call raises every window that touches it. On a relative scale, a window scores by repeating. On a plain

@@ -91,8 +91,9 @@ InertiaCurve inertiaCurve(std::span<const Recording> recordings, const Parameter
     QStringList notes;
     fitVocabulary(largest, features.frameCount(), notes);
     std::erase_if(sizes, [&](double size) { return size > largest.number("vocabulary_size"); });
-    if (sizes.empty())
-        fail(Tr::tr("There is only enough audio for %1 words.").arg(largest.text("vocabulary_size")));
+    if (sizes.size() < 3)
+        fail(Tr::tr("An elbow needs three sizes or more, and there is only enough audio for %1 words.")
+                 .arg(largest.text("vocabulary_size")));
 
     context.onStep(Tr::tr("Trying vocabulary sizes"));
     InertiaCurve curve{sizes};

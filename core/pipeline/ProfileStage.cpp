@@ -29,7 +29,10 @@ RecordingProfile joined(RecordingProfile result, const ProfileRequest& request, 
     result.distances = result.scale.scaled(result.profile);
     if (!request.against)
         result.motifs = findMotifs(frames, window, result.profile, result.scale, request.mostMotifs, task);
-    result.discords = findDiscords(window, result.profile, result.scale, request.mostMotifs);
+    // A loud sound can be far from its neighbour and yet, for its energy, the best repeat.
+    const bool relative = result.scale.isRelative() && !result.motifs.empty();
+    result.discords = findDiscords(window, result.profile, result.scale, request.mostMotifs,
+                                   relative ? result.motifs.front() : Motif());
     return result;
 }
 

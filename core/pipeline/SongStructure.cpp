@@ -66,7 +66,7 @@ void addPhrases(SongStructure& structure, const Task& task)
 {
     std::vector<UnitSequence> sequences;
     for (const SongStructure::Sequence& sequence : structure.sequences) {
-        auto& pausesS = sequences.emplace_back(sequence.types).pausesS;
+        auto& pausesS = sequences.emplace_back(UnitSequence{sequence.types}).pausesS;
         for (Index i = 0; i < std::ssize(sequence.units); ++i)
             pausesS.push_back(pauseBefore(sequence.units, i));
     }

@@ -47,8 +47,8 @@ QVariant checkedValue(const Parameter& parameter, const QVariant& value)
         (whole && number != std::floor(number)))
         fail((whole ? Tr::tr("%1 must be a whole number from %2 to %3, not “%4”.")
                     : Tr::tr("%1 must be a number from %2 to %3, with a point for decimals, not “%4”."))
-                 .arg(parameter.name, QString::number(parameter.least, 'g', 10),
-                      QString::number(parameter.most, 'g', 10), text));
+                 .arg(parameter.label.section(" (", 0, 0) + " (" + parameter.name + ')',
+                      QString::number(parameter.least, 'g', 10), QString::number(parameter.most, 'g', 10), text));
     return whole ? QVariant(static_cast<qlonglong>(number)) : QVariant(number);
 }
 

@@ -7,7 +7,7 @@
 namespace refrain {
 namespace {
 
-constexpr int messagesShown = 3;
+constexpr int messagesShown = 2;
 
 } // namespace
 
@@ -33,42 +33,53 @@ MessageBar::MessageBar(QWidget* parent)
     expiry_->setInterval(std::chrono::seconds(20));
     connect(expiry_, &QTimer::timeout, this, [this] {
         // Not while the pointer is in the timeline, which would move under it, nor on the note itself.
-        if (!hasProblem_ && !parentWidget()->underMouse())
-            clear();
+        if (parentWidget()->underMouse())
+            return;
+        expiry_->stop();
+        notes_.clear();
+        refresh();
     });
     setAutoFillBackground(true);
     hide();
 }
 
-void MessageBar::add(Kind kind, const QStringList& messages)
+void MessageBar::add(Kind kind, const QStringList& news)
 {
-    if (messages.isEmpty())
+    if (news.isEmpty())
         return;
-    messages_ = hasProblem_ ? messages + messages_ : messages;
-    messages_.removeDuplicates();
-    hasProblem_ = hasProblem_ || kind == Problem;
-    QPalette colours = palette();
-    colours.setColor(QPalette::Window, hasProblem_ ? QColor(0xfd, 0xe3, 0xd0) : QColor(0xdf, 0xee, 0xfa));
-    colours.setColor(QPalette::WindowText, Qt::black);
-    setPalette(colours);
-    text_->setText(messages_.mid(0, messagesShown).join('\n'));
-    more_->setText(Tr::tr("Show all %1").arg(messages_.size()));
-    more_->setVisible(messages_.size() > messagesShown);
-    expiry_->start();
-    show();
+    if (kind == Note) {
+        notes_ = news;
+        expiry_->start();
+    } else {
+        problems_ = news + problems_;
+        problems_.removeDuplicates();
+    }
+    refresh();
 }
 
 void MessageBar::clear()
 {
-    expiry_->stop();
-    messages_.clear();
-    hasProblem_ = false;
-    hide();
+    notes_.clear();
+    problems_.clear();
+    refresh();
+}
+
+void MessageBar::refresh()
+{
+    const QStringList all = messages();
+    QPalette colours = palette();
+    colours.setColor(QPalette::Window, problems_.isEmpty() ? QColor(0xdf, 0xee, 0xfa) : QColor(0xfd, 0xe3, 0xd0));
+    colours.setColor(QPalette::WindowText, Qt::black);
+    setPalette(colours);
+    text_->setText(all.mid(0, messagesShown).join('\n'));
+    more_->setText(Tr::tr("Show all %1").arg(all.size()));
+    more_->setVisible(all.size() > messagesShown);
+    setVisible(!all.isEmpty());
 }
 
 void MessageBar::showAll()
 {
-    auto* list = new QPlainTextEdit(messages_.join('\n'), window());
+    auto* list = new QPlainTextEdit(messages().join('\n'), window());
     list->setWindowFlag(Qt::Dialog);
     list->setAttribute(Qt::WA_DeleteOnClose);
     list->setWindowTitle(Tr::tr("Messages"));

@@ -14,18 +14,20 @@ public:
     enum Kind { Note, Problem };
     explicit MessageBar(QWidget* parent = nullptr);
 
-    void add(Kind kind, const QStringList& messages);
+    void add(Kind kind, const QStringList& news);
     void clear();
-    const QStringList& messages() const { return messages_; }
+    /// The newest problem, then the notes, then older problems.
+    QStringList messages() const { return problems_.mid(0, 1) + notes_ + problems_.mid(1); }
 
 private:
+    void refresh();
     void showAll();
 
     QLabel* text_;
     QPushButton* more_;
     QTimer* expiry_;
-    QStringList messages_;
-    bool hasProblem_ = false;
+    QStringList notes_; ///< Only the latest.
+    QStringList problems_;
 };
 
 } // namespace refrain

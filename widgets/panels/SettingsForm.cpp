@@ -12,6 +12,11 @@ SettingsForm::SettingsForm(QWidget* parent) : QScrollArea(parent)
     auto* grid = new QGridLayout(page);
     grid->setVerticalSpacing(3);
     grid->setColumnStretch(0, 1);
+    outdated_ = new QLabel(
+        "<b>" + Tr::tr("The results are from other settings. Press Analyse to use these.").toHtmlEscaped() + "</b>");
+    outdated_->setObjectName("outdated");
+    outdated_->setWordWrap(true);
+    grid->addWidget(outdated_, 0, 0, 1, 2);
     std::vector<const Parameter*> byStage;
     for (const Parameter& parameter : parameterTable())
         byStage.push_back(&parameter);
@@ -102,6 +107,11 @@ void SettingsForm::setParameters(const Parameters& parameters, const std::option
         changed = changed || parameters.isChanged(name);
     }
     reset_->setEnabled(changed);
+}
+
+void SettingsForm::setOutdated(bool outdated)
+{
+    outdated_->setVisible(outdated);
 }
 
 void SettingsForm::showAdvanced(bool shown)

@@ -18,6 +18,8 @@ public:
 
     /// `used` gives what the last analysis chose for the automatic settings.
     void setParameters(const Parameters& parameters, const std::optional<Parameters>& used);
+    /// Says that the results on show were made with other settings.
+    void setOutdated(bool outdated);
     QSize sizeHint() const override { return {250, 300}; }
 
 Q_SIGNALS:
@@ -36,6 +38,7 @@ private:
 
     std::vector<Field> fields_;
     QWidget* reset_;
+    QLabel* outdated_;
 };
 
 } // namespace refrain

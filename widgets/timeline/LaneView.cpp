@@ -94,10 +94,10 @@ void LaneView::update(UpdatePhase phase)
     QCPAxisRect::update(phase);
     if (phase != upLayout)
         return;
-    // A label longer than its lane would run into the next; its unit alone still says what the axis is.
+    // A label longer than its lane would run into the next; its unit, or else its legend, still says what it is.
     const bool fits = metrics.horizontalAdvance(lane_.axisLabel) <= outerRect().height();
     const QString unit = lane_.ticksInThousands ? 'k' + lane_.axisUnit : lane_.axisUnit;
-    valueAxis()->setLabel(fits || unit.isEmpty() ? lane_.axisLabel : unit);
+    valueAxis()->setLabel(fits ? lane_.axisLabel : unit);
 }
 
 void LaneView::draw(QCPPainter* painter)

@@ -149,7 +149,7 @@ private Q_SLOTS:
                                         {"analyse", audio, "--out", path("o"), "--set", "topics"}})
             QCOMPARE(runCli(call).status, 2);
         for (const auto& [run, cause] :
-             {std::pair(analyse({audio, "--set", "alpha=-1"}), "alpha must be a number from"),
+             {std::pair(analyse({audio, "--set", "alpha=-1"}), "(alpha) must be a number from"),
               {analyse({audio, "--set", "channel=2"}), "a.wav: has no channel 2"},
               {analyse({path("absent.wav")}), "absent.wav"},
               {runCli({"analyse", audio, "--out", audio + "/inside"}), "cannot be used as a folder"}}) {

@@ -88,6 +88,9 @@ private Q_SLOTS:
         QVERIFY(reopened.settle());
         QVERIFY(reopened.workspace.analysis()->recordings.front().mixtures == mixtures);
         QCOMPARE(reopened.find<QLineEdit>("sweeps").text(), "60");
+        QVERIFY(!reopened.find<QLabel>("outdated").isVisible());
+        reopened.type("topics", "4");
+        QVERIFY(reopened.find<QLabel>("outdated").isVisible());
     }
 
     void wheelDragAndKeysMoveAllLanesTogether()
@@ -145,7 +148,9 @@ private Q_SLOTS:
         QCOMPARE(app.find<QListWidget>("recordingList").count(), 1);
         QVERIFY(app.messages().contains("broken.wav"));
         app.type("topics", "0");
-        QVERIFY(app.messages().contains("topics must be a whole number from 1"));
+        QVERIFY(app.messages().contains("Number of topics (topics) must be a whole number from 1"));
+        app.type("topics", "4");
+        QCOMPARE(app.messages(), "");
         app.drop({folder.filePath("broken.refrain")});
         QVERIFY(app.messages().contains("broken.refrain: is damaged"));
         QVERIFY(app.workspace.currentRecording());
@@ -157,7 +162,12 @@ private Q_SLOTS:
         app.drop({demoSongPath()});
         QVERIFY(app.settle());
         const ProjectState before = app.workspace.state();
+        QTimer::singleShot(0, &app.window, [] {
+            qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(QMessageBox::Yes)->click();
+        });
         app.command("removeRecordings");
+        app.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&app.window));
         QVERIFY(readProject(app.workspace.projectPath()).labelLists.empty());
         QTest::keyClick(&app.window, Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(app.settle());

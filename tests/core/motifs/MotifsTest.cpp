@@ -52,6 +52,7 @@ private Q_SLOTS:
         QCOMPARE(startsOf(motifs[0]), (std::set<Index>{100, 300, 520, 900}));
         QCOMPARE(startsOf(motifs[1]), (std::set<Index>{200, 700}));
         QCOMPARE(findDiscords(window, profile, scale, 1).at(0).window, 400);
+        QVERIFY(std::abs(findDiscords(window, profile, scale, 1, {{400}}).at(0).window - 400) >= window);
     }
 
     void plainDistancesMakeSilenceTheMotif()
