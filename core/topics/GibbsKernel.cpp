@@ -52,7 +52,7 @@ public:
             addDocument(high_, 1);
         for (; low_ < document - pass_.radius; ++low_)
             addDocument(low_, -1);
-        for (Index k = 0; k < width_; ++k)
+        for (Index k = 0; k < width_; k += hn::Lanes(Floats()))
             refresh(k);
     }
 
@@ -103,13 +103,23 @@ public:
         return factors_[k] > 0 ? k : topic;
     }
 
-    HWY_INLINE void move(float* counts, Index document, Index topic, float change)
+    /// In whole vectors: the next word loads these at once, and would wait long on a store to one lane.
+    HWY_INLINE void move(float* counts, Index document, Index from, Index to)
     {
-        counts[topic] += self_ * change;
-        pass_.topicCounts[topic] += self_ * change;
-        pass_.documentCounts[document * width_ + topic] += change;
-        nearby_[topic] += change;
-        refresh(topic);
+        const Floats d;
+        const auto add = [&](float* values, hn::Vec<Floats> change)
+                             HWY_ATTR { hn::Store(hn::Add(hn::Load(d, values), change), d, values); };
+        for (Index k = 0; k < width_; k += hn::Lanes(d)) {
+            const auto change =
+                hn::Sub(hn::LoadU(d, allButOne_ + maxTopics - from + k), hn::LoadU(d, allButOne_ + maxTopics - to + k));
+            if (pass_.learning) {
+                add(counts + k, change);
+                add(pass_.topicCounts + k, change);
+            }
+            add(pass_.documentCounts + document * width_ + k, change);
+            add(nearby_ + k, change);
+            refresh(k);
+        }
     }
 
 private:
@@ -123,10 +133,16 @@ private:
             nearby_[k] += sign * counts[k];
     }
 
+    /// One vector of topics, from k.
     HWY_INLINE void refresh(Index k)
     {
-        factors_[k] = (nearby_[k] + pass_.priors[k]) / (pass_.topicCounts[k] + smoothing_);
-        ownFactors_[k] = (nearby_[k] - 1 + pass_.priors[k]) / (pass_.topicCounts[k] - self_ + smoothing_);
+        const Floats d;
+        const auto nearby = hn::Load(d, nearby_ + k), prior = hn::Load(d, pass_.priors + k);
+        const auto total = hn::Load(d, pass_.topicCounts + k), smoothing = hn::Set(d, smoothing_);
+        hn::Store(hn::Div(hn::Add(nearby, prior), hn::Add(total, smoothing)), d, factors_ + k);
+        hn::Store(hn::Div(hn::Add(hn::Sub(nearby, hn::Set(d, 1)), prior),
+                          hn::Add(hn::Sub(total, hn::Set(d, self_)), smoothing)),
+                  d, ownFactors_ + k);
     }
 
     const GibbsPass pass_;
@@ -171,8 +187,7 @@ void drawWithWidth(const GibbsPass& pass, Width width, std::uint64_t seed)
                 continue;
             const Index next =
                 weights.pick(counts, topic, laneSums, uniforms[unused] * others - (1 - uniforms[unused]) * own);
-            weights.move(counts, document, topic, -1);
-            weights.move(counts, document, next, 1);
+            weights.move(counts, document, topic, next);
             topics[i] = static_cast<std::uint8_t>(next);
         }
     }

@@ -129,9 +129,9 @@ TrainedTopics trainTopics(const Documents& documents, const TopicSettings& setti
                 restaurant.mergeTopics(sampler, task);
             restaurant.updatePriors(sampler, sweep + mergeEvery < settings.sweeps);
         }
-        // A point costs a few sweeps, and the curve flattens, so the points thin out.
+        // A point costs a few sweeps, and the curve flattens, so the points thin out, faster if nobody watches.
         if (sweep == nextPoint || sweep == settings.sweeps) {
-            nextPoint = 2 * sweep;
+            nextPoint = (onPerplexity ? 2 : 4) * sweep;
             result = estimateTopics(documents, sampler, settings);
             curve.push_back({sweep, result.model.perplexity(documents, result.mixtures)});
             if (onPerplexity)
