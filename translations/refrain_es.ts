@@ -2560,8 +2560,8 @@ La primera es %2</translation>
         <translation>%1 tramas</translation>
     </message>
     <message>
-        <source>has “%1” in line %2, column %3. A table of features has no header, and only numbers from -%4 to %4 with commas between.</source>
-        <translation>tiene «%1» en la línea %2, columna %3. Una tabla de rasgos no lleva encabezado, solo números de -%4 a %4 separados por comas.</translation>
+        <source>has “%1” in line %2, column %3. A table of features has no header, and only numbers from -%4 to %4.</source>
+        <translation>tiene «%1» en la línea %2, columna %3. Una tabla de rasgos no lleva encabezado, solo números de -%4 a %4.</translation>
     </message>
     <message>
         <source>has %1 numbers in line %2, and %3 in the lines before it</source>

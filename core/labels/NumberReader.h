@@ -5,7 +5,7 @@
 namespace refrain {
 
 /// Reads the numbers of one table, with a decimal point or comma and perhaps with grouped thousands.
-/// Whether "1,250" is above a thousand depends on the table's other numbers. Private to core/labels.
+/// Whether "1,250" is above a thousand depends on the table's other numbers.
 class NumberReader {
 public:
     /// Takes every lone point or comma for a decimal mark.

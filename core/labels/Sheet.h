@@ -1,5 +1,5 @@
 #pragma once
-// Text as rows of cells, the way programs and spreadsheets save tables. Private to core/labels.
+// Text as rows of cells, the way programs and spreadsheets save tables.
 
 #include <QStringList>
 

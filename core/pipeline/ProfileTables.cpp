@@ -2,37 +2,58 @@
 
 #include "core/base/Product.h"
 #include "core/labels/Csv.h"
+#include "core/labels/NumberReader.h"
 #include "core/text/Text.h"
 
 #include <QTextStream>
 
 namespace refrain {
 
+namespace {
+
+/// The rows from the first that starts with a number, which passes over a title.
+std::vector<SheetRow> numberRows(const QString& text)
+{
+    const auto startsWithNumber = [](const SheetRow& row) { return NumberReader().number(row.cell(0)).has_value(); };
+    for (const QChar separator : cellSeparators) {
+        const std::vector<SheetRow> top = splitRows(text, separator, titleRowLimit);
+        const auto first = std::find_if(top.begin(), top.end(), startsWithNumber);
+        if (separator != cellSeparators.back() && (first == top.end() || first->cells.size() < 2))
+            continue;
+        std::vector<SheetRow> rows = splitRows(text, separator);
+        // A row as wide as the table is no title, but a header or a feature with a fault in it.
+        const auto isTitle = [&](const SheetRow& row) {
+            return first != top.end() && row.line < first->line && row.cells.size() < first->cells.size();
+        };
+        std::erase_if(rows, isTitle);
+        return rows;
+    }
+    return {};
+}
+
+} // namespace
+
 Matrix readFeatureTable(const QString& path)
 {
     constexpr double largest = 1e12; // Sums of squared differences must fit a float.
-    QTextStream text(readFile(path));
+    const QString text = QTextStream(readFile(path)).readAll().replace("\r\n", "\n").replace('\r', '\n');
     Matrix features;
     std::vector<float> row;
-    QString line;
-    for (int number = 1; text.readLineInto(&line); ++number) {
-        if (line.trimmed().isEmpty())
-            continue;
+    for (const auto& [line, cells] : numberRows(text)) {
         row.clear();
-        for (const QStringView cell : QStringView(line).tokenize(u',')) {
-            bool isNumber = false;
-            const double value = cell.toDouble(&isNumber);
-            if (!isNumber || !(std::abs(value) <= largest))
+        for (const QString& cell : cells) {
+            const std::optional<double> value = NumberReader().number(cell);
+            if (!value || std::abs(*value) > largest)
                 failOn(path, Tr::tr("has “%1” in line %2, column %3. A table of features has no header, and only "
-                                    "numbers from -%4 to %4 with commas between.")
-                                 .arg(cell.left(30).toString(), QString::number(number),
-                                      QString::number(row.size() + 1), QString::number(largest)));
-            row.push_back(static_cast<float>(value));
+                                    "numbers from -%4 to %4.")
+                                 .arg(cell.left(30), QString::number(line), QString::number(row.size() + 1),
+                                      QString::number(largest)));
+            row.push_back(static_cast<float>(*value));
         }
         if (!features.empty() && std::ssize(row) != features.cols())
             failOn(path, Tr::tr("has %1 numbers in line %2, and %3 in the lines before it")
                              .arg(row.size())
-                             .arg(number)
+                             .arg(line)
                              .arg(features.cols()));
         features.appendRows({row.data(), 1, std::ssize(row)});
     }

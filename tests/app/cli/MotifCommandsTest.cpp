@@ -20,6 +20,16 @@ class MotifCommandsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aTableThatASpreadsheetSavedGivesTheSameProfile()
+    {
+        const auto profile = [this](const QByteArray& text) {
+            return runCli({"profile", table("saved.csv", text), "--window-frames", "1"}).out;
+        };
+        for (const char* text : {"0,1.5,4,9\n1,1,1,1\n", "0;1,5;4;9\r\n;;;\r\n1;1;1;1\r\n",
+                                 "My features\n0\t1.5\t4\t9\n1\t1\t1\t1\n", "\"0\",\"1.5\",\"4\",\"9\",\r1,1,1,1,\r"})
+            QCOMPARE(profile(text), "index,time_s,distance,neighbour\n0,,16,2\n1,,56.25,3\n2,,16,0\n3,,56.25,1\n");
+    }
+
     void initTestCase()
     {
         QCOMPARE(runCli({"demo", "--out", folder_.filePath("demo")}).status, 0);
