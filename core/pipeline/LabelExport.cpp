@@ -74,6 +74,7 @@ std::vector<PlannedFile> planTables(const ProjectState& project, const LabelSet&
         return {planned({}, recordings)};
     std::vector<PlannedFile> files;
     DistinctNames stems;
+    files.reserve(recordings.size());
     for (const Recording& recording : recordings)
         files.push_back(planned(stems.take(QFileInfo(recording.path).completeBaseName()) + '.', {recording}));
     return files;

@@ -20,7 +20,7 @@ private Q_SLOTS:
         const auto labels = state.labels(referenceSet(state)->id, recording);
         QCOMPARE(labels->size(), 109U);
         QCOMPARE(labels->front().name, "moan");
-        QCOMPARE(labels->front().extras, (QStringList{"1", "A"}));
+        QCOMPARE(labels->front().extras, (QStringList{"1", "1", "A"})); // Selection, phrase and theme.
         QCOMPARE(state.parameters().integer("topics"), 6);
 
         const auto analysis = loadAnalysis(state);
