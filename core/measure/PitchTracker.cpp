@@ -1,5 +1,7 @@
 #include "core/measure/PitchTracker.h"
 
+#include "core/base/GreatestColumn.h"
+
 #include <numbers>
 
 namespace refrain {
@@ -36,7 +38,7 @@ std::vector<Index> smoothPath(Matrix scores)
     for (Index row = scores.rows() - 1; row >= 0; --row) {
         for (Index c = 0; c < count && row + 1 < scores.rows(); ++c)
             scores(row, c) -= stepCost * static_cast<float>(std::abs(c - path[row + 1]));
-        path[row] = std::ranges::max_element(scores.row(row)) - scores.row(row).begin();
+        path[row] = greatestColumn(scores, row);
     }
     return path;
 }

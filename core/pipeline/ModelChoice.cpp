@@ -1,6 +1,7 @@
 #include "core/pipeline/ModelChoice.h"
 
 #include "core/base/ClusterScores.h"
+#include "core/base/GreatestColumn.h"
 #include "core/base/Parallel.h"
 #include "core/labels/Csv.h"
 #include "core/pipeline/Corpus.h"

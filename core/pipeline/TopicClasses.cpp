@@ -1,5 +1,6 @@
 #include "core/pipeline/TopicClasses.h"
 
+#include "core/base/GreatestColumn.h"
 #include "core/pipeline/TopicSummary.h"
 #include "core/text/Text.h"
 #include "core/topics/MixtureClassifier.h"
@@ -78,11 +79,6 @@ std::vector<int> ClassNames::ofDocuments(const RecordingTopics& result, const La
         classes.push_back(holder < 0 ? 0 : numbers_[name]);
     }
     return classes;
-}
-
-int greatestColumn(const Matrix& values, Index row)
-{
-    return static_cast<int>(std::max_element(values.row(row).begin(), values.row(row).end()) - values.row(row).begin());
 }
 
 std::optional<TopicClasses> relateTopics(const Analysis& analysis, const ProjectState& project, Id labelSet,

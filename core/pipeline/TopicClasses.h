@@ -19,8 +19,6 @@ private:
     QHash<QString, int> numbers_;
 };
 
-int greatestColumn(const Matrix& values, Index row);
-
 struct TopicClasses {
     QStringList names;
     Matrix meanMixtures; ///< Classes x K, over all labelled recordings.

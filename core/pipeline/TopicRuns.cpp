@@ -1,5 +1,7 @@
 #include "core/pipeline/TopicRuns.h"
 
+#include "core/base/GreatestColumn.h"
+
 namespace refrain {
 
 QString topicUnitName(Index topic)
@@ -9,15 +11,11 @@ QString topicUnitName(Index topic)
 
 Labels topicRuns(const RecordingTopics& result, std::span<const std::uint8_t> isBackground)
 {
-    const auto strongest = [&](Index document) {
-        const std::span<const float> mixture = result.mixtures.row(document);
-        return std::max_element(mixture.begin(), mixture.end()) - mixture.begin();
-    };
     Labels units;
     for (Index first = 0, end = 0; first < result.mixtures.rows(); first = end) {
-        const Index topic = strongest(first);
+        const Index topic = greatestColumn(result.mixtures, first);
         double shares = 0;
-        for (; end < result.mixtures.rows() && strongest(end) == topic; ++end)
+        for (; end < result.mixtures.rows() && greatestColumn(result.mixtures, end) == topic; ++end)
             shares += result.mixtures(end, topic);
         if (!isBackground[topic])
             units.push_back({{result.span(first).first, result.span(end - 1).second, topicUnitName(topic)},

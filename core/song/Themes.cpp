@@ -1,5 +1,6 @@
 #include "core/song/Themes.h"
 
+#include "core/base/GreatestColumn.h"
 #include "core/base/Median.h"
 #include "core/base/Parallel.h"
 #include "core/base/Random.h"
@@ -210,15 +211,14 @@ Matrix fitToGroups(std::span<const Symbols> shapes, const std::vector<std::vecto
 std::vector<int> steadiestPath(std::span<const Phrase> phrases, Matrix fit, float cost)
 {
     const auto costBefore = [&](Index i) { return followsOn(phrases, i) ? cost : 0; };
-    const auto bestOf = [&](Index i) { return std::ranges::max_element(fit.row(i)) - fit.row(i).begin(); };
     for (Index i = 1; i < fit.rows(); ++i) {
-        const float best = fit(i - 1, bestOf(i - 1));
+        const float best = fit(i - 1, greatestColumn(fit, i - 1));
         for (Index g = 0; g < fit.cols(); ++g)
             fit(i, g) += std::max(fit(i - 1, g) - best, -costBefore(i));
     }
     std::vector<int> path(phrases.size());
     for (Index i = fit.rows() - 1; i >= 0; --i) {
-        const Index best = bestOf(i);
+        const Index best = greatestColumn(fit, i);
         const bool stays = i + 1 < fit.rows() && fit(i, path[i + 1]) > fit(i, best) - costBefore(i + 1);
         path[i] = stays ? path[i + 1] : static_cast<int>(best);
     }
