@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/Samples.h"
+#include "core/pipeline/species/Track.h"
+
+namespace refrain {
+
+/// clipSamples at clipSampleRate. Past its end the track starts again, so that a short one is not padded with a
+/// silence that no soundscape has.
+Buffer<float> readClip(const Track& track, double startS);
+/// The same from a track that is open at clipSampleRate.
+Buffer<float> clipOf(const Samples& samples, double startS);
+
+} // namespace refrain
