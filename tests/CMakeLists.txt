@@ -31,7 +31,9 @@ function(refrain_tests target)
     endforeach()
 endfunction()
 
-add_test(NAME IncludeDirection COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/IncludeDirection.cmake)
+foreach(check IncludeDirection Portability)
+    add_test(NAME ${check} COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/${check}.cmake)
+endforeach()
 
 add_subdirectory(core/audio)
 add_subdirectory(core/base)

@@ -6,6 +6,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <QApplication>
+#include <QLoggingCategory>
 
 namespace refrain::cli {
 namespace {
@@ -45,8 +46,11 @@ std::unique_ptr<QCoreApplication> startQt(bool draws, char** argv)
 {
     static int argc = 1;
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // On starting, Qt looks into XDG_RUNTIME_DIR and warns where there is none, as on a server or in a batch job.
+    QLoggingCategory::setFilterRules("default.warning=false");
     std::unique_ptr<QCoreApplication> application =
         draws ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    QLoggingCategory::setFilterRules({});
     installLanguage(QLocale());
     return application;
 }

@@ -1,0 +1,57 @@
+# CPack's settings for refrain.deb and refrain-net.deb.
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+
+# As with Debian's own tools, whoever publishes a package gives their address in DEBFULLNAME and DEBEMAIL.
+if(DEFINED ENV{DEBFULLNAME} AND DEFINED ENV{DEBEMAIL})
+    set(CPACK_DEBIAN_PACKAGE_MAINTAINER "$ENV{DEBFULLNAME} <$ENV{DEBEMAIL}>")
+else()
+    set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Refrain contributors <>")
+endif()
+
+set(CPACK_DEBIAN_MAIN_PACKAGE_NAME refrain)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "workbench for the structure of animal song")
+set(CPACK_DEBIAN_MAIN_DESCRIPTION
+"Refrain finds the units of whale and bird song and sorts them into types, with
+no labels to start from. You can then listen, name and correct, find motifs
+and themes, compare labellings, and export tables and figures.
+
+This package holds the window, refrain, and the command line, refrain-cli.")
+# What is loaded at run time, where dpkg-shlibdeps cannot see it. The plug-ins for X11, offscreen drawing, SVG and
+# sound come with their libraries. Figures are set in Liberation Sans, with DejaVu for the signs that it lacks.
+set(CPACK_DEBIAN_MAIN_PACKAGE_DEPENDS "libqt6sql6-sqlite, fonts-liberation2 | fonts-liberation, fonts-dejavu-core")
+set(CPACK_DEBIAN_MAIN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
+set(CPACK_DEBIAN_MAIN_PACKAGE_SUGGESTS refrain-net)
+
+set(CPACK_DEBIAN_NET_PACKAGE_NAME refrain-net)
+set(CPACK_DEBIAN_NET_DESCRIPTION
+"Refrain finds the units of whale and bird song and sorts them into types.
+
+This package adds the training and running of neural networks that recognise
+species. It stands apart because it needs LibTorch, which is large.")
+set(CPACK_DEBIAN_NET_PACKAGE_DEPENDS "refrain (= ${PROJECT_VERSION})")
+
+string(TIMESTAMP changelog_date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+configure_file(debian/changelog.in changelog @ONLY)
+execute_process(COMMAND gzip -9nf changelog WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} COMMAND_ERROR_IS_FATAL ANY)
+
+set(CPACK_COMPONENTS_ALL main)
+if(TARGET refrain-net)
+    list(APPEND CPACK_COMPONENTS_ALL net)
+endif()
+foreach(component IN LISTS CPACK_COMPONENTS_ALL)
+    string(TOUPPER ${component} upper)
+    install(FILES debian/copyright ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz
+        DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/${CPACK_DEBIAN_${upper}_PACKAGE_NAME} COMPONENT ${component})
+endforeach()
+include(CPack)
