@@ -1,25 +1,11 @@
 #include "core/project/Parameters.h"
 
-#include "core/text/Text.h"
+#include "core/project/ParameterValue.h"
 
 #include <QJsonDocument>
 
-#include <cmath>
-
 namespace refrain {
 namespace {
-
-template <class Item>
-const Item& findNamed(const std::vector<Item>& items, const QString& name, const QString& unknown)
-{
-    for (const Item& item : items)
-        if (item.name.compare(name, Qt::CaseInsensitive) == 0)
-            return item;
-    QStringList names;
-    for (const Item& item : items)
-        names << item.name;
-    fail(Tr::tr("%1 Choose from: %2.").arg(unknown, names.join(", ")));
-}
 
 const Parameter& parameterNamed(const QString& name)
 {
@@ -29,27 +15,6 @@ const Parameter& parameterNamed(const QString& name)
 const Preset& presetNamed(const QString& name)
 {
     return findNamed(presets(), name, Tr::tr("There is no preset “%1”.").arg(name));
-}
-
-QVariant checkedValue(const Parameter& parameter, const QVariant& value)
-{
-    const QString text = value.toString().trimmed();
-    if (parameter.kind == Parameter::Choice)
-        return findNamed(parameter.options, text, Tr::tr("%1 cannot be “%2”.").arg(parameter.name, text)).name;
-    if (parameter.canBeAutomatic && text.compare("auto", Qt::CaseInsensitive) == 0)
-        return "auto";
-    QLocale plain = QLocale::c();
-    plain.setNumberOptions(QLocale::RejectGroupSeparator); // "1,500" could mean two things.
-    bool isNumber = false;
-    const double number = plain.toDouble(text, &isNumber);
-    const bool whole = parameter.kind == Parameter::Integer;
-    if (!isNumber || !(number >= parameter.least && number <= parameter.most) ||
-        (whole && number != std::floor(number)))
-        fail((whole ? Tr::tr("%1 must be a whole number from %2 to %3, not “%4”.")
-                    : Tr::tr("%1 must be a number from %2 to %3, with a point for decimals, not “%4”."))
-                 .arg(parameter.label.section(" (", 0, 0) + " (" + parameter.name + ')',
-                      QString::number(parameter.least, 'g', 10), QString::number(parameter.most, 'g', 10), text));
-    return whole ? QVariant(static_cast<qlonglong>(number)) : QVariant(number);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/scene/UnitMap.h"
 
+#include "core/base/ChosenRows.h"
 #include "core/base/Parallel.h"
 #include "core/base/Product.h"
 #include "core/base/Random.h"
@@ -23,14 +24,6 @@ struct UnitRun {
 std::tuple<Id, double, double> stretchKey(const CollectedUnit& unit)
 {
     return {unit.ref.recording, unit.label->onsetS, unit.label->offsetS};
-}
-
-Matrix chosenRows(const Matrix& all, std::span<const Index> rows)
-{
-    Matrix chosen = Matrix::uninitialised(std::ssize(rows), all.cols());
-    for (Index i = 0; i < chosen.rows(); ++i)
-        chosen.setRow(i, all.row(rows[i]));
-    return chosen;
 }
 
 Matrix describeCollection(std::span<const CollectedUnit> units, const UnitAudio& audio, const Task& task)
