@@ -1,5 +1,7 @@
 #include "core/base/Parallel.h"
 
+#include "core/base/ThreadCount.h"
+
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
@@ -44,6 +46,12 @@ void setThreadLimit(int threads)
     limit.reset();
     if (threads > 0)
         limit.emplace(tbb::global_control::max_allowed_parallelism, threads);
+}
+
+int threadCount()
+{
+    const auto limit = tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
+    return std::min(static_cast<int>(limit), tbb::this_task_arena::max_concurrency());
 }
 
 } // namespace refrain

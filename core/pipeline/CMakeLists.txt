@@ -39,3 +39,4 @@ target_link_libraries(refrain_pipeline
     PUBLIC refrain_audio refrain_features refrain_labels refrain_measure refrain_motifs refrain_project refrain_song refrain_topics refrain_units
     PRIVATE refrain_demo PkgConfig::XxHash)
 refrain_glue_code(refrain_pipeline refrain_text)
+add_subdirectory(network)

@@ -31,6 +31,7 @@ int runTests(QStringList arguments)
     qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // The debugger that Qt Test would attach to a crash can hang.
     qputenv("REFRAIN_CACHE_DIR", home.filePath("cache").toLocal8Bit());
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
+    qputenv("REFRAIN_NET", (QCoreApplication::applicationDirPath() + "/../bin/refrain-net").toLocal8Bit());
     qputenv("LC_ALL", "C.UTF-8"); // Tests read the messages of the programs that they start.
     qunsetenv("LANGUAGE");
     QSettings::setDefaultFormat(QSettings::IniFormat);

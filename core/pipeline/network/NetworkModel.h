@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/triplets/NetworkSettings.h"
-
-#include <string>
+#include "core/triplets/NetworkWeights.h"
 
 namespace refrain {
 
@@ -10,7 +8,14 @@ struct NetworkModel {
     NetworkSettings settings;
     std::string weights; ///< Named arrays of floats behind a checksum, which owe nothing to LibTorch.
 
+    static NetworkModel of(const NetworkSettings& settings, const NetworkWeights& layers);
+    /// It is an Error if they are damaged or do not fit the settings.
+    NetworkWeights layers() const;
+
     void archive(auto& a) { a(settings, weights); }
 };
+
+/// Fails on settings that no network can be built or trained with.
+void requireUsable(const NetworkSettings& settings);
 
 } // namespace refrain

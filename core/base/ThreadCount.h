@@ -1,0 +1,8 @@
+#pragma once
+
+namespace refrain {
+
+/// How many threads a parallel loop may use, for libraries and programs that start their own.
+int threadCount();
+
+} // namespace refrain

@@ -1,0 +1,77 @@
+#include "core/pipeline/network/Checkpoints.h"
+
+#include "core/pipeline/Cache.h"
+#include "core/pipeline/network/Seal.h"
+#include "core/text/Text.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+namespace refrain {
+namespace {
+
+constexpr auto checkpointEnding = ".refrain-checkpoint";
+
+/// The oldest go first, with whatever a write that was killed left behind.
+void pruneCheckpoints(const QString& folder)
+{
+    constexpr qint64 mostBytes = qint64(2) << 30;
+    qint64 used = 0;
+    for (const QFileInfo& entry :
+         QDir(folder).entryInfoList({QString("*%1*").arg(checkpointEnding)}, QDir::Files, QDir::Time))
+        if ((used += entry.size()) > mostBytes)
+            QFile::remove(entry.filePath());
+}
+
+} // namespace
+
+Checkpoints::Checkpoints(QString folder, std::span<const Track> tracks, std::span<const SoftLabel> softLabels,
+                         NetworkSettings settings)
+    : folder_(std::move(folder))
+{
+    settings.steps = 0; // A longer run starts with the steps of a shorter one.
+    QCryptographicHash name(QCryptographicHash::Sha1);
+    name.addData("checkpoint 1 " REFRAIN_VERSION + toBytes(settings));
+    for (std::size_t i = 0; i < tracks.size(); ++i) {
+        name.addData(Cache::fileKey(tracks[i].recording.path));
+        name.addData(toBytes(tracks[i].channel) + toBytes(tracks[i].species) + toBytes(softLabels[i]));
+    }
+    runName_ = name.result().toHex();
+}
+
+std::optional<Checkpoint> Checkpoints::latest(int mostSteps)
+{
+    if (folder_.isEmpty())
+        return std::nullopt;
+    for (const QFileInfo& entry :
+         QDir(folder_).entryInfoList({runName_ + "-*" + checkpointEnding}, QDir::Files, QDir::Name | QDir::Reversed)) {
+        QFile file(entry.filePath());
+        const int steps = entry.baseName().section('-', -1).toInt();
+        if (steps > mostSteps || !file.open(QIODevice::ReadOnly))
+            continue;
+        const QByteArray stored = file.readAll();
+        if (const auto bytes = unsealed({stored.constData(), static_cast<std::size_t>(stored.size())})) {
+            savedSteps_ = steps;
+            return fromBytes<Checkpoint>(*bytes);
+        }
+    }
+    return std::nullopt;
+}
+
+void Checkpoints::save(const Checkpoint& checkpoint)
+{
+    if (folder_.isEmpty())
+        return;
+    const QString steps = QString::number(checkpoint.state.steps).rightJustified(8, '0');
+    const QString path = QDir(folder_).filePath(runName_ + '-' + steps + checkpointEnding);
+    const std::string bytes = sealed(toBytes(checkpoint));
+    makeFolder(folder_);
+    writeFile(path, QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    if (!lastSaved_.isEmpty())
+        QFile::remove(lastSaved_);
+    lastSaved_ = path;
+    savedSteps_ = checkpoint.state.steps;
+    pruneCheckpoints(folder_);
+}
+
+} // namespace refrain

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/pipeline/species/Track.h"
+#include "core/triplets/NetworkWeights.h"
+#include "core/triplets/SoftLabel.h"
+
+namespace refrain {
+
+struct Checkpoint {
+    TrainingState state;
+    std::vector<double> losses; ///< One for each step.
+
+    void archive(auto& a) { a(state, losses); }
+};
+
+/// The checkpoints of one training run, in a folder that runs share. With an empty folder there are none.
+class Checkpoints {
+public:
+    Checkpoints(QString folder, std::span<const Track> tracks, std::span<const SoftLabel> softLabels,
+                NetworkSettings settings);
+
+    /// The intact one that has come farthest without passing `mostSteps`.
+    std::optional<Checkpoint> latest(int mostSteps);
+    /// Removes the last one that this object saved only once the new one is whole on disk.
+    void save(const Checkpoint& checkpoint);
+    /// Of the one that was last found or saved.
+    int savedSteps() const { return savedSteps_; }
+
+private:
+    QString folder_;
+    QString runName_;
+    QString lastSaved_;
+    int savedSteps_ = 0;
+};
+
+} // namespace refrain

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/base/Samples.h"
+#include "core/base/Task.h"
+
+namespace refrain {
+
+/// The start of the clip that stands out most from each band's usual level, in samples at clipSampleRate.
+double mostActiveStartS(const Samples& samples, const Task& task = {});
+
+} // namespace refrain

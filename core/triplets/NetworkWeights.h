@@ -1,0 +1,43 @@
+#pragma once
+// The layers of the Tile2Vec ResNet (Jean et al. 2019) as plain numbers. Only refrain-net computes with them.
+
+#include "core/triplets/NetworkSettings.h"
+
+#include <string>
+#include <vector>
+
+namespace refrain {
+
+/// A square convolution without bias, and the batch normalisation after it.
+struct ConvLayer {
+    std::string name;
+    int inputs = 0;
+    int outputs = 0;
+    int side = 0;
+    int stride = 0;
+    std::vector<float> kernel;                       ///< Outputs by inputs by side by side.
+    std::vector<float> scale, shift, mean, variance; ///< One for each output.
+
+    bool isShortcut() const { return side == 1; }
+    void archive(auto& a) { a(name, inputs, outputs, side, stride, kernel, scale, shift, mean, variance); }
+};
+
+/// The stem, and then for each residual block its two layers and, where it changes the shape, its shortcut.
+using NetworkWeights = std::vector<ConvLayer>;
+
+/// Drawn from the seed, with the spread that PyTorch gives a new layer.
+NetworkWeights initialWeights(const NetworkSettings& settings);
+/// Whether these are finite numbers in the layers that the settings call for.
+bool weightsFit(const NetworkWeights& weights, const NetworkSettings& settings);
+
+/// All that training needs to go on.
+struct TrainingState {
+    NetworkWeights weights;
+    int steps = 0;
+    /// AdamW's two running means, for each layer's kernel, scale and shift. Empty before the first step.
+    std::vector<std::vector<float>> gradientMeans, gradientSquares;
+
+    void archive(auto& a) { a(weights, steps, gradientMeans, gradientSquares); }
+};
+
+} // namespace refrain

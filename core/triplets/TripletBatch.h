@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/Matrix.h"
+
+#include <cstdint>
+
+namespace refrain {
+
+/// Three places in a batch's clips.
+struct Triplet {
+    std::int64_t anchor = 0;
+    std::int64_t neighbour = 0;
+    std::int64_t distant = 0;
+
+    void archive(auto& a) { a(anchor, neighbour, distant); }
+    bool operator==(const Triplet&) const = default;
+};
+
+struct TripletBatch {
+    Matrix images; ///< The values of one networkImage a row.
+    std::vector<Triplet> triplets;
+
+    void archive(auto& a) { a(images, triplets); }
+};
+
+} // namespace refrain

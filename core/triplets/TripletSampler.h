@@ -1,0 +1,57 @@
+#pragma once
+// Which clips make each batch of triplets (Miyaguchi et al. 2022, sections 4.2 and 5). No sound is touched here.
+
+#include "core/base/Random.h"
+#include "core/triplets/NetworkSettings.h"
+#include "core/triplets/SoftLabel.h"
+#include "core/triplets/TripletBatch.h"
+
+namespace refrain {
+
+struct TripletTrack {
+    Index species = 0;
+    double durationS = 0;
+    SoftLabel label;
+};
+
+struct ClipPlace {
+    Index track = 0;
+    double startS = 0;
+
+    bool operator==(const ClipPlace&) const = default;
+};
+
+struct TripletDraw {
+    /// In random order, so that no part of a batch holds an anchor and its neighbour more often than by chance.
+    std::vector<ClipPlace> clips;
+    std::vector<Triplet> triplets;
+};
+
+/// A triplet's distant clip is the anchor of another in its batch, so that three roles cost two clips. It is of
+/// another species, or where there is only one, of another track.
+class TripletSampler {
+public:
+    /// There must be at least two tracks.
+    TripletSampler(std::vector<TripletTrack> tracks, TripletSource source, std::uint64_t seed);
+
+    TripletDraw next(Index tripletCount);
+
+private:
+    struct TrackPair {
+        Index track = 0;
+        ClipPair pair;
+    };
+    TrackPair nextPair();
+    TrackPair popFromQueues();
+    bool areDistant(Index track, Index other) const;
+    ClipPlace distantFrom(Index track);
+
+    std::vector<TripletTrack> tracks_;
+    TripletSource source_;
+    Random random_;
+    std::vector<std::vector<Index>> tracksBySpecies_; ///< Of the species that have any.
+    std::vector<std::vector<TrackPair>> queues_;      ///< One for each of those.
+    Index queued_ = 0;
+};
+
+} // namespace refrain

@@ -1,0 +1,1 @@
+refrain_tests(test_triplets SOURCES AugmentTest.cpp TripletTest.cpp LIBRARIES refrain_triplets refrain_features)
