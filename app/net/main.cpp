@@ -20,6 +20,15 @@ using namespace refrain;
 
 namespace {
 
+constexpr auto usage = R"(Usage: refrain-net [options]
+Runs the triplet network for refrain and refrain-cli, which start it when they need it.
+
+Options:
+  --help             Shows this help.
+  --version          Shows the version.
+  --serve <threads>  Answers requests on standard input until it closes.
+)";
+
 std::string replyTo(NetRequest request, std::string_view bytes, std::optional<Network>& network)
 {
     switch (request) {
@@ -67,10 +76,14 @@ void serve()
 
 int main(int argc, char** argv)
 {
-    if (argc != 3 || argv[1] != std::string_view("--serve")) {
-        std::puts("refrain-net " REFRAIN_VERSION
-                  "\nRuns the triplet network for refrain and refrain-cli, which start it.");
-        return argc == 2 && (argv[1] == std::string_view("--version") || argv[1] == std::string_view("--help")) ? 0 : 2;
+    const std::string_view option = argc > 1 ? argv[1] : "";
+    if (option == "--version") {
+        std::puts("refrain-net " REFRAIN_VERSION);
+        return 0;
+    }
+    if (option != "--serve" || argc != 3) {
+        std::fputs(usage, option == "--help" ? stdout : stderr);
+        return option == "--help" ? 0 : 2;
     }
     try {
         setThreadLimit(std::stoi(argv[2]));
