@@ -35,6 +35,7 @@ foreach(check IncludeDirection Portability)
     add_test(NAME ${check} COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/${check}.cmake)
 endforeach()
 
+add_subdirectory(core/archive)
 add_subdirectory(core/audio)
 add_subdirectory(core/base)
 add_subdirectory(core/features)

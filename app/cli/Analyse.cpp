@@ -3,6 +3,8 @@
 #include "core/pipeline/AnalysisStore.h"
 #include "core/pipeline/ResultTables.h"
 #include "core/pipeline/UnitStage.h"
+#include "core/pipeline/archive/ArchiveRun.h"
+#include "core/pipeline/archive/UnitsLabeller.h"
 #include "core/text/Text.h"
 
 #include <QDir>
@@ -27,6 +29,7 @@ void runAnalyse(const Arguments& arguments)
 
     // One step, so that a run that fails leaves an earlier project in the folder as it was.
     AnalysisRun run;
+    bool holdsAll = true;
     project.edit([&] {
         const ProjectState given{.recordings = addToProject(project, imported)};
         QStringList notes;
@@ -35,6 +38,7 @@ void runAnalyse(const Arguments& arguments)
         const double analysisShare = examples ? 0.5 : 1;
         run = analyse(given.recordings, parameters, session.context().part(0, analysisShare));
         session.report(run.analysis.skipped + run.analysis.notes);
+        holdsAll = std::ssize(run.analysis.recordings) + run.analysis.skipped.size() == std::ssize(given.recordings);
         if (examples) {
             const Timings seconds = run.seconds;
             run = nameFromExamples(std::move(run.analysis), given, marked, session.context().part(analysisShare, 1));
@@ -44,9 +48,20 @@ void runAnalyse(const Arguments& arguments)
         project.setParameters(parameters);
         storeAnalysis(project, run);
     });
+    if (!holdsAll) {
+        QStringList paths;
+        for (const Recording& recording : imported.recordings)
+            paths << recording.path;
+        const ArchiveReport report = runArchive(unitsLabeller(run.analysis), paths, folder, session.newPhase());
+        session.report(report.skipped + QStringList(Tr::tr("That is done: the tables hold all the recordings.")));
+        run.analysis.skipped = imported.skipped + report.skipped;
+    }
     run.seconds["total"] = clock.lap();
     const QJsonObject summary = summarise(run.analysis, project.state(), run.seconds);
-    writeResults(folder, run.analysis, project.state(), summary);
+    if (!holdsAll)
+        writeSummary(folder, summary);
+    else
+        writeResults(folder, run.analysis, project.state(), summary);
     print(summary);
 }
 

@@ -1,7 +1,8 @@
 #include "core/pipeline/Apply.h"
 
-#include "app/cli/Session.h"
+#include "app/cli/Archive.h"
 #include "core/pipeline/AnalysisStore.h"
+#include "core/pipeline/archive/UnitsLabeller.h"
 #include "core/text/Text.h"
 
 namespace refrain::cli {
@@ -14,9 +15,7 @@ void runApply(const Arguments& arguments)
     const std::shared_ptr<const Analysis> trained = loadAnalysis(readProject(path));
     if (!trained)
         failOn(path, Tr::tr("has no model yet. Analyse its recordings first."));
-    const Analysis model = adaptedModel(*trained, session.parameters(trained->fitted));
-    const Imported imported = session.audio();
-    session.report(applyToFolder(model, imported.recordings, arguments.text("--out"), session.context()));
+    labelArchive(unitsLabeller(adaptedModel(*trained, session.parameters(trained->fitted))), arguments, session);
 }
 
 } // namespace
@@ -24,9 +23,9 @@ void runApply(const Arguments& arguments)
 Command applyCommand()
 {
     return {"apply", Tr::tr("Label new recordings with the model of a project."),
-            withAnalysisOptions({{"PROJECT", Tr::tr("A project that has been analysed."), Option::Text, true},
-                                 audioOption(),
-                                 {"--out", Tr::tr("The folder for the tables."), Option::Text, true}}),
+            withArchiveOptions({{"PROJECT", Tr::tr("A project that has been analysed."), Option::Text, true},
+                                audioOption(),
+                                {"--out", Tr::tr("The folder for the tables."), Option::Text, true}}),
             runApply};
 }
 

@@ -1,6 +1,7 @@
 add_library(refrain_commands STATIC
     Analyse.cpp
     Apply.cpp
+    Archive.cpp
     Choose.cpp
     Command.cpp
     Commands.cpp

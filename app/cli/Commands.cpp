@@ -5,6 +5,8 @@ namespace refrain::cli {
 // Each is defined in the file of its name.
 Command analyseCommand();
 Command applyCommand();
+Command mergeCommand(); // These two are in Archive.cpp.
+Command shardCommand();
 Command chooseCommand();
 Command compareCommand();
 Command demoCommand();
@@ -33,6 +35,8 @@ std::vector<Command> allCommands()
     return {
         analyseCommand(),
         applyCommand(),
+        shardCommand(),
+        mergeCommand(),
         figureCommand(),
         methodsCommand(),
         infoCommand(),

@@ -12,7 +12,8 @@ void printFeatures(const Arguments& arguments)
     const Parameters parameters = session.parameters();
     const Imported imported = session.audio();
     Timings seconds;
-    const FeatureSet features = computeFeatures(imported.recordings, parameters, session.context(), seconds);
+    const FeatureSet features =
+        computeFeatures(imported.recordings, parameters, session.context(), seconds, TooMuchAudio::Refuse);
     session.report(features.skipped + features.notes);
     QString header = "file,time_s";
     for (Index column = 0; column < features.files.front()->frames.cols(); ++column)
@@ -20,7 +21,7 @@ void printFeatures(const Arguments& arguments)
     print(header.toUtf8() + '\n');
     for (std::size_t f = 0; f < features.files.size(); ++f) {
         const FileFeatures& file = *features.files[f];
-        const QString path = csvCell(imported.recordings[features.sources[f]].path);
+        const QString path = csvCell(imported.recordings[features.excerpts[f].source].path);
         for (Index frame = 0; frame < file.frames.rows(); ++frame) {
             QString row = path + ',' + csvNumber(file.grid.centre(static_cast<double>(frame)), 6);
             for (const float value : file.frames.row(frame))

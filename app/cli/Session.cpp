@@ -18,10 +18,15 @@ std::vector<Option> withAnalysisOptions(std::vector<Option> options)
     options.insert(
         options.end(),
         {{"--seed", Tr::tr("The same seed gives the same result."), Option::Integer},
-         {"--threads", Tr::tr("How many threads to use. By default, one per core."), Option::Integer},
+         threadsOption(),
          {"--set", Tr::tr("Change a setting, as NAME=VALUE. `refrain-cli settings` lists them."), Option::List},
          {"--no-cache", Tr::tr("Neither read nor write the cache."), Option::Flag}});
     return options;
+}
+
+Option threadsOption()
+{
+    return {"--threads", Tr::tr("How many threads to use. By default, one per core."), Option::Integer};
 }
 
 Option presetOption()
@@ -40,10 +45,10 @@ Option audioOption()
 
 Session::Session(const Arguments& arguments)
     : arguments_(arguments), cache_(Index(64) << 20, arguments.has("--no-cache") ? QString() : Cache::standardFolder()),
-      context_{cache_, Task([this](double fraction) { showProgress({}, fraction); }),
-               [this](const QString& step) { showProgress(step, 0); }}
+      context_{cache_, {}, [this](const QString& step) { showProgress(step, 0); }}
 {
     setThreadLimit(static_cast<int>(arguments.number("--threads", 0)));
+    newPhase();
 }
 
 Session::~Session()
@@ -71,6 +76,13 @@ Imported Session::audio()
     Imported imported = importRecordings(arguments_.list("AUDIO"));
     report(imported.skipped + imported.warnings);
     return imported;
+}
+
+const Context& Session::newPhase()
+{
+    fraction_ = 0;
+    context_.task = Task([this](double fraction) { showProgress({}, fraction); });
+    return context_;
 }
 
 void Session::report(const QStringList& messages)

@@ -8,6 +8,7 @@ namespace refrain::cli {
 
 /// These options, then --seed, --threads, --set and --no-cache, which every analysing command accepts.
 std::vector<Option> withAnalysisOptions(std::vector<Option> options);
+Option threadsOption();
 Option presetOption();
 Option audioOption();
 
@@ -23,6 +24,8 @@ public:
     /// The recordings that AUDIO names. It reports those that it skips.
     Imported audio();
     const Context& context() const { return context_; }
+    /// The context, with progress that starts from nothing again.
+    const Context& newPhase();
     /// Prints messages, clear of the progress line.
     void report(const QStringList& messages);
 

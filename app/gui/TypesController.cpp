@@ -3,10 +3,11 @@
 #include "app/gui/TablesFolder.h"
 #include "core/audio/AudioFolder.h"
 #include "core/pipeline/AnalysisStore.h"
-#include "core/pipeline/Apply.h"
 #include "core/pipeline/Import.h"
 #include "core/pipeline/Review.h"
 #include "core/pipeline/UnitStage.h"
+#include "core/pipeline/archive/ArchiveRun.h"
+#include "core/pipeline/archive/UnitsLabeller.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 #include "widgets/sorting/UnitsPanel.h"
@@ -154,8 +155,9 @@ void TypesController::applyTo(const QStringList& filesOrFolders)
     workspace_.jobs().run(
         {"apply " + folder, Tr::tr("Labelling recordings")},
         [filesOrFolders, folder, analysis = workspace_.analysis()](const Job& job) {
-            const Imported imported = importRecordings(filesOrFolders, job.context.task.silent());
-            return imported.skipped + applyToFolder(*analysis, imported.recordings, folder, job.context);
+            const ArchiveReport report =
+                runArchive(unitsLabeller(*analysis), listArchive(filesOrFolders), folder, job.context);
+            return report.skipped + report.warnings;
         },
         [this, folder](const QStringList& problems) {
             Q_EMIT workspace_.notesToShow({Tr::tr("The tables are in %1").arg(QDir::toNativeSeparators(folder))});

@@ -45,14 +45,20 @@ QString csvLine(const QStringList& texts)
 
 QString csvNumber(double value, int decimals)
 {
+    QByteArray text;
+    appendCsvNumber(text, value, decimals);
+    return QString::fromLatin1(text);
+}
+
+void appendCsvNumber(QByteArray& row, double value, int decimals)
+{
     char digits[400]; // Several times quicker than QString::number, and room for any double.
-    const char* end = std::to_chars(digits, std::end(digits), value, std::chars_format::fixed, decimals).ptr;
-    QString text = QString::fromLatin1(digits, end - digits);
+    QByteArrayView text(digits, std::to_chars(digits, std::end(digits), value, std::chars_format::fixed, decimals).ptr);
     while (decimals > 0 && text.endsWith('0'))
         text.chop(1);
     if (text.endsWith('.'))
         text.chop(1);
-    return text == "-0" ? "0" : text;
+    row += text == "-0" ? QByteArrayView("0") : text;
 }
 
 QString tabSeparatedCell(QString text)

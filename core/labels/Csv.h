@@ -12,6 +12,7 @@ QString csvCell(const QString& text);
 QString csvLine(const QStringList& texts);
 /// A number with a decimal point in any locale, no exponent and no trailing zeros.
 QString csvNumber(double value, int decimals = 9);
+void appendCsvNumber(QByteArray& row, double value, int decimals);
 
 /// Text on one line, for Raven and Audacity, which know no quoting of tabs and line breaks.
 QString tabSeparatedCell(QString text);

@@ -1,6 +1,5 @@
 #include "core/pipeline/Analysis.h"
 
-#include "core/audio/OpenSamples.h"
 #include "core/base/Parallel.h"
 #include "core/pipeline/Corpus.h"
 #include "core/pipeline/SongSettings.h"
@@ -20,12 +19,54 @@ std::vector<DescribedUnits> unitsOf(Corpus& corpus, std::span<const Recording> r
     std::vector<DescribedUnits> found(corpus.files.size());
     parallelFor(std::ssize(found), task, [&](Index i) {
         Corpus::File& file = corpus.files[i];
-        found[i] =
-            known ? std::move(file.units)
-                  : detectUnits(streamSamples(recordings[file.source].path, channel, settings.foreground.sampleRate),
-                                settings, {}, task.silent());
+        found[i] = known ? std::move(file.units)
+                         : detectUnits(excerptSamples(recordings[file.excerpt.source], file.excerpt.portion, channel,
+                                                      settings.foreground.sampleRate),
+                                       settings, {}, task.silent());
     });
     return found;
+}
+
+/// The model, with results for what it learned from.
+AnalysisRun learnModel(std::span<const Recording> recordings, const Parameters& parameters, const Context& context)
+{
+    AnalysisRun run;
+    Corpus corpus = buildCorpus(recordings, parameters, context.part(0, 0.8), run.seconds);
+
+    context.onStep(Tr::tr("Finding topics"));
+    Stopwatch clock;
+    const Documents documents = corpus.documents();
+    TrainedTopics trained =
+        trainTopics(documents, topicSettings(corpus.fitted), context.task.part(0.8, 0.92), context.onPerplexity);
+    run.seconds["topics"] = clock.lap();
+
+    Analysis& analysis = run.analysis;
+    analysis = {parameters,           corpus.fitted,           corpus.notes, corpus.skipped, corpus.vocabulary,
+                corpus.vocabularyMse, std::move(trained.model)};
+    for (std::size_t f = 0; f < corpus.files.size(); ++f) {
+        const Corpus::File& file = corpus.files[f];
+        const Index first = documents.fileStarts[f], end = documents.fileStarts[f + 1];
+        const auto topics = trained.wordTopics.begin();
+        analysis.recordings.push_back({recordings[file.excerpt.source].id,
+                                       recordings[file.excerpt.source].info.durationS(),
+                                       file.grid,
+                                       file.words,
+                                       {topics + documents.wordStarts[first], topics + documents.wordStarts[end]},
+                                       file.grid.grouped(corpus.wordsPerDocument()),
+                                       Matrix(trained.mixtures.middleRows(first, end - first))});
+    }
+    analysis.spectrumHz = corpus.spectrumHz;
+    analysis.topicSpectra = topicSpectra(analysis.topics, corpus.wordSpectra);
+    if (detectsUnits(corpus.fitted)) {
+        context.onStep(Tr::tr("Finding units and their types"));
+        learnUnits(analysis, unitSettings(corpus.fitted), unitsOf(corpus, recordings, context.task.part(0.92, 0.97)),
+                   context.task.part(0.97, 1));
+        analysis.isBackground = topicsOutsideUnits(analysis);
+    } else {
+        analysis.isBackground = quietTopics(analysis.topicSpectra, analysis.topics.shares());
+    }
+    run.seconds["units"] = clock.lap();
+    return run;
 }
 
 } // namespace
@@ -47,8 +88,8 @@ const RecordingTopics* Analysis::of(Id recording) const
 Index Analysis::wordCount() const
 {
     Index count = 0;
-    for (const RecordingTopics& result : recordings)
-        count += std::ssize(result.words);
+    for (const float uses : topics.wordCounts.values())
+        count += static_cast<Index>(uses);
     return count;
 }
 
@@ -68,43 +109,18 @@ TopicSettings topicSettings(const Parameters& parameters)
 
 AnalysisRun analyse(std::span<const Recording> recordings, const Parameters& parameters, const Context& context)
 {
-    AnalysisRun run;
-    Corpus corpus = buildCorpus(recordings, parameters, context.part(0, 0.8), run.seconds);
-
-    context.onStep(Tr::tr("Finding topics"));
+    // How much can be learned from is known only once the settings are fitted, so the progress bar goes by a guess.
+    const double learnedHours = parameters.isAutomatic("training_hours") ? 8 : parameters.number("training_hours");
+    const double learningShare = totalHours(recordings) > learnedHours ? 0.5 : 1;
+    AnalysisRun run = learnModel(recordings, parameters, context.part(0, learningShare));
     Stopwatch clock;
-    const Documents documents = corpus.documents();
-    TrainedTopics trained =
-        trainTopics(documents, topicSettings(corpus.fitted), context.task.part(0.8, 0.92), context.onPerplexity);
-    run.seconds["topics"] = clock.lap();
-
-    Analysis& analysis = run.analysis;
-    analysis = {parameters,           corpus.fitted,           corpus.notes, corpus.skipped, corpus.vocabulary,
-                corpus.vocabularyMse, std::move(trained.model)};
-    for (std::size_t f = 0; f < corpus.files.size(); ++f) {
-        const Corpus::File& file = corpus.files[f];
-        const Index first = documents.fileStarts[f], end = documents.fileStarts[f + 1];
-        const auto topics = trained.wordTopics.begin();
-        analysis.recordings.push_back({recordings[file.source].id,
-                                       recordings[file.source].info.durationS(),
-                                       file.grid,
-                                       file.words,
-                                       {topics + documents.wordStarts[first], topics + documents.wordStarts[end]},
-                                       file.grid.grouped(corpus.wordsPerDocument()),
-                                       Matrix(trained.mixtures.middleRows(first, end - first))});
+    if (learnedFromExcerpts(run.analysis.fitted)) {
+        context.onStep(Tr::tr("Labelling recordings"));
+        labelWholeRecordings(run.analysis, recordings, context.task.part(learningShare, 1));
+        run.seconds["labelling"] = clock.lap();
     }
-    analysis.spectrumHz = corpus.spectrumHz;
-    analysis.topicSpectra = topicSpectra(analysis.topics, corpus.wordSpectra);
-    if (detectsUnits(corpus.fitted)) {
-        context.onStep(Tr::tr("Finding units and their types"));
-        learnUnits(analysis, unitSettings(corpus.fitted), unitsOf(corpus, recordings, context.task.part(0.92, 0.97)),
-                   context.task.part(0.97, 1));
-        analysis.isBackground = topicsOutsideUnits(analysis);
-    } else {
-        analysis.isBackground = quietTopics(analysis.topicSpectra, analysis.topics.shares());
-    }
-    run.units = foundUnits(analysis);
-    run.seconds["units"] = clock.lap();
+    run.units = foundUnits(run.analysis);
+    run.seconds["units"] += clock.lap();
     return run;
 }
 

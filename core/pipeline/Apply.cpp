@@ -1,20 +1,19 @@
 #include "core/pipeline/Apply.h"
 
 #include "core/audio/OpenSamples.h"
-#include "core/base/Error.h"
+#include "core/base/Parallel.h"
 #include "core/features/SongFrames.h"
 #include "core/pipeline/Corpus.h"
-#include "core/pipeline/ResultTables.h"
 #include "core/pipeline/SongSettings.h"
 #include "core/pipeline/TopicRuns.h"
 #include "core/pipeline/UnitStage.h"
 #include "core/text/Text.h"
 
-#include <QDir>
-#include <QSaveFile>
-
 namespace refrain {
 namespace {
+
+/// They are worked on side by side.
+constexpr Index stretchesPerPart = 16;
 
 /// The frames of features that are normalised as a whole, for these frames of the spectrogram.
 Matrix normalisedFrames(const Samples& all, FrameSpan span, const Parameters& fitted, const Framing& framing,
@@ -30,66 +29,116 @@ Matrix normalisedFrames(const Samples& all, FrameSpan span, const Parameters& fi
     return Matrix(part.frames.middleRows(row, std::min(span.size(), part.frames.rows() - row)));
 }
 
-/// Turns a recording's words into mixtures as they come, keeping those of an unfinished document for later.
-class TopicStream {
+/// Adds the results for what follows.
+void appendResults(RecordingTopics& results, const RecordingTopics& later)
+{
+    results.words.insert(results.words.end(), later.words.begin(), later.words.end());
+    results.wordTopics.insert(results.wordTopics.end(), later.wordTopics.begin(), later.wordTopics.end());
+    results.mixtures.appendRows(later.mixtures);
+    results.units.insert(results.units.end(), later.units.begin(), later.units.end());
+}
+
+/// Takes a recording part by part. What it carries from one to the next is its bookmark.
+class ModelStream {
 public:
-    TopicStream(const Analysis& analysis, const Recording& recording, TimeGrid wordGrid)
-        : analysis_(analysis), recording_(recording), documentWords_(wordsPerDocument(analysis.fitted, wordGrid.stepS)),
-          grid_(wordGrid.grouped(documentWords_))
+    ModelStream(const Analysis& analysis, const Recording& recording)
+        : analysis_(analysis), recording_(recording),
+          settings_(analysis.hasUnitModel ? analysis.unitModel.settings : unitSettings(analysis.fitted)),
+          samples_(streamSamples(recording.path, static_cast<int>(analysis.fitted.integer("channel")),
+                                 settings_.foreground.sampleRate)),
+          spans_(stretchesOf(samples_, settings_.foreground)),
+          wordGrid_(TimeGrid::centred(settings_.foreground.stepS()).grouped(hopsPerFrame(analysis.fitted))),
+          documentWords_(wordsPerDocument(analysis.fitted, wordGrid_.stepS)), units_(analysis.unitModel)
     {
     }
 
-    RecordingTopics push(const Matrix& frames, bool last, const Task& task)
+    bool atEnd() const { return doneStretches_ == std::ssize(spans_); }
+    double shareAfter(Index moreStretches) const
     {
-        const Words words = analysis_.vocabulary.quantise(frames, task).words;
-        waiting_.insert(waiting_.end(), words.begin(), words.end());
-        const Index ready = std::ssize(waiting_) - (last ? 0 : std::ssize(waiting_) % documentWords_);
-        Documents documents{.vocabularySize = analysis_.vocabulary.size()};
-        documents.addFile(std::span(waiting_).first(ready), documentWords_);
-        waiting_.erase(waiting_.begin(), waiting_.begin() + ready);
+        return std::min(static_cast<double>(doneStretches_ + moreStretches) / static_cast<double>(spans_.size()), 1.0);
+    }
 
-        RecordingTopics part{.recording = recording_.id, .documentGrid = {grid_.edge(done_), grid_.stepS}};
-        if (ready > 0)
-            part.mixtures = analysis_.topics.infer(documents, task);
-        done_ += static_cast<double>(documents.count());
-        part.durationS = last ? recording_.info.durationS() : grid_.edge(done_);
+    AppliedPart next(const Task& task)
+    {
+        const Index count = std::min(stretchesPerPart, std::ssize(spans_) - doneStretches_);
+        std::vector<Heard> heard(count);
+        parallelFor(count, task.part(0, 0.9),
+                    [&](Index i) { heard[i] = hear(spans_[doneStretches_ + i], task.silent()); });
+
+        const TimeGrid grid = wordGrid_.grouped(documentWords_);
+        const double startS = grid.edge(static_cast<double>(doneDocuments_));
+        std::vector<Documents> documents(count);
+        std::vector<RecordingTopics> results(count);
+        for (Index i = 0; i < count; ++i) {
+            ++doneStretches_;
+            documents[i] = wholeDocuments(heard[i].words);
+            results[i].words = documents[i].words;
+            results[i].units = units_.push(std::exchange(heard[i].units, {}), atEnd());
+        }
+        parallelFor(count, task.part(0.9, 1), [&](Index i) {
+            if (documents[i].count() > 0)
+                results[i].mixtures = analysis_.topics.infer(documents[i], task.silent(), &results[i].wordTopics);
+        });
+
+        AppliedPart part{
+            {.recording = recording_.id,
+             .durationS = atEnd() ? recording_.info.durationS() : grid.edge(static_cast<double>(doneDocuments_)),
+             .frameGrid = {startS, wordGrid_.stepS},
+             .documentGrid = {startS, grid.stepS}}};
+        for (const RecordingTopics& result : results)
+            appendResults(part.topics, result);
+        part.units = analysis_.hasUnitModel ? unitLabels(analysis_, part.topics.units)
+                                            : runs_.push(part.topics, analysis_.isBackground, atEnd());
+        if (!atEnd())
+            part.bookmark = QByteArray::fromStdString(toBytes(*this));
         return part;
     }
 
+    void archive(auto& a) { a(doneStretches_, doneDocuments_, waitingWords_, units_, runs_); }
+
 private:
+    struct Heard {
+        Words words;
+        DescribedUnits units;
+    };
+
+    Heard hear(FrameSpan span, const Task& task) const
+    {
+        const Parameters& fitted = analysis_.fitted;
+        const ForegroundSettings& view = settings_.foreground;
+        const bool robust = featureKind(fitted) == FeatureKind::Robust;
+        const Stretch stretch = robust || analysis_.hasUnitModel ? readStretch(samples_, span, view, task) : Stretch();
+        const Matrix frames = robust ? songFrames(stretch.foreground, stretch.own.begin, stretch.own.end)
+                                     : normalisedFrames(samples_, span, fitted, Framing(fitted, view.sampleRate), task);
+        return {analysis_.vocabulary.quantise(frames, task).words,
+                analysis_.hasUnitModel ? findUnits(stretch, settings_, {}, task) : DescribedUnits()};
+    }
+
+    /// The words of an unfinished document wait for the next stretch.
+    Documents wholeDocuments(const Words& words)
+    {
+        waitingWords_.insert(waitingWords_.end(), words.begin(), words.end());
+        const Index ready = std::ssize(waitingWords_) - (atEnd() ? 0 : std::ssize(waitingWords_) % documentWords_);
+        Documents documents{.vocabularySize = analysis_.vocabulary.size()};
+        documents.addFile(std::span(waitingWords_).first(ready), documentWords_);
+        waitingWords_.erase(waitingWords_.begin(), waitingWords_.begin() + ready);
+        doneDocuments_ += documents.count();
+        return documents;
+    }
+
     const Analysis& analysis_;
     const Recording& recording_;
-    Index documentWords_;
-    TimeGrid grid_;
-    double done_ = 0;
-    Words waiting_;
-};
+    const UnitSettings settings_;
+    const Samples samples_;
+    const std::vector<FrameSpan> spans_;
+    const TimeGrid wordGrid_;
+    const Index documentWords_;
 
-/// A table that replaces its file when complete. Rows go to disk as they come, and can be taken back.
-class GrowingTable {
-public:
-    GrowingTable(const QString& path, const QByteArray& header) : file_(path)
-    {
-        require(file_.open(QIODevice::WriteOnly));
-        append(header);
-        keep();
-    }
-
-    void append(const QByteArray& rows) { require(file_.write(rows) == rows.size()); }
-    void keep() { kept_ = file_.pos(); }
-    void takeBack() { require(file_.seek(kept_) && file_.resize(kept_)); }
-    void finish() { require(file_.commit()); }
-    bool failed() const { return file_.error() != QFileDevice::NoError; }
-
-private:
-    void require(bool done) const
-    {
-        if (!done)
-            failOn(file_.fileName(), Tr::tr("cannot be written (%1)").arg(file_.errorString()));
-    }
-
-    QSaveFile file_;
-    qint64 kept_ = 0;
+    Index doneStretches_ = 0;
+    Index doneDocuments_ = 0;
+    Words waitingWords_;
+    UnitStream units_;
+    TopicRunStream runs_;
 };
 
 } // namespace
@@ -110,73 +159,34 @@ Analysis adaptedModel(Analysis trained, const Parameters& wanted)
     return trained;
 }
 
-void applyAnalysis(const Analysis& analysis, const Recording& recording, const AppliedPart& onPart, const Task& task)
+void applyAnalysis(const Analysis& analysis, const Recording& recording,
+                   const std::function<void(const AppliedPart&)>& onPart, const Task& task, const QByteArray& bookmark)
 {
-    const Parameters& fitted = analysis.fitted;
-    const UnitSettings settings = analysis.hasUnitModel ? analysis.unitModel.settings : unitSettings(fitted);
-    const ForegroundSettings& view = settings.foreground;
-    const Framing framing(fitted, view.sampleRate);
-    const Samples samples = streamSamples(recording.path, static_cast<int>(fitted.integer("channel")), view.sampleRate);
-    const bool robust = featureKind(fitted) == FeatureKind::Robust;
-    TopicStream topics(analysis, recording, TimeGrid::centred(view.stepS()).grouped(hopsPerFrame(fitted)));
-    UnitStream units(analysis.unitModel);
-
-    const std::vector<FrameSpan> spans = stretchesOf(samples, view);
-    for (const FrameSpan& span : spans) {
-        const bool last = span == spans.back();
-        const Task quiet = task.silent();
-        const Stretch stretch = robust || analysis.hasUnitModel ? readStretch(samples, span, view, quiet) : Stretch();
-        const Matrix frames = robust ? songFrames(stretch.foreground, stretch.own.begin, stretch.own.end)
-                                     : normalisedFrames(samples, span, fitted, framing, quiet);
-        const RecordingTopics part = topics.push(frames, last, quiet);
-        onPart(part, analysis.hasUnitModel
-                         ? unitLabels(analysis, units.push(findUnits(stretch, settings, {}, quiet), last))
-                         : topicRuns(part, analysis.isBackground));
-        task.progress(static_cast<double>(span.end) / static_cast<double>(spans.back().end));
+    requireAnalysable(recording, analysis.fitted, task);
+    ModelStream stream(analysis, recording);
+    if (!bookmark.isEmpty()) {
+        ArchiveReader reader;
+        reader.unread = {bookmark.constData(), static_cast<std::size_t>(bookmark.size())};
+        reader(stream);
+    }
+    while (!stream.atEnd()) {
+        task.progress(stream.shareAfter(0));
+        onPart(stream.next(task.part(stream.shareAfter(0), stream.shareAfter(stretchesPerPart))));
     }
 }
 
-QStringList applyToFolder(const Analysis& analysis, std::span<const Recording> recordings, const QString& folder,
-                          const Context& context)
+RecordingTopics applyToWhole(const Analysis& analysis, const Recording& recording, const Task& task)
 {
-    context.onStep(Tr::tr("Labelling recordings"));
-    makeFolder(folder);
-    GrowingTable topics(QDir(folder).filePath("topics.csv"), topicsHeader(analysis.topics.topicCount()));
-    GrowingTable units(QDir(folder).filePath("units.csv"), unitsHeader());
-    QStringList messages;
-    bool anyLabelled = false;
-    for (std::size_t i = 0; i < recordings.size(); ++i) {
-        const Recording& recording = recordings[i];
-        const auto write = [&](const RecordingTopics& part, const Labels& found) {
-            topics.append(topicsRows(recording.path, part));
-            units.append(unitsRows(recording.path, found));
-        };
-        const auto count = static_cast<double>(recordings.size());
-        try {
-            applyAnalysis(analysis, recording, write, context.task.part(i / count, (i + 1) / count));
-        } catch (const Error& error) {
-            if (topics.failed() || units.failed())
-                throw;
-            messages << error.what();
-            topics.takeBack();
-            units.takeBack();
-            continue;
-        }
-        topics.keep();
-        units.keep();
-        anyLabelled = true;
-        if (recording.info.sampleRate < 2 * analysis.fitted.number("max_hz")) {
-            messages
-                << Tr::tr(
-                       "%1 is sampled at %2 Hz, too low for the model's band up to %3 Hz, so its types may be wrong.")
-                       .arg(recording.path, QString::number(recording.info.sampleRate), analysis.fitted.text("max_hz"));
-        }
-    }
-    if (!anyLabelled)
-        fail(messages.join('\n'));
-    topics.finish();
-    units.finish();
-    return messages;
+    std::optional<RecordingTopics> whole;
+    const auto collect = [&](const AppliedPart& part) {
+        if (whole)
+            appendResults(*whole, part.topics);
+        else
+            whole = part.topics;
+        whole->durationS = part.topics.durationS;
+    };
+    applyAnalysis(analysis, recording, collect, task);
+    return std::move(*whole);
 }
 
 } // namespace refrain

@@ -8,16 +8,21 @@ namespace refrain {
 /// types can differ without learning again; a change to any other is an Error.
 Analysis adaptedModel(Analysis trained, const Parameters& wanted);
 
-/// The results for the next part of a recording. `topics` holds that part's mixtures and their grid, and no words.
-using AppliedPart = std::function<void(const RecordingTopics& topics, const Labels& units)>;
+/// The results for the next part of a recording.
+struct AppliedPart {
+    RecordingTopics topics; ///< Its grids start where the part does.
+    Labels units;
+    QByteArray bookmark; ///< To go on after this part. Empty for the last.
+};
 
-/// Labels a recording with a trained model, some minutes at a time, in memory that does not grow with its length.
-/// Features that are normalised by recording are normalised by part.
-void applyAnalysis(const Analysis& analysis, const Recording& recording, const AppliedPart& onPart, const Task& task);
+/// Labels a recording with a trained model, from its start or a `bookmark`, in memory that does not grow with its
+/// length. Features that are normalised by recording are normalised by stretches of some minutes. A recording that
+/// could not be analysed is an Error here too.
+void applyAnalysis(const Analysis& analysis, const Recording& recording,
+                   const std::function<void(const AppliedPart&)>& onPart, const Task& task,
+                   const QByteArray& bookmark = {});
 
-/// Writes topics.csv and units.csv for the recordings. Returns a message for each that was left out or that
-/// cannot hold the model's band. If all are left out, that is an Error and earlier tables stay as they were.
-QStringList applyToFolder(const Analysis& analysis, std::span<const Recording> recordings, const QString& folder,
-                          const Context& context);
+/// All the parts as one.
+RecordingTopics applyToWhole(const Analysis& analysis, const Recording& recording, const Task& task);
 
 } // namespace refrain

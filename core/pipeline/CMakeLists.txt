@@ -30,10 +30,18 @@ add_library(refrain_pipeline STATIC
     TopicClasses.cpp
     TopicRuns.cpp
     TopicSummary.cpp
+    TrainingSample.cpp
     TypeMeasures.cpp
     UnitAudio.cpp
     UnitMeter.cpp
     UnitStage.cpp
+    archive/ArchiveRun.cpp
+    archive/Journal.cpp
+    archive/RecordingsTable.cpp
+    archive/ResultsFolder.cpp
+    archive/Slurm.cpp
+    archive/UnitsLabeller.cpp
+    archive/WorkMeter.cpp
 )
 target_link_libraries(refrain_pipeline
     PUBLIC refrain_audio refrain_features refrain_labels refrain_measure refrain_motifs refrain_project refrain_song refrain_topics refrain_units

@@ -7,44 +7,68 @@
 namespace refrain {
 namespace {
 
-/// Features for `set.sources`, under settings fitted to those recordings.
-QStringList tryFeatures(FeatureSet& set, std::span<const Recording> all, const Parameters& parameters,
-                        const Context& context)
+/// Features for the recordings, under settings fitted to them. Returns each one's Error, or an empty string.
+QStringList tryFeatures(FeatureSet& set, std::span<const Recording> recordings, const Parameters& parameters,
+                        TooMuchAudio tooMuch, const Context& context)
 {
-    std::vector<Recording> recordings;
-    for (const Index source : set.sources)
-        recordings.push_back(all[source]);
-    set.fitted = parameters;
-    set.notes.clear();
+    set = {parameters};
     fitToRecordings(set.fitted, recordings, set.notes, context.task.silent());
-    requireWithinLimits(recordings, set.fitted);
-    set.files.assign(recordings.size(), nullptr);
-    const Context each = recordings.size() == 1 ? context : context.part(0, 0);
-    return tryEach(std::ssize(recordings), context.task,
-                   [&](Index i) { set.files[i] = fileFeatures(recordings[i], set.fitted, each); });
-}
-
-/// Returns whether any was left out.
-bool leaveOutFailures(FeatureSet& set, const QStringList& errors)
-{
-    for (Index i = errors.size() - 1, firstNew = set.skipped.size(); i >= 0; --i) {
-        if (errors[i].isEmpty())
-            continue;
-        set.skipped.insert(firstNew, errors[i]);
-        set.sources.erase(set.sources.begin() + i);
-        set.files.erase(set.files.begin() + i);
+    if (tooMuch == TooMuchAudio::Refuse) {
+        requireWithinLimits(recordings, set.fitted);
+        set.fitted.set("training_hours", "auto");
     }
-    if (set.sources.empty())
-        fail(set.skipped.isEmpty() ? Tr::tr("There are no recordings to analyse.") : set.skipped.join('\n'));
-    return std::ssize(set.sources) < errors.size();
+    const std::vector<TrainingExcerpt> excerpts = chooseExcerpts(recordings, set.fitted, set.notes);
+    std::vector<std::shared_ptr<const FileFeatures>> files(excerpts.size());
+    const Context each = excerpts.size() == 1 ? context : context.part(0, 0);
+    const QStringList errors = tryEach(std::ssize(excerpts), context.task, [&](Index i) {
+        files[i] = fileFeatures(recordings[excerpts[i].source], set.fitted, each, nullptr, excerpts[i].portion);
+    });
+
+    QStringList failures(std::ssize(recordings));
+    for (Index i = 0; i < errors.size(); ++i) {
+        failures[excerpts[i].source] = errors[i];
+        if (files[i]) {
+            set.excerpts.push_back(excerpts[i]);
+            set.files.push_back(files[i]);
+        }
+    }
+    for (const TrainingExcerpt& useful : set.excerpts)
+        failures[useful.source].clear();
+    return failures;
 }
 
-int lowestRate(const FeatureSet& set, std::span<const Recording> recordings)
+/// Leaves out the recordings that fail, and starts again if they had a say in the band of the others.
+FeatureSet usableFeatures(std::span<const Recording> recordings, const Parameters& parameters, TooMuchAudio tooMuch,
+                          const Context& context)
 {
-    int lowest = std::numeric_limits<int>::max();
-    for (const Index source : set.sources)
-        lowest = std::min(lowest, recordings[source].info.sampleRate);
-    return lowest;
+    FeatureSet set;
+    const QStringList failures = tryFeatures(set, recordings, parameters, tooMuch, context);
+    QStringList skipped;
+    std::vector<Recording> usable;
+    std::vector<Index> places;
+    for (Index i = 0; i < failures.size(); ++i) {
+        if (failures[i].isEmpty()) {
+            usable.push_back(recordings[i]);
+            places.push_back(i);
+        } else {
+            skipped << failures[i];
+        }
+    }
+    if (!usable.empty() && set.fitted != parameters &&
+        ofTypicalRate(usable).info.sampleRate != ofTypicalRate(recordings).info.sampleRate) {
+        set = {};
+        set = usableFeatures(usable, parameters, tooMuch, context);
+        for (TrainingExcerpt& excerpt : set.excerpts)
+            excerpt.source = places[excerpt.source];
+    } else {
+        for (const Recording& recording : usable)
+            if (const QString warning = lowRateWarning(recording, set.fitted); !warning.isEmpty())
+                set.notes << warning;
+    }
+    set.skipped = skipped + set.skipped;
+    if (set.files.empty())
+        fail(set.skipped.join('\n'));
+    return set;
 }
 
 Corpus learnCorpus(std::span<const Recording> recordings, const Parameters& parameters, const Context& context,
@@ -65,7 +89,7 @@ Corpus learnCorpus(std::span<const Recording> recordings, const Parameters& para
     const std::vector<Vocabulary::Quantised> quantised =
         corpus.vocabulary.quantise(features.frames(), context.task.part(0.85, 1));
     for (std::size_t i = 0; i < quantised.size(); ++i) {
-        corpus.files.push_back({features.sources[i], features.files[i]->grid, quantised[i].words,
+        corpus.files.push_back({features.excerpts[i], features.files[i]->grid, quantised[i].words,
                                 features.files[i]->units.value_or(DescribedUnits())});
         corpus.vocabularyMse += quantised[i].squaredError;
     }
@@ -97,21 +121,14 @@ Index FeatureSet::frameCount() const
 }
 
 FeatureSet computeFeatures(std::span<const Recording> recordings, const Parameters& parameters, const Context& context,
-                           Timings& seconds)
+                           Timings& seconds, TooMuchAudio tooMuch)
 {
     parameters.validate();
     context.onStep(Tr::tr("Computing spectrograms"));
     Stopwatch clock;
-    FeatureSet set;
-    for (Index i = 0; i < std::ssize(recordings); ++i)
-        set.sources.push_back(i);
-    leaveOutFailures(set, {});
-    // A recording that turns out to be useless must not narrow the band of the others.
-    for (bool again = true; again;) {
-        const int fittedRate = lowestRate(set, recordings);
-        again = leaveOutFailures(set, tryFeatures(set, recordings, parameters, context)) && set.fitted != parameters &&
-                lowestRate(set, recordings) > fittedRate;
-    }
+    if (recordings.empty())
+        fail(Tr::tr("There are no recordings to analyse."));
+    FeatureSet set = usableFeatures(recordings, parameters, tooMuch, context);
 
     // Recordings are decoded and transformed side by side, so the wall time is split as their own times are.
     double decodeS = 0, computeS = 0;
@@ -157,7 +174,7 @@ Corpus buildCorpus(std::span<const Recording> recordings, const Parameters& para
 {
     parameters.validate();
     seconds.insert({{"decode", 0}, {"features", 0}, {"vocabulary", 0}});
-    QByteArray key = "corpus 3\n" + parameters.preset().toUtf8() + parameters.key(Stage::Vocabulary);
+    QByteArray key = "corpus 4\n" + parameters.preset().toUtf8() + parameters.key(Stage::Vocabulary);
     for (const Recording& recording : recordings)
         key += Cache::fileKey(recording.path);
     std::optional<Corpus> corpus = context.cache.load<Corpus>(key);

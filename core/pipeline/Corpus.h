@@ -1,35 +1,37 @@
 #pragma once
 
-#include "core/pipeline/FeatureStage.h"
+#include "core/pipeline/TrainingSample.h"
 
 namespace refrain {
 
-/// The features of all the recordings that can be analysed.
+/// The features of all the recordings that can be analysed, or of excerpts if they are too much.
 struct FeatureSet {
     Parameters fitted;
-    QStringList notes;          ///< How the settings were fitted to the audio.
-    QStringList skipped;        ///< One message per recording that was left out.
-    std::vector<Index> sources; ///< The place of each of `files` among the recordings.
+    QStringList notes;                     ///< How the settings were fitted to the audio.
+    QStringList skipped;                   ///< One message per recording that was left out.
+    std::vector<TrainingExcerpt> excerpts; ///< What each of `files` is of.
     std::vector<std::shared_ptr<const FileFeatures>> files;
 
     std::vector<MatrixView> frames() const;
     Index frameCount() const;
 };
+/// What to do with more audio than fits in memory.
+enum class TooMuchAudio { Sample, Refuse };
 /// One bad recording is skipped; if all are bad, that is an Error with their messages.
 FeatureSet computeFeatures(std::span<const Recording> recordings, const Parameters& parameters, const Context& context,
-                           Timings& seconds);
+                           Timings& seconds, TooMuchAudio tooMuch = TooMuchAudio::Sample);
 
 Index wordsPerDocument(const Parameters& fitted, double wordS);
 
 /// The recordings as words.
 struct Corpus {
     struct File {
-        Index source = 0; ///< Its place among the recordings.
-        TimeGrid grid;
+        TrainingExcerpt excerpt;
+        TimeGrid grid; ///< From the start of the excerpt, as are the units.
         Words words;
         DescribedUnits units;
 
-        void archive(auto& a) { a(source, grid, words, units); }
+        void archive(auto& a) { a(excerpt, grid, words, units); }
     };
     Parameters fitted;
     QStringList notes;

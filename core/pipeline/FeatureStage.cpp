@@ -28,44 +28,79 @@ bool isConstant(const QString& path, int channel, const Task& task)
 
 } // namespace
 
-void requireWithinLimits(std::span<const Recording> recordings, const Parameters& fitted)
+double mostHoursInMemory(const Parameters& fitted)
 {
     constexpr Index mostCells = Index(1) << 30;
-    const Framing framing(fitted, recordings.front().info.sampleRate);
+    const Framing framing(fitted, static_cast<int>(fitted.integer("sample_rate")));
     const Index cellsPerHop = featureKind(fitted) == FeatureKind::Paper ? framing.bins.count : fitted.integer("bands");
     const auto mostFrames =
         static_cast<double>(std::min(maxTrainingWords * hopsPerFrame(fitted), mostCells / cellsPerHop));
-    const double mostHours = mostFrames * framing.hopSamples / framing.sampleRate / 3600;
+    return mostFrames * framing.hopSamples / framing.sampleRate / 3600;
+}
+
+double totalHours(std::span<const Recording> recordings)
+{
     double hours = 0;
     for (const Recording& recording : recordings)
         hours += recording.info.durationS() / 3600;
-    if (hours > mostHours)
-        fail(Tr::tr("These settings can learn from at most %1 hours of audio at once, and there are %2. Choose fewer "
+    return hours;
+}
+
+void requireWithinLimits(std::span<const Recording> recordings, const Parameters& fitted)
+{
+    if (const double hours = totalHours(recordings), mostHours = mostHoursInMemory(fitted); hours > mostHours)
+        fail(Tr::tr("These settings can hold at most %1 hours of audio at once, and there are %2. Choose fewer "
                     "recordings or a longer step between windows (hop_s).")
                  .arg(mostHours, 0, 'g', 3)
                  .arg(hours, 0, 'g', 3));
 }
 
+void requireAnalysable(const Recording& recording, const Parameters& fitted, const Task& task)
+{
+    const double neededS = 4 / Framing(fitted, recording.info.sampleRate).binHz();
+    if (recording.info.durationS() < neededS)
+        failOn(recording.path, Tr::tr("is too short to analyse: it lasts %1 s, and these settings need %2 s")
+                                   .arg(recording.info.durationS(), 0, 'g', 3)
+                                   .arg(neededS, 0, 'g', 3));
+    if (isConstant(recording.path, static_cast<int>(fitted.integer("channel")), task))
+        failOn(recording.path, Tr::tr("is silent"));
+    if (recording.info.sampleRate <= 2 * fitted.number("min_hz"))
+        failOn(recording.path,
+               Tr::tr("is sampled at %1 Hz, too low for any of the band from %2 to %3 Hz")
+                   .arg(QString::number(recording.info.sampleRate), fitted.text("min_hz"), fitted.text("max_hz")));
+}
+
+Samples excerptSamples(const Recording& recording, Portion portion, int channel, int sampleRate)
+{
+    const Samples all = streamSamples(recording.path, channel, sampleRate);
+    const auto sampleAt = [&](double timeS) {
+        return static_cast<Index>(std::min(timeS * sampleRate, static_cast<double>(all.length)));
+    };
+    const Index start = sampleAt(portion.fromS);
+    return {sampleAt(portion.toS) - start, [all, start](Index first, Index end, Buffer<float>& scratch) {
+                return all.read(start + first, start + end, scratch);
+            }};
+}
+
 std::shared_ptr<const FileFeatures> fileFeatures(const Recording& recording, const Parameters& fitted,
-                                                 const Context& context, Matrix* subset)
+                                                 const Context& context, Matrix* subset, Portion portion)
 {
     const QByteArray key = "features 2\n" + fitted.text("sensitivity").toUtf8() + fitted.key(Stage::Features) +
-                           Cache::fileKey(recording.path);
+                           Cache::fileKey(recording.path) + QByteArray::fromStdString(toBytes(portion));
     if (auto known = context.cache.find<FileFeatures>(key); known && !subset)
         return known;
 
     Stopwatch clock;
+    requireAnalysable(recording, fitted, context.task);
     auto features = std::make_shared<FileFeatures>();
     const Framing framing(fitted, recording.info.sampleRate);
-    const Samples samples = openSamples(recording.path, static_cast<int>(fitted.integer("channel")), framing.sampleRate,
-                                        context.task.part(0, 0.5));
+    const int channel = static_cast<int>(fitted.integer("channel"));
+    const Samples samples = portion == Portion()
+                                ? openSamples(recording.path, channel, framing.sampleRate, context.task.part(0, 0.5))
+                                : excerptSamples(recording, portion, channel, framing.sampleRate);
     features->decodeS = clock.lap();
-    if (samples.length < 4 * framing.windowSamples)
-        failOn(recording.path, Tr::tr("is too short to analyse: it lasts %1 s, and these settings need %2 s")
-                                   .arg(static_cast<double>(samples.length) / framing.sampleRate, 0, 'g', 3)
-                                   .arg(4 / framing.binHz(), 0, 'g', 3));
     static_cast<Frames&>(*features) = computeFrames(samples, fitted, framing, context.task.part(0.5, 1), subset);
-    if (features->silent || isConstant(recording.path, static_cast<int>(fitted.integer("channel")), context.task))
+    if (features->silent)
         failOn(recording.path, Tr::tr("is silent"));
     if (featureKind(fitted) != FeatureKind::Robust && features->spread.deviation < 1e-4)
         failOn(recording.path, Tr::tr("is silent from %1 to %2 Hz").arg(fitted.text("min_hz"), fitted.text("max_hz")));

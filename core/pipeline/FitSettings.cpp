@@ -10,10 +10,8 @@ namespace {
 void fitToSampleRates(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes)
 {
     constexpr double leastBins = 16;
-    const Recording& slowest =
-        *std::min_element(recordings.begin(), recordings.end(),
-                          [](const auto& a, const auto& b) { return a.info.sampleRate < b.info.sampleRate; });
-    const double maxHz = parameters.number("max_hz"), nyquistHz = slowest.info.sampleRate / 2.0;
+    const Recording& typical = ofTypicalRate(recordings);
+    const double maxHz = parameters.number("max_hz"), nyquistHz = typical.info.sampleRate / 2.0;
     const auto binHz = [&] { return 1 / parameters.number("window_s"); };
     // The paper's band takes in one bin above its top.
     const auto spareHz = [&] { return featureKind(parameters) == FeatureKind::Paper ? binHz() : 0; };
@@ -27,21 +25,46 @@ void fitToSampleRates(Parameters& parameters, std::span<const Recording> recordi
                     parameters.set(name, std::min(parameters.number(name) * slower, 30.0));
             parameters.set("sample_rate", std::max(100.0, std::round(parameters.number("sample_rate") / slower)));
             notes << Tr::tr("The window was lengthened to %1 s to suit the low sample rate of %2.")
-                         .arg(parameters.text("window_s"), slowest.name());
+                         .arg(parameters.text("window_s"), typical.name());
         }
         parameters.set("max_hz", std::max(std::floor(nyquistHz - spareHz()), 1.0));
         notes << Tr::tr("The band was narrowed to %1–%2 Hz, because %3 is sampled at %4 Hz.")
-                     .arg(parameters.text("min_hz"), parameters.text("max_hz"), slowest.name())
-                     .arg(slowest.info.sampleRate);
+                     .arg(parameters.text("min_hz"), parameters.text("max_hz"), typical.name())
+                     .arg(typical.info.sampleRate);
     }
     if (2 * (parameters.number("max_hz") + spareHz()) > parameters.number("sample_rate")) {
-        parameters.set("sample_rate", slowest.info.sampleRate);
-        notes << Tr::tr("The sample rate was raised to %1 Hz to hold the band.").arg(slowest.info.sampleRate);
+        parameters.set("sample_rate", typical.info.sampleRate);
+        notes << Tr::tr("The sample rate was raised to %1 Hz to hold the band.").arg(typical.info.sampleRate);
     }
     parameters.validate();
 }
 
 } // namespace
+
+const Recording& ofTypicalRate(std::span<const Recording> recordings)
+{
+    std::vector<const Recording*> byRate;
+    byRate.reserve(recordings.size());
+    double allS = 0, seenS = 0;
+    for (const Recording& recording : recordings) {
+        byRate.push_back(&recording);
+        allS += recording.info.durationS();
+    }
+    std::ranges::stable_sort(byRate, std::greater(), [](const Recording* one) { return one->info.sampleRate; });
+    for (std::size_t i = 0;; ++i) {
+        seenS += byRate[i]->info.durationS();
+        if (2 * (i + 1) >= byRate.size() || 2 * seenS >= allS)
+            return *byRate[i];
+    }
+}
+
+QString lowRateWarning(const Recording& recording, const Parameters& fitted)
+{
+    if (recording.info.sampleRate >= 2 * fitted.number("max_hz"))
+        return {};
+    return Tr::tr("%1 is sampled at %2 Hz, too low for the model's band up to %3 Hz, so its types may be wrong.")
+        .arg(recording.path, QString::number(recording.info.sampleRate), fitted.text("max_hz"));
+}
 
 void fitToRecordings(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes,
                      const Task& task)

@@ -6,8 +6,14 @@
 
 namespace refrain {
 
+/// A recording at the highest sample rate that half of the recordings, or half of the audio, reach. The band is
+/// fitted to this rate, so that a few recordings below it take nothing from the others.
+const Recording& ofTypicalRate(std::span<const Recording> recordings);
+/// Empty unless the recording cannot hold the band.
+QString lowRateWarning(const Recording& recording, const Parameters& fitted);
+
 /// Picks the band and time scale where they are “auto”, from a few excerpts, and then fits the band, and if little
-/// of it would be left the time scale too, to the lowest sample rate.
+/// of it would be left the time scale too, to the typical sample rate.
 void fitToRecordings(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes,
                      const Task& task = {});
 /// Keeps enough frames behind each word.

@@ -45,9 +45,11 @@ std::vector<int> corpusClasses(const Corpus& corpus, const Documents& documents,
     std::vector<int> classes;
     ClassNames names;
     for (std::size_t f = 0; f < corpus.files.size(); ++f) {
-        const Recording& recording = project.recordings[corpus.files[f].source];
-        const RecordingTopics layout{.durationS = recording.info.durationS(),
-                                     .documentGrid = corpus.files[f].grid.grouped(corpus.wordsPerDocument()),
+        const Recording& recording = project.recordings[corpus.files[f].excerpt.source];
+        const Portion portion = corpus.files[f].excerpt.portion;
+        const TimeGrid grid = corpus.files[f].grid.grouped(corpus.wordsPerDocument());
+        const RecordingTopics layout{.durationS = std::min(recording.info.durationS(), portion.toS),
+                                     .documentGrid = {portion.fromS + grid.startS, grid.stepS},
                                      .mixtures = Matrix(documents.fileStarts[f + 1] - documents.fileStarts[f], 0)};
         const auto labels = project.labels(labelSet, recording.id);
         for (const int label : names.ofDocuments(layout, *labels))

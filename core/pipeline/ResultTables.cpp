@@ -1,8 +1,10 @@
 #include "core/pipeline/ResultTables.h"
 
+#include "core/base/Parallel.h"
 #include "core/labels/Csv.h"
 #include "core/pipeline/AnalysisStore.h"
 #include "core/pipeline/TopicSummary.h"
+#include "core/pipeline/archive/RecordingsTable.h"
 #include "core/text/Text.h"
 
 #include <QDir>
@@ -16,7 +18,21 @@ void appendNumber(QByteArray& row, std::optional<double> value)
 {
     row += ',';
     if (value)
-        row += csvNumber(*value, 6).toLatin1();
+        appendCsvNumber(row, *value, 6);
+}
+
+/// Most topics of a bar have one and the same least share, whose digits are copied.
+void appendShares(QByteArray& row, std::span<const float> shares)
+{
+    const float least = std::ranges::min(shares);
+    QByteArray leastCell;
+    appendNumber(leastCell, least);
+    for (const float share : shares) {
+        if (share == least)
+            row += leastCell;
+        else
+            appendNumber(row, share);
+    }
 }
 
 template <class Numbers>
@@ -41,16 +57,20 @@ QByteArray topicsHeader(Index topicCount)
 QByteArray topicsRows(const QString& path, const RecordingTopics& result)
 {
     const QByteArray file = csvCell(path).toUtf8();
-    QByteArray rows;
-    for (Index d = 0; d < result.mixtures.rows(); ++d) {
-        rows += file;
-        appendNumber(rows, result.span(d).first);
-        appendNumber(rows, result.span(d).second);
-        for (const float share : result.mixtures.row(d))
-            appendNumber(rows, share);
-        rows += '\n';
-    }
-    return rows;
+    constexpr Index chunkRows = 2048;
+    QByteArrayList chunks(chunkCount(result.mixtures.rows(), chunkRows));
+    const std::span<QByteArray> places(chunks.data(), chunks.size());
+    parallelChunks(result.mixtures.rows(), chunkRows, {}, [&](Index begin, Index end) {
+        QByteArray& rows = places[begin / chunkRows];
+        for (Index d = begin; d < end; ++d) {
+            rows += file;
+            appendNumber(rows, result.span(d).first);
+            appendNumber(rows, result.span(d).second);
+            appendShares(rows, result.mixtures.row(d));
+            rows += '\n';
+        }
+    });
+    return chunks.join();
 }
 
 QByteArray unitsHeader()
@@ -122,15 +142,24 @@ void writeResults(const QString& folder, const Analysis& analysis, const Project
                   const QJsonObject& summary)
 {
     QByteArray topics = topicsHeader(analysis.topics.topicCount()), units = unitsHeader();
+    QByteArray recordings = recordingsTable().header;
     const LabelSet* found = foundUnitsSet(project);
     for (const RecordingTopics& result : analysis.recordings) {
         if (const Recording* recording = project.recording(result.recording)) {
             topics += topicsRows(recording->path, result);
             units += unitsRows(recording->path, *project.labels(found ? found->id : 0, recording->id));
+            recordings += recordingsRow(*recording);
         }
     }
     writeFile(QDir(folder).filePath("topics.csv"), topics);
     writeFile(QDir(folder).filePath("units.csv"), units);
+    if (!holdsForeignTable(folder, recordingsTable()))
+        writeFile(QDir(folder).filePath(recordingsTable().name), recordings);
+    writeSummary(folder, summary);
+}
+
+void writeSummary(const QString& folder, const QJsonObject& summary)
+{
     writeFile(QDir(folder).filePath("summary.json"), QJsonDocument(summary).toJson());
 }
 

@@ -12,8 +12,9 @@ QByteArray unitsRows(const QString& path, const Labels& units);
 
 QJsonObject summarise(const Analysis& analysis, const ProjectState& project, const Timings& seconds);
 
-/// Writes all three files for the project's analysis and found units.
+/// Writes all three files, and recordings.csv, for the project's analysis and found units.
 void writeResults(const QString& folder, const Analysis& analysis, const ProjectState& project,
                   const QJsonObject& summary);
+void writeSummary(const QString& folder, const QJsonObject& summary);
 
 } // namespace refrain

@@ -1,6 +1,7 @@
 #include "core/pipeline/SongSettings.h"
 
 #include "core/audio/OpenSamples.h"
+#include "core/pipeline/FitSettings.h"
 #include "core/text/Text.h"
 #include "core/units/SongScale.h"
 
@@ -10,9 +11,10 @@ namespace {
 SongScale surveyRecordings(std::span<const Recording> recordings, const Parameters& parameters, const Task& task)
 {
     const int channel = static_cast<int>(parameters.integer("channel"));
+    const int typicalRate = ofTypicalRate(recordings).info.sampleRate;
     std::vector<SurveySource> sources;
     for (const Recording& recording : recordings) {
-        sources.push_back({recording.info.durationS(), recording.info.sampleRate,
+        sources.push_back({recording.info.durationS(), std::max(recording.info.sampleRate, typicalRate),
                            [&recording, channel](int rate) { return streamSamples(recording.path, channel, rate); }});
     }
     const auto limit = [&](const char* name, double open) {

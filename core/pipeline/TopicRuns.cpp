@@ -11,17 +11,29 @@ QString topicUnitName(Index topic)
 
 Labels topicRuns(const RecordingTopics& result, std::span<const std::uint8_t> isBackground)
 {
+    return TopicRunStream().push(result, isBackground, true);
+}
+
+Labels TopicRunStream::push(const RecordingTopics& part, std::span<const std::uint8_t> isBackground, bool last)
+{
     Labels units;
-    for (Index first = 0, end = 0; first < result.mixtures.rows(); first = end) {
-        const Index topic = greatestColumn(result.mixtures, first);
-        double shares = 0;
-        for (; end < result.mixtures.rows() && greatestColumn(result.mixtures, end) == topic; ++end)
-            shares += result.mixtures(end, topic);
-        if (!isBackground[topic])
-            units.push_back({{result.span(first).first, result.span(end - 1).second, topicUnitName(topic)},
-                             0,
-                             shares / static_cast<double>(end - first)});
+    const auto endRun = [&] {
+        if (documents_ > 0 && !isBackground[topic_])
+            units.push_back({{onsetS_, offsetS_, topicUnitName(topic_)}, 0, shares_ / static_cast<double>(documents_)});
+        *this = {};
+    };
+    for (Index document = 0; document < part.mixtures.rows(); ++document) {
+        const Index topic = greatestColumn(part.mixtures, document);
+        if (topic != topic_)
+            endRun();
+        if (documents_++ == 0)
+            onsetS_ = part.span(document).first;
+        topic_ = topic;
+        offsetS_ = part.span(document).second;
+        shares_ += part.mixtures(document, topic);
     }
+    if (last)
+        endRun();
     return units;
 }
 

@@ -3,8 +3,10 @@
 #include "core/audio/OpenSamples.h"
 #include "core/base/Parallel.h"
 #include "core/labels/RecordingName.h"
+#include "core/pipeline/Apply.h"
 #include "core/pipeline/SongSettings.h"
 #include "core/pipeline/TopicRuns.h"
+#include "core/pipeline/TrainingSample.h"
 #include "core/text/Text.h"
 #include "core/units/DetectorFit.h"
 
@@ -150,6 +152,10 @@ AnalysisRun nameFromExamples(Analysis analysis, const ProjectState& project, con
     context.onStep(Tr::tr("Naming units"));
     Stopwatch clock;
     std::erase_if(analysis.recordings, [&](const RecordingTopics& old) { return !project.recording(old.recording); });
+    // A project that has no room for the results of all its recordings must still hold those with examples.
+    for (const auto& [id, labels] : examples)
+        if (learnedFromExcerpts(analysis.fitted) && !labels.empty() && project.recording(id) && !analysis.of(id))
+            analysis.recordings.push_back(applyToWhole(analysis, *project.recording(id), context.task.silent()));
     const std::vector<std::vector<Example>> numbered = numberExamples(analysis, examples);
     UnitSettings settings = unitSettings(analysis.fitted);
     const auto samplesOf = [&](Index i) {

@@ -1,5 +1,6 @@
 #include "core/scene/Methods.h"
 
+#include "core/pipeline/TrainingSample.h"
 #include "core/pipeline/UnitStage.h"
 #include "core/text/Text.h"
 
@@ -67,6 +68,10 @@ void describeTopics(const Analysis& analysis, Prose& prose)
                .arg(used.number("alpha"))
                .arg(used.number("beta"))
                .arg(used.integer("sweeps"));
+    if (learnedFromExcerpts(used))
+        prose.sentences << Tr::tr("The model was learned from about %1 h of evenly spread excerpts, and then applied "
+                                  "to the whole recordings.")
+                               .arg(used.number("training_hours"), 0, 'g', 3);
     prose.works << bergamaschi << sculley << blei << griffiths;
     if (used.integer("radius") > 0) {
         prose.sentences << Tr::tr("Topics were smoothed in time over a neighbourhood of %1 documents (Girdhar et al. "

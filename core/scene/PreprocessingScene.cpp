@@ -51,7 +51,9 @@ Lane wordsLane(const SceneSource& source, const Parameters& parameters, const Co
         size = source.analysis->vocabulary.size();
     } else {
         Timings seconds;
-        const Corpus corpus = buildCorpus({&source.recording, 1}, parameters, context, seconds);
+        Parameters whole = parameters;
+        whole.set("training_hours", "auto");
+        const Corpus corpus = buildCorpus({&source.recording, 1}, whole, context, seconds);
         *file = corpus.files.front();
         size = corpus.vocabulary.size();
         lane.title = Tr::tr("Words, learned from this recording alone");

@@ -73,7 +73,7 @@ std::vector<float> TopicModel::shares() const
     return totals;
 }
 
-Matrix TopicModel::infer(const Documents& documents, const Task& task) const
+Matrix TopicModel::infer(const Documents& documents, const Task& task, std::vector<std::uint8_t>* wordTopics) const
 {
     // With the topics fixed, the chain settles far sooner than in training.
     const Index sweeps = std::min<Index>(settings.sweeps, 25);
@@ -83,7 +83,10 @@ Matrix TopicModel::infer(const Documents& documents, const Task& task) const
         sampler.sweep(task);
         task.progress(static_cast<double>(sweep) / static_cast<double>(sweeps));
     }
-    const TopicCounts counts(documents, sampler.likeliest(), paddedTopics(topicCount()));
+    std::vector<std::uint8_t> likeliest = sampler.likeliest();
+    const TopicCounts counts(documents, likeliest, paddedTopics(topicCount()));
+    if (wordTopics)
+        *wordTopics = std::move(likeliest);
     return mixturesFrom(counts.documents, firstTopics(topicCount()), settings.alpha);
 }
 

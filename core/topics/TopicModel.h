@@ -36,8 +36,9 @@ struct TopicModel {
     Index topicCount() const { return wordCounts.cols(); }
     /// Each topic's share of the training words.
     std::vector<float> shares() const;
-    /// The mixtures of new documents, one a row, with the topics held fixed.
-    Matrix infer(const Documents& documents, const Task& task = {}) const;
+    /// The mixtures of new documents, one a row, with the topics held fixed. `wordTopics` gets each word's likeliest.
+    Matrix infer(const Documents& documents, const Task& task = {},
+                 std::vector<std::uint8_t>* wordTopics = nullptr) const;
     /// The paper's: exp(-mean log P(w | d)) for each document that has words, then the mean over them.
     double perplexity(const Documents& documents, const Matrix& mixtures) const;
 

@@ -43,6 +43,8 @@ public:
     /// Takes the next stretch's units, and returns those that are now settled: all that remain, if it is the `last`.
     std::vector<TypedUnit> push(const DescribedUnits& found, bool last);
 
+    void archive(auto& a) { a(held_, returned_); }
+
 private:
     const UnitModel& model_;
     DescribedUnits held_;

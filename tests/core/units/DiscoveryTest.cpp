@@ -60,8 +60,9 @@ class DiscoveryTest : public QObject {
     static Labels applied(const Analysis& analysis, const Recording& recording, std::vector<double>* edges = nullptr)
     {
         Labels all;
-        const auto collect = [&](const RecordingTopics& part, const Labels& units) {
-            all.insert(all.end(), units.begin(), units.end());
+        const auto collect = [&](const AppliedPart& applied) {
+            const RecordingTopics& part = applied.topics;
+            all.insert(all.end(), applied.units.begin(), applied.units.end());
             for (Index d = 0; edges && d < part.mixtures.rows(); ++d)
                 edges->insert(edges->end(), {part.span(d).first, part.span(d).second});
         };
@@ -200,18 +201,11 @@ private Q_SLOTS:
             QVERIFY(std::abs(edges[i] - edges[i - 1]) < 1e-6 && edges[i + 1] - edges[i] < 0.46);
     }
 
-    void applyingSkipsABadRecordingAndRefusesAnotherBand()
+    void applyingTakesOtherTypesAndRefusesAnotherBand()
     {
-        Recording gone = project_.recordings.front();
-        gone.path = folder_.filePath("gone.wav");
-        const std::vector recordings{gone, project_.recordings.front()};
-        QVERIFY(applyToFolder(run_.analysis, recordings, folder_.path(), context_).join(' ').contains("gone.wav"));
-        QVERIFY(!errorOf([&] { applyToFolder(run_.analysis, {&gone, 1}, folder_.path(), context_); }).isEmpty());
-        QCOMPARE(readLabelFile(folder_.filePath("units.csv")).rows.size(), song_.units.size());
-
         Parameters wanted = run_.analysis.fitted;
         wanted.set("types", 2);
-        QCOMPARE(namesIn(applied(adaptedModel(run_.analysis, wanted), recordings.back())).size(), 2);
+        QCOMPARE(namesIn(applied(adaptedModel(run_.analysis, wanted), project_.recordings.front())).size(), 2);
         wanted.set("max_hz", 900);
         QVERIFY(errorOf([&] { adaptedModel(run_.analysis, wanted); }).contains("max_hz"));
     }

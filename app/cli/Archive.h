@@ -1,0 +1,15 @@
+#pragma once
+// What the commands that run a model over an archive share.
+
+#include "app/cli/Session.h"
+#include "core/pipeline/archive/Labeller.h"
+
+namespace refrain::cli {
+
+/// These options, then those for Slurm and those of every analysing command.
+std::vector<Option> withArchiveOptions(std::vector<Option> options);
+
+/// Labels AUDIO into --out, here or with --slurm on a cluster, and prints what was done.
+void labelArchive(const Labeller& labeller, const Arguments& arguments, Session& session);
+
+} // namespace refrain::cli

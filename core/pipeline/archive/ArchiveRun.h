@@ -1,0 +1,35 @@
+#pragma once
+// Runs a model over any number of recordings, on one machine or in shards on many. The tables depend only on the
+// model and the recordings: not on threads, shards, interruptions or what the folder held before.
+
+#include "core/pipeline/Context.h"
+#include "core/pipeline/archive/Labeller.h"
+
+namespace refrain {
+
+struct ArchiveReport {
+    Index labelled = 0;  ///< By this run.
+    Index reused = 0;    ///< From earlier runs.
+    QStringList skipped; ///< One message per recording that was left out.
+    QStringList warnings;
+    QStringList notes;
+};
+
+/// The recordings in these files and folders, in the order of the tables. None is an Error.
+QStringList listArchive(const QStringList& filesOrFolders);
+
+/// Labels those recordings that the folder has no valid results for, and writes the tables of all of them. Work
+/// survives any interruption. If no recording is usable, that is an Error and earlier tables stay as they were.
+ArchiveReport runArchive(const Labeller& labeller, const QStringList& paths, const QString& folder,
+                         const Context& context);
+
+/// Does the labelling of runArchive and leaves the tables alone. Any number may run on one folder at once.
+ArchiveReport runShard(const Labeller& labeller, const QStringList& paths, const QString& folder,
+                       const Context& context);
+
+/// Writes the tables from what shards have done. If they have not dealt with every recording, `onMissing` gets the
+/// places of the others among `paths`, and must throw.
+ArchiveReport mergeShards(const Labeller& labeller, const QStringList& paths, const QString& folder,
+                          const std::function<void(const std::vector<Index>&)>& onMissing, const Context& context);
+
+} // namespace refrain

@@ -1,0 +1,76 @@
+#pragma once
+// The record of finished work that lets a run go on after a kill. Each run appends to a pair of files of its own, so
+// runs never write to the same file. Everything has a checksum, and what was cut short or damaged counts as not done.
+
+#include <QFile>
+
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+namespace refrain {
+
+quint64 checksumOf(QByteArrayView bytes);
+
+/// A run of bytes in a file.
+struct Piece {
+    qint64 offset = 0;
+    qint64 size = 0;
+    quint64 checksum = 0;
+    QString file; ///< Not stored: it follows from where the entry was found.
+
+    void archive(auto& a) { a(offset, size, checksum); }
+};
+
+/// One step of the work on a recording. Two runs that take the same step write the same rows.
+struct JournalEntry {
+    enum State : std::uint8_t { Unfinished, Finished, Failed };
+    QString path;
+    quint64 stamp = 0; ///< Of the audio file as it was then.
+    qint64 step = 0;
+    State state = Unfinished;
+    QString message;         ///< The warning or the failure.
+    std::vector<Piece> rows; ///< For each table.
+    Piece bookmark;
+
+    void archive(auto& a) { a(path, stamp, step, state, message, rows, bookmark); }
+    /// With its length and checksum, to be appended to a file.
+    QByteArray record() const;
+};
+
+/// Visits a file's entries, up to the first that is incomplete.
+void readEntries(const QString& path, const std::function<void(JournalEntry)>& visit);
+
+/// Keeps the last file open, as the next piece is usually there too. One thread at a time.
+class PieceReader {
+public:
+    /// Nothing if the bytes are gone or have changed.
+    std::optional<QByteArray> read(const Piece& piece);
+
+private:
+    QFile file_;
+};
+
+/// Appends entries to `stem`.log and their bytes to `stem`.rows, both made at the first entry. Safe on any thread.
+class Journal {
+public:
+    static constexpr auto entriesEnding = ".log", rowsEnding = ".rows";
+
+    explicit Journal(const QString& stem) : entries_(stem + entriesEnding), rows_(stem + rowsEnding) {}
+
+    /// Returns the entry with its pieces filled in.
+    JournalEntry append(JournalEntry entry, const QByteArrayList& rows, const QByteArray& bookmark);
+    /// Throws the Error of an earlier append, if there was one. It concerns the disk, not a recording.
+    void requireIntact();
+
+private:
+    void put(QFile& file, const QByteArray& bytes);
+
+    std::mutex mutex_;
+    QFile entries_;
+    QFile rows_;
+    QString failure_;
+};
+
+} // namespace refrain

@@ -1,0 +1,14 @@
+#pragma once
+// recordings.csv, which says what was listened to, and so tells silence from a gap in the record.
+
+#include "core/pipeline/archive/Labeller.h"
+
+namespace refrain {
+
+ResultTable recordingsTable();
+QByteArray recordingsRow(const Recording& recording, const QString& warning = {});
+
+/// Whether the folder has a file of this table's name with other columns, which must then be someone's own.
+bool holdsForeignTable(const QString& folder, const ResultTable& table);
+
+} // namespace refrain

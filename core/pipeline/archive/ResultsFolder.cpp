@@ -1,0 +1,287 @@
+#include "core/pipeline/archive/ResultsFolder.h"
+
+#include "core/labels/Csv.h"
+#include "core/pipeline/Cache.h"
+#include "core/pipeline/archive/RecordingsTable.h"
+#include "core/text/Text.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QUuid>
+
+#include <deque>
+#include <filesystem>
+#include <set>
+
+namespace refrain {
+namespace {
+
+/// Raise it when the journals' form or a labeller's method changes.
+constexpr auto journalVersion = "journal 1 " REFRAIN_VERSION;
+constexpr auto indexEnding = ".index", stagedFolder = "/staged";
+
+ResultTable skippedTable()
+{
+    return {"skipped.csv", "file,reason\n"};
+}
+
+QFileInfoList filesIn(const QString& folder, const QStringList& patterns)
+{
+    return QDir(folder).entryInfoList(patterns, QDir::Files, QDir::Name);
+}
+
+void moveOver(const QFileInfo& file, const QString& folder)
+{
+    const QFileInfo target(QDir(folder), file.fileName());
+    std::error_code error;
+    std::filesystem::rename(file.filesystemFilePath(), target.filesystemFilePath(), error);
+    if (error)
+        failOn(target.filePath(), Tr::tr("cannot be written (%1)").arg(QString::fromLocal8Bit(error.message())));
+}
+
+/// A file that appears only when complete.
+class StagedFile {
+public:
+    StagedFile(const QString& path, const QByteArray& start) : file_(path)
+    {
+        require(file_.open(QIODevice::WriteOnly));
+        append(start);
+    }
+
+    /// Returns where the bytes begin.
+    qint64 append(const QByteArray& bytes)
+    {
+        require(file_.write(bytes) == bytes.size());
+        return file_.pos() - bytes.size();
+    }
+    void finish() { require(file_.flush() && file_.commit()); }
+
+private:
+    void require(bool done) const
+    {
+        if (!done)
+            fail(Tr::tr("%1 cannot be written (%2). The work so far is kept: run the same again to go on.")
+                     .arg(QDir::toNativeSeparators(file_.fileName()), file_.errorString()));
+    }
+
+    QSaveFile file_;
+};
+
+/// Reads the rows of entries, with a reader for each table.
+class RowsReader {
+public:
+    std::optional<QByteArrayList> read(const JournalEntry& entry)
+    {
+        QByteArrayList rows;
+        for (const Piece& piece : entry.rows) {
+            const std::optional<QByteArray> bytes = readers_[rows.size()].read(piece);
+            if (!bytes)
+                return std::nullopt;
+            rows << *bytes;
+        }
+        return rows;
+    }
+
+private:
+    std::map<qsizetype, PieceReader> readers_;
+};
+
+/// The longest run of intact steps from the first on that is finished, or ends where the work can go on.
+std::vector<JournalEntry> usableSteps(std::vector<JournalEntry> entries, RowsReader& reader, const Task& task)
+{
+    std::ranges::stable_sort(entries, {}, &JournalEntry::step);
+    std::vector<JournalEntry> steps;
+    for (JournalEntry& entry : entries) {
+        task.check();
+        if (entry.step == std::ssize(steps) && reader.read(entry))
+            steps.push_back(std::move(entry));
+    }
+    const auto isDeadEnd = [](const JournalEntry& step) {
+        return step.state != JournalEntry::Finished && (step.bookmark.size == 0 || !PieceReader().read(step.bookmark));
+    };
+    while (!steps.empty() && isDeadEnd(steps.back()))
+        steps.pop_back();
+    return steps;
+}
+
+} // namespace
+
+ResultsFolder::ResultsFolder(const QString& folder, const Labeller& labeller)
+    : folder_(QDir(folder).absolutePath()), progress_(QDir(folder_).filePath(".progress")),
+      modelName_(labeller.kind + '-' + QString::number(checksumOf(journalVersion + labeller.model), 16)),
+      tables_(labeller.tables), lock_(progress_ + "/lock")
+{
+    tables_.push_back(recordingsTable());
+    for (const ResultTable& table : {recordingsTable(), skippedTable()})
+        if (holdsForeignTable(folder_, table))
+            failOn(
+                QDir(folder_).filePath(table.name),
+                Tr::tr("is not a table of Refrain's, and would be replaced. Choose another folder for the results."));
+    for (const QFileInfo& index : filesIn(progress_, {QString("*") + indexEnding}))
+        if (!index.fileName().startsWith(labeller.kind + '-'))
+            failOn(folder_, Tr::tr("holds the results of another kind of model. Choose another folder."));
+    makeFolder(folder_);
+    makeFolder(progress_);
+}
+
+QString ResultsFolder::newJournalStem() const
+{
+    return progress_ + '/' + modelName_ + '.' + QUuid::createUuid().toString(QUuid::Id128);
+}
+
+void ResultsFolder::lock()
+{
+    // QLockFile also holds the system's lock on the file, and cannot remove one that is held. A short age therefore
+    // only clears the lock of a run that died on another machine, whose process it cannot look for.
+    constexpr int staleMs = 1000;
+    lock_.setStaleLockTime(staleMs);
+    if (!lock_.tryLock(staleMs + 500))
+        failOn(folder_, lock_.error() == QLockFile::LockFailedError
+                            ? Tr::tr("is in use by another run. Wait for it to end, or choose another folder.")
+                            : Tr::tr("cannot be written to. It may be read-only, or the disk full."));
+    moveStagedTables();
+}
+
+void ResultsFolder::visitEntries(const std::function<void(JournalEntry)>& visit) const
+{
+    for (const QFileInfo& file : filesIn(progress_, {modelName_ + indexEnding})) {
+        QStringList paths;
+        for (const ResultTable& table : tables_)
+            paths << QDir(folder_).filePath(table.name);
+        readEntries(file.filePath(), [&](JournalEntry entry) {
+            for (Index table = 0; table < std::ssize(entry.rows); ++table)
+                entry.rows[table].file = paths.value(table);
+            visit(std::move(entry));
+        });
+    }
+    for (const QFileInfo& file : filesIn(progress_, {modelName_ + ".*" + Journal::entriesEnding})) {
+        const QString rows = file.dir().filePath(file.completeBaseName() + Journal::rowsEnding);
+        readEntries(file.filePath(), [&](JournalEntry entry) {
+            for (Piece& piece : entry.rows)
+                piece.file = rows;
+            entry.bookmark.file = rows;
+            visit(std::move(entry));
+        });
+    }
+}
+
+std::vector<RecordingWork> ResultsFolder::recall(const QStringList& paths, const Task& task) const
+{
+    std::vector<RecordingWork> work;
+    work.reserve(paths.size());
+    QHash<QString, Index> places;
+    for (const QString& path : paths) {
+        task.check();
+        places[path] = std::ssize(work);
+        work.push_back({path, checksumOf(Cache::fileKey(path)), QFileInfo(path).size()});
+    }
+    visitEntries([&](JournalEntry entry) {
+        const Index place = places.value(entry.path, -1);
+        if (place < 0 || entry.stamp != work[place].stamp)
+            return;
+        if (entry.state == JournalEntry::Failed)
+            work[place].failure = entry.message;
+        else
+            work[place].steps.push_back(std::move(entry));
+    });
+    RowsReader reader;
+    for (RecordingWork& recording : work)
+        recording.steps = usableSteps(std::move(recording.steps), reader, task);
+    return work;
+}
+
+QStringList ResultsFolder::publish(std::span<const RecordingWork> work, const Task& task) const
+{
+    QStringList notes;
+    for (const QFileInfo& index : filesIn(progress_, {QString("*") + indexEnding}))
+        if (index.completeBaseName() != modelName_)
+            notes << Tr::tr("The earlier tables came from another model or other settings, and were replaced.");
+    const QFileInfoList journals =
+        filesIn(progress_, {QString("*") + Journal::entriesEnding, QString("*") + Journal::rowsEnding});
+    if (const Index others = setAsideOthers(work, task); others > 0)
+        notes << Tr::tr("The tables leave out recordings that were labelled earlier but not named this time (%1). "
+                        "Name them too, and they come back without being labelled again.")
+                     .arg(others);
+    stageTables(work, task);
+    moveStagedTables();
+    for (const QFileInfo& journal : journals)
+        QFile::remove(journal.filePath());
+    return notes;
+}
+
+/// Copies the work on all other recordings to a new journal, so that naming too few by mistake loses nothing.
+Index ResultsFolder::setAsideOthers(std::span<const RecordingWork> work, const Task& task) const
+{
+    QSet<QString> named, others;
+    for (const RecordingWork& recording : work)
+        named << recording.path;
+    std::set<std::tuple<QString, quint64, qint64>> copied;
+    Journal aside(newJournalStem());
+    RowsReader reader;
+    visitEntries([&](const JournalEntry& entry) {
+        task.check();
+        if (named.contains(entry.path) || entry.state == JournalEntry::Failed)
+            return;
+        const std::optional<QByteArrayList> rows = reader.read(entry);
+        if (!rows || !copied.emplace(entry.path, entry.stamp, entry.step).second)
+            return;
+        aside.append(entry, *rows, PieceReader().read(entry.bookmark).value_or(QByteArray()));
+        others << entry.path;
+    });
+    return others.size();
+}
+
+void ResultsFolder::stageTables(std::span<const RecordingWork> work, const Task& task) const
+{
+    const QDir staged(progress_ + stagedFolder);
+    makeFolder(staged.path());
+    std::deque<StagedFile> tables;
+    for (const ResultTable& table : tables_)
+        tables.emplace_back(staged.filePath(table.name), table.header);
+    StagedFile skipped(staged.filePath(skippedTable().name), skippedTable().header);
+    StagedFile index(staged.filePath(modelName_ + indexEnding), {});
+    RowsReader reader;
+    for (double done = 0; const RecordingWork& recording : work) {
+        task.progress(done++ / static_cast<double>(work.size()));
+        if (!recording.isFinished()) {
+            QString reason = recording.failure;
+            if (const QString name = QDir::toNativeSeparators(recording.path) + ": "; reason.startsWith(name))
+                reason.remove(0, name.size());
+            skipped.append(csvLine({recording.path, reason}).toUtf8());
+            index.append(
+                JournalEntry{recording.path, recording.stamp, 0, JournalEntry::Failed, recording.failure}.record());
+            continue;
+        }
+        for (JournalEntry step : recording.steps) {
+            task.check();
+            const std::optional<QByteArrayList> rows = reader.read(step);
+            if (!rows)
+                failOn(folder_, Tr::tr("was changed by another program during the run. Run the same again."));
+            for (Index table = 0; table < rows->size(); ++table)
+                step.rows[table].offset = tables[table].append(rows->at(table));
+            step.bookmark = {};
+            index.append(step.record());
+        }
+    }
+    for (StagedFile& table : tables)
+        table.finish();
+    skipped.finish();
+    index.finish();
+}
+
+/// The index is staged last and moved last, so whoever finds it there can complete an interrupted move.
+void ResultsFolder::moveStagedTables() const
+{
+    const QString staged = progress_ + stagedFolder;
+    for (const QFileInfo& index : filesIn(staged, {QString("*") + indexEnding})) {
+        for (const QFileInfo& file : filesIn(staged, {}))
+            if (file != index)
+                moveOver(file, folder_);
+        for (const QFileInfo& earlier : filesIn(progress_, {QString("*") + indexEnding}))
+            QFile::remove(earlier.filePath());
+        moveOver(index, progress_);
+    }
+    QDir(staged).removeRecursively();
+}
+
+} // namespace refrain

@@ -1,0 +1,33 @@
+#include "core/pipeline/archive/UnitsLabeller.h"
+
+#include "core/pipeline/Apply.h"
+#include "core/pipeline/FitSettings.h"
+#include "core/pipeline/ResultTables.h"
+
+namespace refrain {
+
+Labeller unitsLabeller(const Analysis& trained)
+{
+    // Without what it found in its own recordings, which is large and has no bearing on others.
+    const auto model = std::make_shared<const Analysis>(Analysis{.fitted = trained.fitted,
+                                                                 .vocabulary = trained.vocabulary,
+                                                                 .topics = trained.topics,
+                                                                 .isBackground = trained.isBackground,
+                                                                 .hasUnitModel = trained.hasUnitModel,
+                                                                 .unitModel = trained.unitModel,
+                                                                 .exampleNames = trained.exampleNames});
+    const auto label = [model](const Recording& recording, const QByteArray& bookmark, const WriteRows& write,
+                               const Task& task) {
+        const auto writePart = [&](const AppliedPart& part) {
+            write({topicsRows(recording.path, part.topics), unitsRows(recording.path, part.units)}, part.bookmark);
+        };
+        applyAnalysis(*model, recording, writePart, task, bookmark);
+        return lowRateWarning(recording, model->fitted);
+    };
+    return {unitsLabellerKind,
+            QByteArray::fromStdString(toBytes(*model)),
+            {{"topics.csv", topicsHeader(model->topics.topicCount())}, {"units.csv", unitsHeader()}},
+            label};
+}
+
+} // namespace refrain

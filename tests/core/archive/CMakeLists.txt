@@ -1,0 +1,1 @@
+refrain_tests(test_archive SOURCES ArchiveRunTest.cpp LongAudioTest.cpp LIBRARIES refrain_scene refrain_demo)
