@@ -28,6 +28,7 @@ pkg_check_modules(Mpg123 REQUIRED IMPORTED_TARGET libmpg123>=1.28)
 pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile>=1.1)
 pkg_check_modules(Soxr REQUIRED IMPORTED_TARGET soxr)
 pkg_check_modules(VorbisFile REQUIRED IMPORTED_TARGET vorbisfile)
+pkg_check_modules(XGBoost REQUIRED IMPORTED_TARGET xgboost>=1.7)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
 
 include_directories(${PROJECT_SOURCE_DIR})

@@ -22,6 +22,8 @@ add_library(refrain_commands STATIC
     Session.cpp
     Settings.cpp
     Song.cpp
+        SpeciesLearn.cpp
+    SpeciesPredict.cpp
     Units.cpp
 )
 target_link_libraries(refrain_commands PUBLIC refrain_widgets)

@@ -11,7 +11,8 @@
 namespace refrain::cli {
 
 struct Option {
-    enum Kind { Flag, Text, Number, Integer, List };
+    /// A Picture is the path of a chart, which makes its command one that draws.
+    enum Kind { Flag, Text, Number, Integer, List, Picture };
     QString name; ///< "--out", or in capitals for a positional argument.
     QString help;
     Kind kind = Text;
@@ -35,7 +36,7 @@ struct UsageError {
 };
 
 struct Command {
-    QString name;
+    QString name; ///< "species train" lies in the command "species", which comes earlier and has nothing to run.
     QString help;
     std::vector<Option> options;
     std::function<void(const Arguments&)> run;

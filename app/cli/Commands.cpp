@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "core/text/Text.h"
 
 namespace refrain::cli {
 
@@ -28,6 +29,10 @@ Command galleryCommand();
 Command mapCommand();
 Command measureCommand();
 Command songCommand();
+// These two share SpeciesLearn.cpp.
+Command speciesEvaluateCommand();
+Command speciesTrainCommand();
+Command speciesPredictCommand();
 
 std::vector<Command> allCommands()
 {
@@ -43,6 +48,10 @@ std::vector<Command> allCommands()
         labelsCommand(), exportCommand(),
         compareCommand(),
         songCommand(),
+                {"species", Tr::tr("Learn species from weakly labelled recordings, and find them in others.")},
+        speciesEvaluateCommand(),
+        speciesTrainCommand(),
+        speciesPredictCommand(),
         evaluateCommand(),
         chooseCommand(),
         profileCommand(),

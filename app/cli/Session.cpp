@@ -43,6 +43,19 @@ Option audioOption()
     return {"AUDIO", Tr::tr("Recordings, or folders of them."), Option::List, true};
 }
 
+std::vector<std::pair<QString, QString>> settingChanges(const Arguments& arguments)
+{
+    std::vector<std::pair<QString, QString>> changes;
+    if (arguments.has("--seed"))
+        changes.emplace_back("seed", arguments.text("--seed"));
+    for (const QString& change : arguments.list("--set")) {
+        if (!change.contains('='))
+            throw UsageError{Tr::tr("--set takes NAME=VALUE, not “%1”.").arg(change)};
+        changes.emplace_back(change.section('=', 0, 0), change.section('=', 1));
+    }
+    return changes;
+}
+
 Session::Session(const Arguments& arguments)
     : arguments_(arguments), cache_(Index(64) << 20, arguments.has("--no-cache") ? QString() : Cache::standardFolder()),
       context_{cache_, {}, [this](const QString& step) { showProgress(step, 0); }}
@@ -60,13 +73,8 @@ Parameters Session::parameters(Parameters base) const
 {
     if (arguments_.has("--preset"))
         base = Parameters(arguments_.text("--preset"));
-    if (arguments_.has("--seed"))
-        base.set("seed", arguments_.text("--seed"));
-    for (const QString& change : arguments_.list("--set")) {
-        if (!change.contains('='))
-            throw UsageError{Tr::tr("--set takes NAME=VALUE, not “%1”.").arg(change)};
-        base.set(change.section('=', 0, 0), change.section('=', 1));
-    }
+    for (const auto& [name, value] : settingChanges(arguments_))
+        base.set(name, value);
     base.validate();
     return base;
 }

@@ -11,6 +11,8 @@ std::vector<Option> withAnalysisOptions(std::vector<Option> options);
 Option threadsOption();
 Option presetOption();
 Option audioOption();
+/// What --seed and --set ask for, as names and values.
+std::vector<std::pair<QString, QString>> settingChanges(const Arguments& arguments);
 
 /// The thread limit, the cache and the progress line of one analysing command.
 class Session {

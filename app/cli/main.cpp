@@ -84,8 +84,13 @@ int parseAndRun(int argc, char** argv)
     Arguments arguments;
     const Command* chosen = nullptr;
     for (const Command& command : commands) {
-        CLI::App* subcommand = parser.add_subcommand(command.name.toStdString(), command.help.toStdString());
-        subcommand->callback([&] { chosen = &command; });
+        const QStringList words = command.name.split(' ');
+        CLI::App* parent = words.size() > 1 ? parser.get_subcommand(words.front().toStdString()) : &parser;
+        CLI::App* subcommand = parent->add_subcommand(words.back().toStdString(), command.help.toStdString());
+        if (command.run)
+            subcommand->callback([&] { chosen = &command; });
+        else
+            subcommand->require_subcommand(1);
         for (const Option& option : command.options)
             declare(*subcommand, option, arguments);
     }
@@ -94,7 +99,10 @@ int parseAndRun(int argc, char** argv)
     } catch (const CLI::ParseError& error) {
         return parser.exit(error) == 0 ? 0 : wrongCall;
     }
-    if (chosen->draws) {
+    const auto asksForPicture = [&](const Option& option) {
+        return option.kind == Option::Picture && arguments.has(option.name);
+    };
+    if (chosen->draws || std::ranges::any_of(chosen->options, asksForPicture)) {
         application.reset();
         application = startQt(true, argv);
     }

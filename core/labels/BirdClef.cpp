@@ -1,3 +1,4 @@
+#include "core/labels/BirdList.h"
 #include "core/labels/Formats.h"
 #include "core/labels/NumberReader.h"
 #include "core/text/Text.h"
@@ -71,18 +72,6 @@ LabelTable readMetadata(const Sheet& sheet, const LabelReadOptions& options)
     return table;
 }
 
-/// From `a;b` or `['a', 'b']`.
-QStringList birdsIn(const QString& cell)
-{
-    static const QRegularExpression quotedItem(R"((['"])(.*?)\1)");
-    if (!cell.startsWith('['))
-        return cell.split(';');
-    QStringList birds;
-    for (const QRegularExpressionMatch& item : quotedItem.globalMatch(cell))
-        birds << item.captured(2);
-    return birds;
-}
-
 /// One row for each bird in each window, although the files list birds together and repeat rows.
 void separateBirds(LabelTable& table)
 {
@@ -98,6 +87,17 @@ void separateBirds(LabelTable& table)
 }
 
 } // namespace
+
+QStringList birdsIn(const QString& cell)
+{
+    static const QRegularExpression quotedItem(R"((['"])(.*?)\1)");
+    if (!cell.startsWith('['))
+        return cell.split(';');
+    QStringList birds;
+    for (const QRegularExpressionMatch& item : quotedItem.globalMatch(cell))
+        birds << item.captured(2);
+    return birds;
+}
 
 bool isBirdClefHeader(const Header& header)
 {

@@ -48,3 +48,4 @@ target_link_libraries(refrain_pipeline
     PRIVATE refrain_demo PkgConfig::XxHash)
 refrain_glue_code(refrain_pipeline refrain_text)
 add_subdirectory(network)
+add_subdirectory(species)

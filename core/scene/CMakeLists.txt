@@ -12,6 +12,7 @@ add_library(refrain_scene STATIC
     PreprocessingScene.cpp
     Scene.cpp
     SongCharts.cpp
+        SpeciesCharts.cpp
     Swatches.cpp
     TimeText.cpp
     TopicCharts.cpp
@@ -19,7 +20,7 @@ add_library(refrain_scene STATIC
     UnitMap.cpp
     ViewSettings.cpp
 )
-target_link_libraries(refrain_scene PUBLIC refrain_pipeline refrain_pictures)
+target_link_libraries(refrain_scene PUBLIC refrain_pipeline refrain_pictures refrain_species_pipeline)
 refrain_glue_code(refrain_scene refrain_text)
 
 # The loops over pixels, fully optimised.

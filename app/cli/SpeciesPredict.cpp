@@ -1,0 +1,61 @@
+#include "app/cli/Session.h"
+#include "core/pipeline/species/SpeciesSearch.h"
+#include "core/pipeline/species/SpeciesSettings.h"
+#include "core/text/Text.h"
+
+namespace refrain::cli {
+namespace {
+
+const QStringList detectionFormatNames{"csv", "raven", "birdclef"}; // In the order of DetectionFormat.
+
+/// The first, unless --set names another. Where a model was trained has no say in it.
+int channelToSearch(const Arguments& arguments)
+{
+    SpeciesSettings settings;
+    for (const auto& [name, value] : settingChanges(arguments)) {
+        settings.set(name, value);
+        if (!QStringList{"channel", "seed"}.contains(name.trimmed(), Qt::CaseInsensitive))
+            fail(Tr::tr("%1 is part of the trained model. To change it, train again.").arg(name));
+    }
+    return settings.integer("channel");
+}
+
+void runSpeciesPredict(const Arguments& arguments)
+{
+    const auto format = static_cast<DetectionFormat>(detectionFormatNames.indexOf(arguments.text("--format", "csv")));
+    const double threshold = arguments.has("--all-scores") ? 0 : arguments.number("--threshold", standardThreshold);
+    if (arguments.has("--all-scores") && (format == DetectionFormat::BirdClef || arguments.has("--threshold")))
+        throw UsageError{Tr::tr("--all-scores goes with neither --threshold nor a BirdCLEF submission.")};
+    if (!(threshold >= 0 && threshold <= 1))
+        throw UsageError{Tr::tr("--threshold must be from 0 to 1.")};
+    Session session(arguments);
+    const SpeciesPredictor predictor(loadSpeciesModel(arguments.text("MODEL")), channelToSearch(arguments));
+    const Imported imported = session.audio();
+    session.context().onStep(Tr::tr("Finding species"));
+    DetectionTable table(format, predictor.species());
+    QByteArray header = table.begin();
+    const auto write = [&](const Recording& recording, const Detections& found) {
+        session.report({});
+        print(std::exchange(header, {}) + table.add(recording, found));
+    };
+    session.report(findSpecies(predictor, imported.recordings, threshold, write, session.context().task));
+    print(table.end());
+}
+
+} // namespace
+
+Command speciesPredictCommand()
+{
+    return {
+        "species predict", Tr::tr("Find a model's species in each 5 seconds of the recordings."),
+        withAnalysisOptions(
+            {{"MODEL", Tr::tr("A species model."), Option::Text, true},
+             audioOption(),
+             {"--all-scores", Tr::tr("A row for every window and species, and not only for detections."), Option::Flag},
+             {"--threshold", Tr::tr("The least score of a detection (default: %1).").arg(standardThreshold),
+              Option::Number},
+             {"--format", Tr::tr("The kind of table (default: csv)."), Option::Text, false, detectionFormatNames}}),
+        runSpeciesPredict};
+}
+
+} // namespace refrain::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QStringList>
+
+namespace refrain {
+
+/// The names in a cell of a BirdCLEF table, from `a;b` or `['a', 'b']`.
+QStringList birdsIn(const QString& cell);
+
+} // namespace refrain

@@ -1,0 +1,105 @@
+#include "core/pipeline/species/Detections.h"
+
+#include "core/labels/Csv.h"
+#include "core/labels/LabelFile.h"
+#include "core/species/Clip.h"
+
+#include <QFileInfo>
+
+#include <set>
+
+namespace refrain {
+namespace {
+
+constexpr int scoreDecimals = 4;
+
+QByteArray submissionRows(const Recording& recording, const QStringList& species, const Detections& found)
+{
+    std::set<std::pair<Index, QString>> present;
+    for (const ProjectLabel& label : found.labels)
+        present.emplace(static_cast<Index>((label.onsetS + label.offsetS) / 2 / clipS), label.name);
+    const QString stem = QFileInfo(recording.path).completeBaseName();
+    QByteArray rows;
+    for (Index window = found.firstWindow; window < found.endWindow; ++window) {
+        const QString endS = QString::number((window + 1) * static_cast<Index>(clipS));
+        // Underscores part the fields of a row_id, so those in a species' name become hyphens.
+        for (const QString& name : species)
+            rows += csvLine({stem + '_' + QString(name).replace('_', '-') + '_' + endS,
+                             present.contains({window, name}) ? "True" : "False"})
+                        .toUtf8();
+    }
+    return rows;
+}
+
+} // namespace
+
+Detections Detections::of(const Recording& recording, const QStringList& species, const WindowScores& scores,
+                          double threshold)
+{
+    Detections found{scores.firstWindow, scores.firstWindow + scores.scores.rows()};
+    for (Index i = 0; i < scores.scores.rows(); ++i) {
+        const double onsetS = static_cast<double>(scores.firstWindow + i) * clipS;
+        for (Index s = 0; s < species.size(); ++s)
+            if (const double score = scores.scores(i, s); score >= threshold)
+                found.labels.push_back(
+                    {{onsetS, std::min(onsetS + clipS, recording.info.durationS()), species[s]}, 0, score});
+    }
+    return found;
+}
+
+QByteArray detectionsHeader()
+{
+    return "file,onset_s,offset_s,label,score\n";
+}
+
+QByteArray detectionRows(const Recording& recording, const Labels& labels)
+{
+    const QString file = csvCell(recording.path);
+    QString rows;
+    for (const ProjectLabel& label : labels)
+        rows += file + ',' + csvNumber(label.onsetS, 6) + ',' + csvNumber(label.offsetS, 6) + ',' +
+                csvCell(label.name) + ',' +
+                (label.confidence ? csvNumber(*label.confidence, scoreDecimals) : QString()) + '\n';
+    return rows.toUtf8();
+}
+
+DetectionTable::DetectionTable(DetectionFormat format, QStringList species)
+    : format_(format), species_(std::move(species)), raven_{.extraColumns = {"Score"}, .nameColumn = "Species"}
+{
+}
+
+QByteArray DetectionTable::begin() const
+{
+    if (format_ == DetectionFormat::Raven)
+        return {};
+    return format_ == DetectionFormat::Csv ? detectionsHeader() : "row_id,target\n";
+}
+
+QByteArray DetectionTable::add(const Recording& recording, const Detections& found)
+{
+    if (format_ == DetectionFormat::Csv)
+        return detectionRows(recording, found.labels);
+    if (format_ == DetectionFormat::BirdClef)
+        return submissionRows(recording, species_, found);
+    addToRaven(recording, found.labels);
+    return {};
+}
+
+QByteArray DetectionTable::end() const
+{
+    return format_ == DetectionFormat::Raven ? writeLabels(raven_, LabelFormat::Raven) : QByteArray();
+}
+
+void DetectionTable::addToRaven(const Recording& recording, const Labels& labels)
+{
+    if (std::exchange(lastPath_, recording.path) != recording.path)
+        lastStartS_ = std::exchange(lastEndS_, lastEndS_ + recording.info.durationS());
+    for (const ProjectLabel& label : labels) {
+        const QString score = label.confidence ? csvNumber(*label.confidence, scoreDecimals) : QString();
+        raven_.rows.push_back({recording.path,
+                               {label.onsetS, label.offsetS, label.name, 0, recording.info.sampleRate / 2.0, {score}},
+                               lastStartS_});
+    }
+}
+
+} // namespace refrain

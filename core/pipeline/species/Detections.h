@@ -1,0 +1,47 @@
+#pragma once
+// A predictor's scores as labels, and such labels as tables.
+
+#include "core/labels/Label.h"
+#include "core/pipeline/species/SpeciesPredictor.h"
+
+namespace refrain {
+
+/// The species that were found in consecutive windows of a recording.
+struct Detections {
+    Index firstWindow = 0;
+    Index endWindow = 0;
+    Labels labels; ///< One for each window and species, with the score as its confidence.
+
+    /// Those with a score of at least `threshold`.
+    static Detections of(const Recording& recording, const QStringList& species, const WindowScores& scores,
+                         double threshold);
+};
+
+enum class DetectionFormat { Csv, Raven, BirdClef };
+
+/// Of the CSV, which has a row per detection.
+QByteArray detectionsHeader();
+QByteArray detectionRows(const Recording& recording, const Labels& labels);
+
+/// The text of a table, piece by piece: begin(), add() for each recording or part of one in order, and end().
+class DetectionTable {
+public:
+    /// A BirdCLEF submission has a row for each of `species` in each window.
+    DetectionTable(DetectionFormat format, QStringList species);
+
+    QByteArray begin() const;
+    QByteArray add(const Recording& recording, const Detections& found);
+    QByteArray end() const;
+
+private:
+    void addToRaven(const Recording& recording, const Labels& labels);
+
+    DetectionFormat format_;
+    QStringList species_;
+    LabelTable raven_; ///< Its columns depend on its rows, so it is written at the end.
+    QString lastPath_;
+    double lastStartS_ = 0; ///< Raven counts time on through a sequence of files.
+    double lastEndS_ = 0;
+};
+
+} // namespace refrain

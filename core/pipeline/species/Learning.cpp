@@ -1,0 +1,108 @@
+#include "core/pipeline/species/Learning.h"
+
+#include "core/base/Parallel.h"
+#include "core/base/Random.h"
+#include "core/species/JoinFeatures.h"
+#include "core/text/Text.h"
+
+namespace refrain {
+
+QString standardCheckpointFolder()
+{
+    return Cache::standardFolder() + "/checkpoints";
+}
+
+Embedding learnEmbedding(const TrainingSet& set, std::span<const Index> windows, const TrainingOptions& options,
+                         const Context& context)
+{
+    std::vector<const CallPicture*> recorded, bestOfTracks;
+    std::vector<Track> tracks;
+    std::vector<SoftLabel> softLabels;
+    Index lastTrack = TrainingWindow::noTrack;
+    for (const Index place : windows) {
+        const TrainingWindow& window = set.windows[place];
+        if (!window.isAsRecorded())
+            continue;
+        recorded.push_back(&window.picture);
+        if (std::exchange(lastTrack, window.track) == window.track)
+            continue;
+        bestOfTracks.push_back(&window.picture);
+        if (set.settings.usesNetwork()) {
+            tracks.push_back(set.tracks[window.track]);
+            softLabels.push_back(set.softLabels[window.track]);
+        }
+    }
+
+    Embedding embedding;
+    if (set.settings.usesNetwork()) {
+        embedding.network = trainNetwork(tracks, softLabels, set.settings.network(), options, context).model;
+    } else {
+        embedding.codebook = Codebook::learn(recorded, set.settings.seed(), context.task);
+        if (embedding.codebook.scales.empty())
+            fail(Tr::tr("Nothing in these recordings stands out from their noise between %1 and %2 Hz.")
+                     .arg(qRound(set.band.minHz))
+                     .arg(qRound(set.band.maxHz)));
+    }
+    if (set.settings.is("join", "yes"))
+        for (const Index place : Random(set.settings.seed()).evenSample(std::ssize(bestOfTracks), joinMotifCount))
+            embedding.motifs.push_back(joinFrames(*bestOfTracks[place]));
+    return embedding;
+}
+
+Matrix embedWindows(const TrainingSet& set, const Embedding& embedding, const Task& task)
+{
+    std::vector<const CallPicture*> pictures(set.windows.size());
+    std::ranges::transform(set.windows, pictures.begin(), [](const TrainingWindow& window) { return &window.picture; });
+    return Embedder(embedding, task.silent())
+        .describe(
+            pictures, [&](Index place) { return set.clip(set.windows[place]); }, task);
+}
+
+Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
+                    std::span<const Index> windows)
+{
+    constexpr Index mostPairs = 4000;
+    const Index singles = std::ssize(windows), pairs = embedding.usesNetwork() ? 0 : std::min(singles, mostPairs);
+    Examples examples{Matrix::uninitialised(singles + pairs, features.cols()),
+                      Matrix(singles + pairs, set.species.size())};
+    for (Index i = 0; i < singles; ++i) {
+        examples.features.setRow(i, features.row(windows[i]));
+        if (const Index track = set.windows[windows[i]].track; track != TrainingWindow::noTrack) {
+            for (const Index other : set.tracks[track].alsoHeard)
+                examples.targets(i, other) = Examples::unknown;
+            examples.targets(i, set.tracks[track].species) = 1;
+        }
+    }
+    Random random(set.settings.seed());
+    const Index shapes = embedding.codebook.featureCount();
+    for (Index i = singles; i < singles + pairs; ++i) {
+        const Index a = (i - singles) * singles / pairs, b = random.below(singles);
+        const std::span<float> row = examples.features.row(i);
+        examples.features.setRow(i, examples.features.row(a));
+        embedding.codebook.overlay(row.first(shapes), examples.features.row(b).first(shapes));
+        for (Index join = shapes; join < std::ssize(row); ++join)
+            row[join] = (row[join] + examples.features(b, join)) / 2;
+        std::ranges::transform(examples.targets.row(a), examples.targets.row(b), examples.targets.row(i).begin(),
+                               [](float x, float y) { return x > 0 || y > 0 ? 1 : std::min(x, y); });
+    }
+    return examples;
+}
+
+Classifier learnClassifier(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
+                           std::span<const Index> windows, const Task& task)
+{
+    return Classifier::fit(examplesOf(set, embedding, features, windows), embedding.groupSizes(),
+                           set.settings.classifier(), set.settings.seed(), task);
+}
+
+void forEachFold(const TrainingSet& set, int folds, const Context& context,
+                 const std::function<void(int, const Context&)>& work)
+{
+    constexpr Index mostWindowsSideBySide = 1000;
+    if (std::ssize(set.windows) <= mostWindowsSideBySide && !set.settings.usesNetwork())
+        return parallelFor(folds, context.task, [&](Index fold) { work(static_cast<int>(fold), context.part(0, 0)); });
+    for (int fold = 0; fold < folds; ++fold)
+        work(fold, context.part(static_cast<double>(fold) / folds, (fold + 1.0) / folds));
+}
+
+} // namespace refrain

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/pipeline/species/Learning.h"
+#include "core/species/ClassScores.h"
+
+namespace refrain {
+
+constexpr int standardFolds = 5;
+constexpr int mostFolds = 100;
+
+/// Each recording named by a model that learned nothing from it.
+struct SpeciesEvaluation {
+    struct Named {
+        QString path;
+        double startS = 0; ///< Of its most active window.
+        std::int32_t species = 0;
+        std::int32_t named = 0;
+        std::int32_t fold = 0;
+
+        void archive(auto& a) { a(path, startS, species, named, fold); }
+    };
+    std::vector<QString> species;
+    std::vector<Named> recordings;
+    std::int32_t folds = 0;
+
+    /// A row per true species and a column per named one.
+    Matrix confusion() const;
+    /// About each species that could not be tested.
+    QStringList notes() const;
+    QJsonObject toJson() const;
+
+    void archive(auto& a) { a(species, recordings, folds); }
+};
+
+/// Stratified cross-validation, in which the embedding too is learned from the training folds alone.
+SpeciesEvaluation evaluateSpecies(const TrainingSet& set, int folds, const TrainingOptions& options,
+                                  const Context& context);
+
+} // namespace refrain

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/pipeline/species/Embedding.h"
+#include "core/species/Classifier.h"
+
+#include <QString>
+
+namespace refrain {
+
+/// All that is needed to name the species in a window. docs/species.md describes its file.
+struct SpeciesModel {
+    std::vector<QString> species;
+    QString settingsJson; ///< What it was trained with, for the record.
+    CallBand band;
+    Embedding embedding;
+    Classifier classifier;
+    std::vector<float> thresholds; ///< For each species, the logit at which its score is one half.
+
+    QByteArray toFile() const;
+    /// `name` is for the Error, if the bytes are damaged, of another kind or from a later release.
+    static SpeciesModel fromFile(const QByteArray& bytes, const QString& name);
+
+    void archive(auto& a) { a(species, settingsJson, band, embedding, classifier, thresholds); }
+};
+
+SpeciesModel loadSpeciesModel(const QString& path);
+
+} // namespace refrain

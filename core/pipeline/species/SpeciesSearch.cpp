@@ -1,0 +1,49 @@
+#include "core/pipeline/species/SpeciesSearch.h"
+
+#include "core/pipeline/TryEach.h"
+#include "core/text/Text.h"
+
+namespace refrain {
+
+QStringList findSpecies(const SpeciesPredictor& predictor, std::span<const Recording> recordings, double threshold,
+                        const std::function<void(const Recording&, Detections)>& onRecording, const Task& task)
+{
+    constexpr double batchS = 2 * 3600; // Results wait in memory for no more audio than this, or for one recording.
+    double totalS = 0, doneS = 0;
+    for (const Recording& recording : recordings)
+        totalS += recording.info.durationS();
+    QStringList messages;
+    bool anyDone = false;
+    while (!recordings.empty()) {
+        Index count = 1;
+        double lengthS = recordings.front().info.durationS();
+        for (; count < std::ssize(recordings) && lengthS + recordings[count].info.durationS() <= batchS; ++count)
+            lengthS += recordings[count].info.durationS();
+        const Task part = task.part(doneS / totalS, (doneS + lengthS) / totalS);
+        std::vector<Detections> found(count);
+        std::vector<QString> warnings(count);
+        const QStringList errors = tryEach(count, part, [&](Index i) {
+            const auto collect = [&](const WindowScores& scores) {
+                const Detections more = Detections::of(recordings[i], predictor.species(), scores, threshold);
+                found[i].endWindow = more.endWindow;
+                found[i].labels.insert(found[i].labels.end(), more.labels.begin(), more.labels.end());
+            };
+            warnings[i] = predictor.predict(recordings[i], 0, collect, count == 1 ? part : part.silent());
+        });
+        for (Index i = 0; i < count; ++i) {
+            messages << errors[i] << warnings[i];
+            if (errors[i].isEmpty()) {
+                anyDone = true;
+                onRecording(recordings[i], std::move(found[i]));
+            }
+        }
+        messages.removeAll(QString());
+        recordings = recordings.subspan(count);
+        doneS += lengthS;
+    }
+    if (!anyDone)
+        fail(messages.join('\n'));
+    return messages;
+}
+
+} // namespace refrain

@@ -1,0 +1,220 @@
+#include "core/pipeline/species/TrainingSet.h"
+
+#include "core/base/Median.h"
+#include "core/pipeline/TryEach.h"
+#include "core/pipeline/network/NetProgram.h"
+#include "core/pipeline/network/SoftLabels.h"
+#include "core/pipeline/network/TrackClips.h"
+#include "core/species/Clip.h"
+#include "core/species/Folds.h"
+#include "core/species/NoiseClip.h"
+#include "core/text/Text.h"
+#include "core/triplets/Augment.h"
+
+namespace refrain {
+namespace {
+
+/// Those that the user asked for, and for a codebook, which needs only the picture, a fainter one.
+Index copiesOfEach(const SpeciesSettings& settings)
+{
+    return settings.integer("copies") + (settings.usesNetwork() ? 0 : 1);
+}
+
+/// Rare species keep all their tracks, and common ones give up the most.
+void sampleTracks(SpeciesFolder& folder, Index most, std::uint64_t seed)
+{
+    if (std::ssize(folder.tracks) <= most)
+        return;
+    std::vector<std::vector<Track>> bySpecies(folder.species.size());
+    for (const Track& track : folder.tracks)
+        bySpecies[track.species].push_back(track);
+    const auto keptWith = [&](Index each) {
+        Index kept = 0;
+        for (const std::vector<Track>& own : bySpecies)
+            kept += std::min(std::ssize(own), each);
+        return kept;
+    };
+    Index each = 1;
+    while (keptWith(each + 1) <= most)
+        ++each;
+    folder.notes << Tr::tr("There are more recordings than a model can learn from, so it uses an even sample of %1 of "
+                           "the %2, with at most %3 of one species.")
+                        .arg(keptWith(each))
+                        .arg(folder.tracks.size())
+                        .arg(each);
+    folder.tracks.clear();
+    for (const std::vector<Track>& own : bySpecies)
+        for (const Index place : Random(seed).evenSample(std::ssize(own), each))
+            folder.tracks.push_back(own[place]);
+}
+
+CallBand bandFor(std::span<const Track> tracks, const SpeciesSettings& settings)
+{
+    std::vector<int> rates(tracks.size());
+    std::ranges::transform(tracks, rates.begin(), [](const Track& track) { return track.recording.info.sampleRate; });
+    const int rate = medianOf(rates);
+    CallBand band = CallBand::forRate(rate);
+    if (!settings.is("max_hz", "auto"))
+        band = CallBand::upTo(settings.value("max_hz").toDouble());
+    if (!settings.is("min_hz", "auto"))
+        band.minHz = settings.value("min_hz").toDouble();
+    if (band.maxHz > rate / 2.0)
+        fail(Tr::tr("Most of the recordings are sampled at %1 Hz, so max_hz can be at most half of that.").arg(rate));
+    if (!band.isPossible())
+        fail(Tr::tr("The band from %1 to %2 Hz is too narrow. max_hz must be at least 20 and twice min_hz.")
+                 .arg(band.minHz)
+                 .arg(band.maxHz));
+    return band;
+}
+
+/// The track is cut into equal windows of about a clip's length, so that none is a short remainder.
+std::vector<TrainingWindow> mostActiveWindows(const Track& track, const CallBand& band, Index most, const Task& task)
+{
+    AudioFile audio(track.recording.path, track.channel);
+    const AudioInfo& info = audio.info();
+    const CallPainter painter(band, info.sampleRate);
+    const Index count = std::max<Index>(std::llround(info.durationS() / clipS), 1);
+    Buffer<float> samples(info.frames / count);
+    const double lengthS = static_cast<double>(samples.size()) / info.sampleRate;
+    std::vector<TrainingWindow> best;
+    for (Index i = 0; i < count; ++i) {
+        task.check();
+        audio.read(i * std::ssize(samples), samples);
+        TrainingWindow window{.startS = std::max((static_cast<double>(i) + 0.5) * lengthS - clipS / 2, 0.0),
+                              .picture = painter.paint(samples)};
+        const auto weaker = std::ranges::find_if(
+            best, [&](const TrainingWindow& kept) { return kept.picture.activity < window.picture.activity; });
+        best.insert(weaker, std::move(window));
+        best.resize(std::min(std::ssize(best), most));
+    }
+    // What is far less active than the best is more likely a neighbour, or nothing.
+    const float leastActivity = 0.2F * best.front().picture.activity;
+    while (best.size() > 1 && best.back().picture.activity <= leastActivity)
+        best.pop_back();
+    return best;
+}
+
+TrainingWindow windowAt(const Track& track, const CallBand& band, double startS)
+{
+    AudioFile audio(track.recording.path, track.channel);
+    const int rate = audio.info().sampleRate;
+    const Index first = std::min<Index>(std::llround(startS * rate), audio.info().frames);
+    Buffer<float> samples(std::min<Index>(std::llround(clipS * rate), audio.info().frames - first));
+    audio.read(first, samples);
+    return {.startS = startS, .picture = CallPainter(band, rate).paint(samples)};
+}
+
+std::vector<TrainingWindow> trackWindows(TrainingSet& set, Index place, Index most, const Context& context)
+{
+    const Track& track = set.tracks[place];
+    if (!set.softLabels.empty())
+        set.softLabels[place] = softLabel(track, context);
+    std::vector<TrainingWindow> windows = set.settings.is("windows", "motif")
+                                              ? std::vector{windowAt(track, set.band, set.softLabels[place].startS)}
+                                              : mostActiveWindows(track, set.band, most, context.task);
+    if (windows.front().picture.frames() < CallPicture::leastFrames)
+        failOn(track.recording.path, Tr::tr("is too short to learn from (%1 s)").arg(track.recording.info.durationS()));
+    const Index recorded = std::ssize(windows);
+    for (Index i = 0; i < recorded * copiesOfEach(set.settings); ++i) {
+        context.task.check();
+        TrainingWindow copy{place, windows[i % recorded].startS, Random(track.recording.id, i).next() | 1};
+        copy.picture = i < recorded * set.settings.integer("copies")
+                           ? CallPainter(set.band, clipSampleRate).paint(set.clip(copy))
+                           : windows[i % recorded].picture.fainter(Random(set.settings.seed(), copy.variation));
+
+        windows.push_back(std::move(copy));
+    }
+    return windows;
+}
+
+void addNoises(TrainingSet& set)
+{
+    const Index count = std::clamp<Index>(std::ssize(set.windows) / 10, 12, 200), first = std::ssize(set.windows);
+    set.windows.resize(first + count);
+    const CallPainter painter(CallBand(), clipSampleRate); // Noise looks alike in every band.
+    parallelFor(count, [&](Index i) {
+        TrainingWindow& window = set.windows[first + i];
+        window.variation = i + 1;
+        window.picture = painter.paint(set.clip(window));
+    });
+}
+
+} // namespace
+
+Buffer<float> TrainingSet::clip(const TrainingWindow& window) const
+{
+    Random random(settings.seed(), window.variation);
+    if (window.track == TrainingWindow::noTrack)
+        return noiseClip(random);
+    Buffer<float> samples = readClip(tracks[window.track], window.startS);
+    if (!window.isAsRecorded())
+        augment(samples, Recipe::Classifier, random);
+    return samples;
+}
+
+std::vector<Index> TrainingSet::windowsOf(const std::function<bool(Index)>& isChosen) const
+{
+    std::vector<Index> chosen;
+    for (Index i = 0; i < std::ssize(windows); ++i)
+        if (windows[i].track == TrainingWindow::noTrack || isChosen(windows[i].track))
+            chosen.push_back(i);
+    return chosen;
+}
+
+std::vector<Index> TrainingSet::bestWindows() const
+{
+    std::vector<Index> best;
+    for (Index i = 0; i < std::ssize(windows); ++i)
+        if (windows[i].track == std::ssize(best))
+            best.push_back(i);
+    return best;
+}
+
+std::vector<int> TrainingSet::folds(int count) const
+{
+    std::vector<Index> ofTracks(tracks.size());
+    std::ranges::transform(tracks, ofTracks.begin(), &Track::species);
+    return stratifiedFolds(ofTracks, groups, count, settings.seed());
+}
+
+TrainingSet readTrainingSet(const QString& path, const SpeciesSettings& settings, const Context& context,
+                            Index mostWindows)
+{
+    if (settings.usesNetwork())
+        requireNetProgram();
+    context.onStep(Tr::tr("Reading the recordings"));
+    TrainingSet set{readSpeciesFolder(path, settings.integer("channel"), context.task.part(0, 0.1)), settings};
+    const Index mostRecorded = mostWindows / (1 + copiesOfEach(settings));
+    sampleTracks(set, mostRecorded, settings.seed());
+    set.band = bandFor(set.tracks, settings);
+    if ((settings.usesNetwork() || settings.integer("copies") > 0) && set.band.maxHz > clipSampleRate / 2.0)
+        fail(Tr::tr("The network and the altered copies hear only up to 16 kHz. Do without them, or lower max_hz."));
+    if (settings.usesNetwork() || settings.is("windows", "motif"))
+        set.softLabels.resize(set.tracks.size());
+
+    constexpr Index mostOfOneTrack = 6;
+    const Index mostEach = std::clamp<Index>(mostRecorded / std::ssize(set.tracks), 1, mostOfOneTrack);
+    std::vector<std::vector<TrainingWindow>> byTrack(set.tracks.size());
+    const QStringList problems = tryEach(std::ssize(set.tracks), context.task.part(0.1, 1), [&](Index i) {
+        byTrack[i] = trackWindows(set, i, mostEach, context.part(0, 0));
+    });
+    dropTracks(set, problems);
+    Index kept = 0;
+    for (Index i = 0; i < problems.size(); ++i) {
+        if (!problems[i].isEmpty())
+            continue;
+        for (TrainingWindow& window : byTrack[i]) {
+            window.track = kept;
+            set.windows.push_back(std::move(window));
+        }
+        if (!set.softLabels.empty())
+            set.softLabels[kept] = set.softLabels[i];
+        ++kept;
+    }
+    set.softLabels.resize(std::min(std::ssize(set.softLabels), kept));
+    set.groups = recordingGroups(set.tracks);
+    addNoises(set);
+    return set;
+}
+
+} // namespace refrain

@@ -1,0 +1,153 @@
+#include "core/species/CallPicture.h"
+
+#include "core/features/SpectrumKernels.h"
+
+#include <array>
+#include <bit>
+
+namespace refrain {
+namespace {
+
+constexpr Index bands = CallPicture::bands;
+constexpr double birdKneeHz = 1000; // Bands are evenly spaced below it, and widen above.
+
+/// How much quicker than a bird's the sounds of this band are taken to be.
+double quickness(const CallBand& band)
+{
+    return band.maxHz / CallBand().maxHz;
+}
+
+Stft callStft(const CallBand& band, double sampleRate)
+{
+    // A step of 40 ms leaves a window enough frames for the longest patch.
+    const double windowS = std::min(0.016 / quickness(band), 1.0);
+    const double hopS = std::min(0.01 / quickness(band), 0.04);
+    const int window = std::max(static_cast<int>(std::lround(windowS * sampleRate)), 8);
+    const int power = static_cast<int>(std::bit_ceil(static_cast<unsigned>(window)));
+    return {window, std::max(static_cast<int>(std::lround(hopS * sampleRate)), 1),
+            power / 4 * 3 >= window ? power / 4 * 3 : power};
+}
+
+/// Each band's median. Below the loudest sound by more than the range, nothing counts: a close recording's faint
+/// neighbours and echoes would be missing from a distant one.
+std::array<float, bands> noiseOf(const Matrix& power)
+{
+    constexpr float rangeDb = 50;
+    constexpr Index mostFrames = 128;
+    const float least = std::max(greatest(power.values(), 0) * std::pow(10.F, -rangeDb / 10), 1e-30F);
+    const Index stride = (power.rows() + mostFrames - 1) / mostFrames;
+    std::array<float, bands> noise{};
+    std::vector<float> column((power.rows() + stride - 1) / stride);
+    for (Index band = 0; band < bands; ++band) {
+        for (Index i = 0; i < std::ssize(column); ++i)
+            column[i] = power(i * stride, band);
+        const auto middle = column.begin() + std::ssize(column) / 2;
+        std::nth_element(column.begin(), middle, column.end());
+        noise[band] = std::max(*middle, least);
+    }
+    return noise;
+}
+
+/// Sums over blocks of cells, in which noise averages out and a call does not.
+float activityOf(const CallPicture& picture)
+{
+    constexpr Index blockFrames = 4, blockBands = 3;
+    constexpr float soundDb = 10;
+    float sum = 0;
+    for (Index frame = 0; frame + blockFrames <= picture.frames(); frame += 2) {
+        std::array<std::uint16_t, bands> columns{};
+        for (Index f = frame; f < frame + blockFrames; ++f)
+            for (Index band = 0; band < bands; ++band)
+                columns[band] += picture.levels[f * bands + band];
+        int most = 0;
+        for (Index band = 0; band + blockBands <= bands; ++band)
+            most = std::max(most, columns[band] + columns[band + 1] + columns[band + 2]);
+        sum += std::max(static_cast<float>(most) * CallPicture::dbPerStep / (blockFrames * blockBands) - soundDb, 0.F);
+    }
+    return sum / static_cast<float>(picture.frames());
+}
+
+CallPicture pictureOf(Matrix power)
+{
+    const std::array<float, bands> noise = noiseOf(power);
+    for (Index frame = 0; frame < power.rows(); ++frame)
+        for (Index band = 0; band < bands; ++band)
+            power(frame, band) = 1 + power(frame, band) / noise[band];
+    powerToDecibels(power.values(), 1, 1);
+    CallPicture picture{Buffer<std::uint8_t>(power.values().size())};
+    std::ranges::transform(power.values(), picture.levels.begin(), [](float db) {
+        return static_cast<std::uint8_t>(static_cast<int>(
+            db / CallPicture::dbPerStep + 0.5F)); // NOLINT(bugprone-incorrect-roundings): never negative.
+    });
+    picture.activity = activityOf(picture);
+    return picture;
+}
+
+} // namespace
+
+CallPicture CallPicture::fainter(Random random) const
+{
+    constexpr double leastPeakDb = 15, mostPeakDb = 35, mostTiltDb = 10;
+    static const std::array<float, 256> powerOfLevel = [] {
+        std::array<float, 256> powers{};
+        for (std::size_t level = 0; level < powers.size(); ++level)
+            powers[level] = std::pow(10.F, static_cast<float>(level) * dbPerStep / 10) - 1;
+        return powers;
+    }();
+    // The power of noise in a band of two independent bins, with a mean of 1.
+    static const std::array<float, 256> noisePowers = [] {
+        std::array<float, 256> powers{};
+        for (Random fixed(0); float& power : powers)
+            power = static_cast<float>(-std::log((1 - fixed.uniform()) * (1 - fixed.uniform())) / 2);
+        return powers;
+    }();
+    const double addedDb =
+        std::max(std::ranges::max(levels) * dbPerStep - random.uniform(leastPeakDb, mostPeakDb), 3.0);
+    const double tiltDb = random.uniform(-mostTiltDb, mostTiltDb);
+    std::array<float, bands> added{};
+    for (Index band = 0; band < bands; ++band)
+        added[band] =
+            static_cast<float>(std::pow(10, (addedDb + tiltDb * (static_cast<double>(band) / bands - 0.5)) / 10));
+    Matrix power = Matrix::uninitialised(frames(), bands);
+    for (Index frame = 0; frame < frames(); ++frame)
+        for (Index band = 0; band < bands; ++band)
+            power(frame, band) =
+                powerOfLevel[levels[frame * bands + band]] + added[band] * noisePowers[random.next() & 255];
+    return pictureOf(std::move(power));
+}
+
+CallBand CallBand::forRate(double sampleRate)
+{
+    constexpr double ultrasonicRate = 192'000;
+    return upTo(std::min(0.45 * sampleRate, sampleRate >= ultrasonicRate ? 125'000 : CallBand().maxHz));
+}
+
+CallBand CallBand::upTo(double maxHz)
+{
+    const CallBand bird;
+
+    return {bird.minHz * maxHz / bird.maxHz, maxHz};
+}
+
+CallPainter::CallPainter(const CallBand& band, double sampleRate)
+    : stft_(callStft(band, sampleRate)),
+      bank_(FilterBank::logarithmic(sampleRate, stft_.fftSamples(), bands, band.minHz, band.maxHz,
+                                    birdKneeHz * quickness(band)))
+{
+}
+
+CallPicture CallPainter::paint(std::span<const float> samples) const
+{
+    // Only frames that lie wholly in the sound, since a cut edge would look like a click.
+    const Index firstFrame = (stft_.windowSamples() / 2 + stft_.hopSamples() - 1) / stft_.hopSamples();
+    const Index endFrame = (std::ssize(samples) - stft_.windowSamples() / 2 - 1) / stft_.hopSamples() + 1;
+    if (endFrame <= firstFrame)
+        return {};
+    Matrix power = Matrix::uninitialised(endFrame - firstFrame, bands);
+    stft_.visit(samples, firstFrame, endFrame,
+                [&](Index frame, std::span<const float> bins) { bank_.apply(bins, power.row(frame - firstFrame)); });
+
+    return pictureOf(std::move(power));
+}
+
+} // namespace refrain

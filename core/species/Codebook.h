@@ -1,0 +1,58 @@
+#pragma once
+// A vocabulary of short spectrogram shapes, learned without labels by spherical k-means on whitened patches (after
+// Stowell and Plumbley 2014). A window is described by how strongly and how often each shape occurs, and how high.
+
+#include "core/base/Product.h"
+#include "core/base/Task.h"
+#include "core/species/CallPicture.h"
+
+namespace refrain {
+
+struct Codebook {
+    /// The shapes of one length.
+    struct Scale {
+        std::int64_t pool = 1;     ///< Frames that are averaged into one.
+        Matrix whitening;          ///< One axis a row.
+        std::vector<float> centre; ///< The mean patch, along those axes.
+        Matrix shapes;             ///< Unit vectors along those axes, one a row.
+
+        void archive(auto& a) { a(pool, whitening, centre, shapes); }
+    };
+    std::vector<Scale> scales;
+
+    /// It has no scales if the pictures hold nothing but noise.
+    static Codebook learn(std::span<const CallPicture* const> pictures, std::uint64_t seed, const Task& task = {});
+
+    Index featureCount() const;
+    /// The features come in groups of one kind, each of length 1 or in silence 0.
+    std::vector<Index> groupSizes() const;
+    /// False for one that a damaged file could hold.
+    bool isConsistent() const;
+    /// Turns a window's features into those that it would have with the sounds of `other` in it too.
+    void overlay(std::span<float> features, std::span<const float> other) const;
+
+    void archive(auto& a) { a(scales); }
+};
+
+/// A codebook laid out for use. Safe to share between threads.
+class CodebookReader {
+public:
+    /// The caller keeps `codebook` alive.
+    explicit CodebookReader(const Codebook& codebook);
+
+    /// Writes featureCount() values, none negative, on the calling thread.
+    void describe(const CallPicture& picture, std::span<float> features) const;
+
+private:
+    struct Scale {
+        const Codebook::Scale* source;
+        PackedVectors whitening;
+        PackedVectors shapes;
+    };
+    static void describeScale(const Scale& scale, const CallPicture& picture, std::span<float> features);
+
+    const Codebook& codebook_;
+    std::vector<Scale> scales_;
+};
+
+} // namespace refrain

@@ -1,0 +1,99 @@
+#include "core/species/Logistic.h"
+
+#include "core/base/EigenView.h"
+#include "core/base/Parallel.h"
+#include "core/base/Product.h"
+
+#include <deque>
+
+namespace refrain {
+namespace {
+
+using Vector = Eigen::VectorXf;
+using Objective = std::function<double(const Vector& point, Vector& gradient)>;
+
+/// Nocedal and Wright (2006), algorithm 7.4, halving a step until it lowers the value enough.
+Vector minimise(const Objective& objective, Index size, const Task& task)
+{
+    constexpr int mostSteps = 100;
+    constexpr std::size_t remembered = 5;
+    constexpr double tolerance = 1e-3;
+    struct Change {
+        Vector point;
+        Vector gradient;
+        float curvature = 0;
+        float share = 0;
+    };
+    std::deque<Change> history; // The newest first.
+    Vector point = Vector::Zero(size), gradient(size), nextGradient(size);
+    double value = objective(point, gradient);
+    for (int step = 0; step < mostSteps; ++step) {
+        task.progress(static_cast<double>(step) / mostSteps);
+        Vector move = -gradient;
+        for (Change& change : history) {
+            change.share = change.point.dot(move) / change.curvature;
+            move -= change.share * change.gradient;
+        }
+        move *= history.empty() ? 4 : history.front().curvature / history.front().gradient.squaredNorm();
+        for (auto change = history.rbegin(); change != history.rend(); ++change)
+            move += (change->share - change->gradient.dot(move) / change->curvature) * change->point;
+
+        double next = objective(point + move, nextGradient);
+        for (int halvings = 0; halvings < 20 && next > value + 1e-4 * gradient.dot(move); ++halvings) {
+            move /= 2;
+            next = objective(point + move, nextGradient);
+        }
+        point += move;
+        const float curvature = move.dot(nextGradient - gradient);
+        if (value - next <= tolerance * value || curvature <= 0)
+            break;
+        history.push_front({std::move(move), nextGradient - gradient, curvature});
+        history.resize(std::min(history.size(), remembered));
+        gradient.swap(nextGradient);
+        value = next;
+    }
+    return point;
+}
+
+/// The products of the rows of `a` with `b`, into `out`.
+void multiply(MatrixView a, const PackedVectors& b, Index count, float* out)
+{
+    parallelChunks(a.rows, 12, {},
+                   [&](Index begin, Index end) { b.dot(a.middleRows(begin, end - begin), out + begin * count); });
+}
+
+} // namespace
+
+Layer fitLogistic(Examples examples, const Task& task)
+{
+    const Index count = examples.features.rows(), dims = examples.features.cols(), species = examples.targets.cols();
+    const float penalty = 0.07F / static_cast<float>(count);
+    const Matrix targets = transposed(examples.targets), weights = transposed(examples.balancedWeights());
+    const PackedVectors windows(examples.features);
+    examples.features = transposed(examples.features);
+    const PackedVectors columns(std::exchange(examples.features, {}));
+
+    // A point is the weights, a row per species, and then the biases.
+    Matrix errors(species, count);
+    const Objective objective = [&](const Vector& point, Vector& gradient) {
+        multiply({point.data(), species, dims}, windows, count, errors.data());
+        double loss = 0;
+        for (Index s = 0; s < species; ++s) {
+            for (Index i = 0; i < count; ++i) {
+                const float logit = errors(s, i) + point[species * dims + s];
+                const float weight = weights(s, i) / static_cast<float>(count);
+                loss +=
+                    weight * (std::max(logit, 0.F) + std::log1p(std::exp(-std::abs(logit))) - targets(s, i) * logit);
+                errors(s, i) = weight * (sigmoid(logit) - targets(s, i));
+            }
+        }
+        multiply(errors, columns, dims, gradient.data());
+        gradient.head(species * dims) += penalty * point.head(species * dims);
+        gradient.tail(species) = eigen(errors).rowwise().sum();
+        return loss + penalty / 2 * point.head(species * dims).squaredNorm();
+    };
+    const Vector best = minimise(objective, species * (dims + 1), task);
+    return {Matrix({best.data(), species, dims}), {best.end() - species, best.end()}};
+}
+
+} // namespace refrain
