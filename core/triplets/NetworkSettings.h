@@ -18,8 +18,8 @@ struct NetworkSettings {
     int dimensions = 128;    ///< The paper's z: 128, 256 or 512.
     int width = narrowWidth; ///< Channels of the first stage.
     TripletSource tripletSource = TripletSource::ProfileIndex;
-    int steps = 200; ///< With 0 the network stays untrained.
-    int batch = 32;  ///< Triplets a step.
+    int steps = 150; ///< With 0 the network stays untrained.
+    int batch = 16;  ///< Triplets a step.
     bool augment = true;
     std::uint64_t seed = 1;
 

@@ -2,6 +2,8 @@
 
 #include "core/features/SpectrumKernels.h"
 
+#include <Eigen/Core>
+
 #include <array>
 #include <cmath>
 #include <numbers>
@@ -33,7 +35,7 @@ Buffer<float> stretchedInTime(std::span<const float> clip, double factor, Index 
     const float* fading = padded.data() + margin; // How the last grain would have gone on.
     for (Index out = 0; out < length; out += grainHop) {
         const float* earliest = padded.data() + margin + std::lround(static_cast<double>(out) / factor) - grainSearch;
-        convolve(earliest, 1, {fading, grainHop}, likeness);
+        convolve(earliest, 1, {fading, 2 * grainSearch}, likeness);
         const float* rising = earliest + (std::max_element(likeness.begin(), likeness.end()) - likeness.begin());
         for (Index i = 0; i < grainHop; ++i)
             result[out + i] = fading[i] + fadeIn[i] * (rising[i] - fading[i]);
@@ -68,11 +70,10 @@ void shiftPitch(std::span<float> clip, double semitones)
     const Buffer<float> stretched =
         stretchedInTime(clip, factor, std::lround(static_cast<double>(clip.size()) * factor) + sincTaps + 1);
     const Matrix filters = interpolationFilters(std::min(1 / factor, 1.0));
+    using Taps = Eigen::Map<const Eigen::Vector<float, sincTaps>>;
     for (Index i = 0; i < std::ssize(clip); ++i) {
-        const auto place = static_cast<Index>(static_cast<double>(i) * factor * sincPhases);
-        const float* taps = filters.row(place % sincPhases).data();
-        const float* samples = stretched.data() + place / sincPhases;
-        clip[i] = std::transform_reduce(taps, taps + sincTaps, samples, 0.F);
+        const auto place = static_cast<std::size_t>(static_cast<Index>(static_cast<double>(i) * factor * sincPhases));
+        clip[i] = Taps(filters.row(place % sincPhases).data()).dot(Taps(&stretched[place / sincPhases]));
     }
 }
 

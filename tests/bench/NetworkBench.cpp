@@ -68,9 +68,10 @@ void benchmark(const QStringList& arguments)
                          {"training_s", trained.trainingS},
                          {"waiting_share", trained.waitingShare},
                          {"loader_cpu_s", static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC}};
-        NetworkSettings drawing{.tripletSource = settings.tripletSource, .steps = 16, .batch = 32, .seed = 2};
+        NetworkSettings drawing{.tripletSource = settings.tripletSource, .batch = 32, .seed = 2};
         for (const bool augmented : {true, false}) {
             drawing.augment = augmented;
+            drawing.steps = augmented ? 16 : 8;
             line[augmented ? "in_order_augmented" : "in_order_plain"] =
                 tripletsInOrder(trained.model, heldOut.tracks, heldOut.labels, drawing);
         }

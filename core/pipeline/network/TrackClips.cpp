@@ -9,9 +9,12 @@ namespace refrain {
 
 Buffer<float> clipOf(const Samples& samples, double startS)
 {
-    Buffer<float> clip(clipSamples, 0.F), scratch;
-    if (samples.length == 0)
+    Buffer<float> clip, scratch;
+    if (samples.length == 0) {
+        clip.resize(clipSamples, 0.F);
         return clip;
+    }
+    clip.resize(clipSamples);
     const Index once = std::min(clipSamples, samples.length);
     Index first = std::max<Index>(std::llround(startS * clipSampleRate), 0) % samples.length;
     for (Index filled = 0; filled < once; first = 0) {

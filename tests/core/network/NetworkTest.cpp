@@ -116,7 +116,7 @@ private Q_SLOTS:
     {
         ToneTracks heldOut;
         heldOut.addSingers(8, 2);
-        NetworkSettings settings = tiny, drawing{.steps = 6, .seed = 9};
+        NetworkSettings settings = tiny, drawing{.steps = 6, .batch = 32, .seed = 9};
         settings.steps = 0;
         const double before = tripletsInOrder(train(settings).model, heldOut.tracks, heldOut.labels, drawing);
         settings.steps = 80;
