@@ -16,7 +16,7 @@ namespace refrain {
 namespace {
 
 constexpr Index imagesPerShard = 8;
-constexpr double margin = 50, normPenalty = 0.01;
+constexpr double normPenalty = 0.01;
 constexpr double learningRate = 1e-3, weightDecay = 0.01, meanMemory = 0.9, squareMemory = 0.999, adamEpsilon = 1e-8;
 constexpr double statisticsMomentum = 0.1, varianceEpsilon = 1e-5;
 constexpr Index parametersPerLayer = 3, statisticsPerLayer = 2;
@@ -58,7 +58,7 @@ at::Tensor tripletLoss(const at::Tensor& embeddings, const std::vector<Triplet>&
     const auto length = [](const at::Tensor& vectors) { return vectors.norm(2, 1); };
     const at::Tensor anchor = rowsOf(&Triplet::anchor), neighbour = rowsOf(&Triplet::neighbour),
                      distant = rowsOf(&Triplet::distant);
-    return (at::relu(length(anchor - neighbour) - length(anchor - distant) + margin) +
+    return (at::relu(length(anchor - neighbour) - length(anchor - distant) + tripletMargin) +
             normPenalty * (length(anchor) + length(neighbour) + length(distant)))
         .mean();
 }

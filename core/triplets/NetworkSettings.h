@@ -19,7 +19,7 @@ struct NetworkSettings {
     int width = narrowWidth; ///< Channels of the first stage.
     TripletSource tripletSource = TripletSource::ProfileIndex;
     int steps = 150; ///< With 0 the network stays untrained.
-    int batch = 16;  ///< Triplets a step.
+    int batch = 16;  ///< Pairs of an anchor and its neighbour in a step.
     bool augment = true;
     std::uint64_t seed = 1;
 

@@ -57,6 +57,12 @@ NetworkWeights initialWeights(const NetworkSettings& settings)
         layer.scale = layer.variance = std::vector(layer.outputs, 1.F);
         layer.shift = layer.mean = std::vector(layer.outputs, 0.F);
     }
+    // The last stage sets how far apart embeddings lie. At a scale of 1 every triplet is far inside the margin, and the
+    // loss cannot tell those in order from the rest until thousands of steps have grown the scales.
+    const auto lastScale = static_cast<float>(2 * tripletMargin / std::sqrt(settings.dimensions));
+    for (ConvLayer& layer : layers)
+        if (layer.name.starts_with("stage5") && !layer.name.ends_with("first"))
+            std::fill(layer.scale.begin(), layer.scale.end(), lastScale);
     return layers;
 }
 

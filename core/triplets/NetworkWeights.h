@@ -8,6 +8,9 @@
 
 namespace refrain {
 
+/// By how much the loss wants a distant clip to be farther from the anchor than its neighbour is.
+constexpr double tripletMargin = 50;
+
 /// A square convolution without bias, and the batch normalisation after it.
 struct ConvLayer {
     std::string name;
@@ -25,7 +28,7 @@ struct ConvLayer {
 /// The stem, and then for each residual block its two layers and, where it changes the shape, its shortcut.
 using NetworkWeights = std::vector<ConvLayer>;
 
-/// Drawn from the seed, with the spread that PyTorch gives a new layer.
+/// Drawn from the seed, with the spread that PyTorch gives a new layer, and outputs on the scale of the margin.
 NetworkWeights initialWeights(const NetworkSettings& settings);
 /// Whether these are finite numbers in the layers that the settings call for.
 bool weightsFit(const NetworkWeights& weights, const NetworkSettings& settings);

@@ -88,28 +88,29 @@ ClipPlace TripletSampler::distantFrom(Index track)
     return {other, tracks_[other].label.startS};
 }
 
-TripletDraw TripletSampler::next(Index tripletCount)
+TripletDraw TripletSampler::next(Index pairCount)
 {
+    constexpr std::size_t mostTripletsPerPair = 32;
     TripletDraw draw;
-    std::vector<Index> offered; // Clips that may serve as distant ones.
-    for (Index i = 0; i < tripletCount; ++i) {
+    for (Index i = 0; i < pairCount; ++i) {
         const TrackPair drawn = nextPair();
         draw.clips.push_back({drawn.track, drawn.pair.anchorS});
         draw.clips.push_back({drawn.track, drawn.pair.neighbourS});
-        draw.triplets.push_back({2 * i, 2 * i + 1});
-        offered.push_back(2 * i);
     }
-    for (Triplet& triplet : draw.triplets) {
-        const Index track = draw.clips[triplet.anchor].track;
+    for (Index anchor = 0; anchor < 2 * pairCount; anchor += 2) {
+        const Index track = draw.clips[anchor].track;
         std::vector<Index> distant;
-        std::copy_if(offered.begin(), offered.end(), std::back_inserter(distant),
-                     [&](Index clip) { return areDistant(track, draw.clips[clip].track); });
+        for (Index clip = 0; clip < std::ssize(draw.clips); ++clip)
+            if (areDistant(track, draw.clips[clip].track))
+                distant.push_back(clip);
         if (distant.empty()) { // The whole batch is of one species.
             distant.push_back(std::ssize(draw.clips));
-            offered.push_back(distant.back());
             draw.clips.push_back(distantFrom(track));
         }
-        triplet.distant = anyOf(distant, random_);
+        random_.shuffle(distant);
+        distant.resize(std::min(distant.size(), mostTripletsPerPair));
+        for (const Index clip : distant)
+            draw.triplets.push_back({anchor, anchor + 1, clip});
     }
     shuffleClips(draw, random_);
     return draw;

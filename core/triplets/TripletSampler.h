@@ -27,14 +27,14 @@ struct TripletDraw {
     std::vector<Triplet> triplets;
 };
 
-/// A triplet's distant clip is the anchor of another in its batch, so that three roles cost two clips. It is of
-/// another species, or where there is only one, of another track.
+/// A batch is pairs of an anchor and its neighbour. Each pair makes triplets with the batch's clips of other species,
+/// or where there is only one species, of other tracks. So triplets cost no clips of their own.
 class TripletSampler {
 public:
     /// There must be at least two tracks.
     TripletSampler(std::vector<TripletTrack> tracks, TripletSource source, std::uint64_t seed);
 
-    TripletDraw next(Index tripletCount);
+    TripletDraw next(Index pairCount);
 
 private:
     struct TrackPair {

@@ -71,7 +71,7 @@ void benchmark(const QStringList& arguments)
         NetworkSettings drawing{.tripletSource = settings.tripletSource, .batch = 32, .seed = 2};
         for (const bool augmented : {true, false}) {
             drawing.augment = augmented;
-            drawing.steps = augmented ? 16 : 8;
+            drawing.steps = augmented ? 12 : 4;
             line[augmented ? "in_order_augmented" : "in_order_plain"] =
                 tripletsInOrder(trained.model, heldOut.tracks, heldOut.labels, drawing);
         }

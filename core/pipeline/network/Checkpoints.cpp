@@ -31,7 +31,7 @@ Checkpoints::Checkpoints(QString folder, std::span<const Track> tracks, std::spa
 {
     settings.steps = 0; // A longer run starts with the steps of a shorter one.
     QCryptographicHash name(QCryptographicHash::Sha1);
-    name.addData("checkpoint 1 " REFRAIN_VERSION + toBytes(settings));
+    name.addData("checkpoint 2 " REFRAIN_VERSION + toBytes(settings));
     for (std::size_t i = 0; i < tracks.size(); ++i) {
         name.addData(Cache::fileKey(tracks[i].recording.path));
         name.addData(toBytes(tracks[i].channel) + toBytes(tracks[i].species) + toBytes(softLabels[i]));

@@ -30,7 +30,7 @@ void requireUsable(const NetworkSettings& settings)
     requireWithin(Tr::tr("The network's dimensions"), settings.dimensions, 2, 512);
     requireWithin(Tr::tr("The network's width"), settings.width, 2, paperWidth);
     requireWithin(Tr::tr("The network's steps"), settings.steps, 0, 10'000'000);
-    requireWithin(Tr::tr("The triplets in a step"), settings.batch, 2, 256);
+    requireWithin(Tr::tr("The network's batch size"), settings.batch, 2, 256);
 }
 
 } // namespace refrain

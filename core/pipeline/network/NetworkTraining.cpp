@@ -82,10 +82,11 @@ double tripletsInOrder(const NetworkModel& model, std::span<const Track> tracks,
     requireUsable(drawing);
     const NetworkEmbedder embedder(model, task);
     TripletLoader loader(tracks, softLabels, drawing, task);
-    Index inOrder = 0;
+    Index inOrder = 0, drawn = 0;
     for (int step = 1; step <= drawing.steps; ++step) {
         const TripletBatch batch = loader.next(task);
         const Matrix points = embedder.embed(batch.images, task);
+        drawn += std::ssize(batch.triplets);
         for (const Triplet& triplet : batch.triplets) {
             const std::span<const float> anchor = points.row(triplet.anchor);
             inOrder += squaredDistance(anchor, points.row(triplet.neighbour)) <
@@ -93,7 +94,7 @@ double tripletsInOrder(const NetworkModel& model, std::span<const Track> tracks,
         }
         task.progress(static_cast<double>(step) / drawing.steps);
     }
-    return static_cast<double>(inOrder) / std::max(drawing.steps, 1) / drawing.batch;
+    return static_cast<double>(inOrder) / static_cast<double>(std::max<Index>(drawn, 1));
 }
 
 } // namespace refrain

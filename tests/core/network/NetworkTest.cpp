@@ -1,7 +1,9 @@
 #include "core/base/Parallel.h"
+#include "core/pipeline/network/NetProcess.h"
 #include "core/pipeline/network/NetProgram.h"
 #include "core/pipeline/network/NetworkEmbedder.h"
 #include "core/pipeline/network/NetworkTraining.h"
+#include "core/pipeline/network/TripletLoader.h"
 #include "core/text/Text.h"
 #include "core/triplets/NetworkImage.h"
 #include "tests/core/network/ToneTracks.h"
@@ -116,18 +118,46 @@ private Q_SLOTS:
     {
         ToneTracks heldOut;
         heldOut.addSingers(8, 2);
-        NetworkSettings settings = tiny, drawing{.steps = 6, .batch = 32, .seed = 9};
+        NetworkSettings settings = tiny, drawing{.steps = 3, .batch = 32, .seed = 9};
         settings.steps = 0;
         const double before = tripletsInOrder(train(settings).model, heldOut.tracks, heldOut.labels, drawing);
-        settings.steps = 80;
+        settings.steps = 40;
         std::vector<double> losses;
         const TrainedNetwork trained = train(settings, {.onLoss = [&](int, double loss) { losses.push_back(loss); }});
         const double after = tripletsInOrder(trained.model, heldOut.tracks, heldOut.labels, drawing);
         qInfo("in order: %.3f untrained, %.3f trained", before, after);
         QVERIFY(after > before + 0.15);
-        QCOMPARE(losses.size(), 80);
-        QVERIFY(std::abs(losses[0] - 50) < 1); // The margin.
-        QVERIFY(std::accumulate(losses.end() - 10, losses.end(), 0.0) / 10 < losses[0] - 2);
+        QCOMPARE(losses.size(), 40);
+        QVERIFY(std::accumulate(losses.end() - 10, losses.end(), 0.0) / 10 < 0.7 * tripletMargin);
+    }
+
+    void gradientsAreTheSlopesOfTheLoss()
+    {
+        const NetworkWeights weights = initialWeights(tiny);
+        const std::string batch = toBytes(TripletLoader(made_.tracks, made_.labels, tiny, {}).next({}));
+        NetProcess process({weights}, {});
+        const auto lossWith = [&](const NetworkWeights& changed) {
+            process.send(NetRequest::Start, toBytes(TrainingState{changed}), {});
+            process.receive<bool>({});
+            process.send(NetRequest::Step, batch, {});
+            return process.receive<StepResult>({}).loss;
+        };
+        lossWith(weights);
+        process.send(NetRequest::Save, {}, {});
+        const auto learned = process.receive<TrainingState>({});
+        for (const std::size_t layer : {std::size_t(0), std::size_t(7), weights.size() - 3, weights.size() - 1}) {
+            const std::vector<float>& tenth = learned.gradientMeans[3 * layer]; // Of the gradient, after one step.
+            const double length = std::sqrt(std::inner_product(tenth.begin(), tenth.end(), tenth.begin(), 0.0));
+            const auto lossAt = [&](double distance) {
+                NetworkWeights changed = weights;
+                for (std::size_t i = 0; i < tenth.size(); ++i)
+                    changed[layer].kernel[i] += static_cast<float>(distance * tenth[i] / length);
+                return lossWith(changed);
+            };
+            const double slope = (lossAt(5e-5) - lossAt(-5e-5)) / 1e-4;
+            QVERIFY2(std::abs(slope / (10 * length) - 1) < 0.1,
+                     qPrintable(QString("%1 %2").arg(slope).arg(10 * length)));
+        }
     }
 
     void aCrashOrACancelLosesOnlyTheStepsSinceTheCheckpoint()
@@ -176,15 +206,15 @@ private Q_SLOTS:
         const Matrix images = randomMatrix(260, imageCells, 1), together = embedder.embed(images);
         QCOMPARE(together.rows(), 260);
         for (const Index i : {0, 259})
-            QVERIFY(largestDifference(together.row(i), slowEmbedding(model.layers(), images.row(i))) < 1e-4);
-        QVERIFY(largestDifference(together.row(0), together.row(259)) > 1e-3);
+            QVERIFY(largestDifference(together.row(i), slowEmbedding(model.layers(), images.row(i))) < 1e-3);
+        QVERIFY(largestDifference(together.row(0), together.row(259)) > 1e-2);
         QCOMPARE(embedder.embed({}).rows(), 0);
 
         QVERIFY(signalProcess("9"));
         QVERIFY(errorOf([&] { embedder.embed(images); }).contains("crashed"));
         Matrix apart(12, tiny.dimensions);
         parallelFor(12, [&](Index i) { apart.setRow(i, embedder.embed(images.middleRows(i, 1)).values()); });
-        QVERIFY(largestDifference(apart.values(), together.values().first(12 * tiny.dimensions)) < 1e-4);
+        QVERIFY(largestDifference(apart.values(), together.values().first(12 * tiny.dimensions)) < 1e-3);
     }
 
     void aProgramThatFailsOrHangsIsReportedOrEnded()

@@ -23,6 +23,17 @@ class TripletTest : public QObject {
         return tracks;
     }
 
+    /// The track and start of each pair's anchor.
+    static std::vector<std::pair<Index, double>> anchorsOf(const TripletDraw& draw)
+    {
+        std::set<Index> seen;
+        std::vector<std::pair<Index, double>> anchors;
+        for (const Triplet& triplet : draw.triplets)
+            if (seen.insert(triplet.anchor).second)
+                anchors.emplace_back(draw.clips[triplet.anchor].track, draw.clips[triplet.anchor].startS);
+        return anchors;
+    }
+
 private Q_SLOTS:
     void aNeighbourSharesTheTrackAndADistantClipNotEvenTheSpecies()
     {
@@ -32,7 +43,7 @@ private Q_SLOTS:
             TripletSampler sampler(tracksOf(species), source, 1);
             for (const Index size : {2, 2, 2, 2, 2, 2, 2, 2, 32, 32}) {
                 const TripletDraw draw = sampler.next(size);
-                QCOMPARE(std::ssize(draw.triplets), size);
+                QCOMPARE(std::ssize(anchorsOf(draw)), size);
                 QVERIFY(std::ssize(draw.clips) <= 2 * size + 1);
                 for (const Triplet& triplet : draw.triplets) {
                     const ClipPlace anchor = draw.clips[triplet.anchor], neighbour = draw.clips[triplet.neighbour];
@@ -64,8 +75,7 @@ private Q_SLOTS:
     {
         const TripletDraw draw =
             TripletSampler(tracksOf({0, 0, 0, 0, 0, 0, 0, 1}), TripletSource::Motifs, 1).next(1000);
-        const auto rare = std::ranges::count_if(
-            draw.triplets, [&](const Triplet& triplet) { return draw.clips[triplet.anchor].track == 7; });
+        const auto rare = std::ranges::count(anchorsOf(draw), std::pair<Index, double>(7, 3));
         QVERIFY(rare > 450 && rare < 550);
     }
 
@@ -76,9 +86,8 @@ private Q_SLOTS:
         for (int pass = 0; pass < 3; ++pass) {
             std::vector<std::pair<Index, double>> anchors;
             for (int batch = 0; batch < 3; ++batch) {
-                const TripletDraw draw = sampler.next(8);
-                for (const Triplet& triplet : draw.triplets)
-                    anchors.emplace_back(draw.clips[triplet.anchor].track, draw.clips[triplet.anchor].startS);
+                const auto more = anchorsOf(sampler.next(8));
+                anchors.insert(anchors.end(), more.begin(), more.end());
             }
             QCOMPARE(std::set(anchors.begin(), anchors.end()).size(), 24);
             orders.insert(anchors);
