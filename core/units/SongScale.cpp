@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Parallel.h"
 
+#include "core/base/Median.h"
 #include <bit>
 #include <numeric>
 
@@ -10,6 +11,7 @@ namespace refrain {
 namespace {
 
 constexpr double excerptS = 20;
+constexpr double enoughDbS = 200;       ///< Of tonal sound, to be sure of a song.
 constexpr double typicalUnitHops = 100; ///< In both kinds of song.
 
 /// The dB seconds by which cells stand clear of both the noise and the bands around them.
@@ -55,23 +57,38 @@ std::vector<Excerpt> spreadExcerpts(std::span<const SurveySource> recordings)
     return spread;
 }
 
-/// A view of every frequency that is quick enough for a bird and still drops clicks.
+struct Hearing {
+    double leastWindowS;
+    double hopS;
+    double clickS;
+    double kneeHz;
+};
+/// Quick enough for a bird, and still drops clicks.
+constexpr Hearing songHearing{0.03, 0.016, 0.08, 600};
+/// For ultrasound that has been slowed down. Even then a bat's sweep is as short as a click.
+constexpr Hearing sweepHearing{0.003, 0.002, 0, 3000};
+
+/// A view of every frequency.
 struct WideView {
     ForegroundSettings settings;
     FilterBank bank;
     double minHz = 0;
     double maxHz = 0;
 
-    static WideView at(int sampleRate, double minHz, double maxHz)
+    static WideView at(int sampleRate, const Hearing& hearing, double minHz, double maxHz)
     {
-        constexpr double lowestHz = 10, kneeHz = 600, bandWidth = 0.04;
-        const int window = static_cast<int>(std::bit_ceil(static_cast<unsigned>(0.03 * sampleRate)));
-        const ForegroundSettings settings{
-            .sampleRate = sampleRate, .windowS = static_cast<double>(window) / sampleRate, .clickS = 0.08};
-        const int bands = static_cast<int>(std::log((sampleRate / 2.0 + kneeHz) / (lowestHz + kneeHz)) / bandWidth);
+        constexpr double lowestHz = 10, bandWidth = 0.04;
+        const int window = static_cast<int>(std::bit_ceil(static_cast<unsigned>(hearing.leastWindowS * sampleRate)));
+        const ForegroundSettings settings{.sampleRate = sampleRate,
+                                          .windowS = static_cast<double>(window) / sampleRate,
+                                          .hopS = hearing.hopS,
+                                          .noiseWindowS = 640 * hearing.hopS,
+                                          .clickS = hearing.clickS};
+        const int bands =
+            static_cast<int>(std::log((sampleRate / 2.0 + hearing.kneeHz) / (lowestHz + hearing.kneeHz)) / bandWidth);
         return {settings,
                 FilterBank::logarithmic(sampleRate, settings.stft().fftSamples(), std::max(bands, 12), lowestHz,
-                                        sampleRate / 2.0, kneeHz),
+                                        sampleRate / 2.0, hearing.kneeHz),
                 minHz, maxHz};
     }
 
@@ -146,7 +163,7 @@ double typicalUnitS(std::span<const Excerpt> excerpts, const UnitSettings& setti
 std::vector<Excerpt> excerptsWithSong(std::vector<Excerpt> excerpts, const WideView& wide, const Task& task)
 {
     constexpr Index batch = 8;
-    constexpr double enoughDbS = 200, leastDbS = 2;
+    constexpr double leastDbS = 2;
     std::vector<Excerpt> heard;
     double heardDbS = 0;
     for (Index first = 0; first < std::ssize(excerpts) && heardDbS < enoughDbS; first += batch) {
@@ -191,21 +208,27 @@ UnitSettings settingsFor(double hopS, const SongScale& song, int sampleRate)
     return settings.limitedTo(sampleRate);
 }
 
-} // namespace
+struct Survey {
+    SongScale song;
+    double heardDbS = 0;
+};
 
-SongScale surveySong(std::span<const SurveySource> recordings, double minHz, double maxHz, const Task& task)
+int usualRate(const std::vector<Excerpt>& excerpts)
 {
-    if (recordings.empty())
-        return {};
-    std::vector<Excerpt> excerpts = spreadExcerpts(recordings);
     std::vector<int> rates(excerpts.size());
     std::ranges::transform(excerpts, rates.begin(), [](const Excerpt& part) { return part.recording->sampleRate; });
-    std::ranges::sort(rates);
-    const int sampleRate = rates[rates.size() / 2];
-    const WideView wide = WideView::at(sampleRate, minHz, maxHz);
+    return medianOf(std::move(rates));
+}
+
+Survey listenTo(std::span<const SurveySource> recordings, const Hearing& hearing, double minHz, double maxHz,
+                const Task& task)
+{
+    std::vector<Excerpt> excerpts = spreadExcerpts(recordings);
+    const int sampleRate = usualRate(excerpts);
+    const WideView wide = WideView::at(sampleRate, hearing, minHz, maxHz);
     excerpts = excerptsWithSong(std::move(excerpts), wide, task.silent());
     if (excerpts.empty())
-        return {.settings = UnitSettings::of(SongKind::Slow).limitedTo(sampleRate)};
+        return {{.settings = UnitSettings::of(SongKind::Slow).limitedTo(sampleRate)}};
 
     std::vector<double> spectrum(wide.bank.bands());
     for (const Excerpt& excerpt : excerpts)
@@ -233,7 +256,41 @@ SongScale surveySong(std::span<const SurveySource> recordings, double minHz, dou
     const double hopS = song.settings.foreground.hopS, misfit = song.typicalUnitS / (typicalUnitHops * hopS);
     if (misfit > tolerance || (high && misfit > 0 && misfit < 1 / tolerance))
         tryHop(hopS * std::exp2(std::trunc(std::log2(misfit))));
-    return song;
+    return {song, std::accumulate(spectrum.begin(), spectrum.end(), 0.0)};
+}
+
+/// Listens as bat workers do, to the recordings played slower, and gives the result at their true speed.
+Survey listenToUltrasound(std::span<const SurveySource> recordings, double minHz, double maxHz, const Task& task)
+{
+    constexpr int slower = 8;
+    constexpr double lowestHz = 15'000;
+    std::vector<SurveySource> slowed;
+    for (const SurveySource& recording : recordings)
+        slowed.push_back({slower * recording.durationS, recording.sampleRate / slower,
+                          [&recording](int rate) { return recording.open(slower * rate); }});
+    Survey survey = listenTo(slowed, sweepHearing, std::max(minHz, lowestHz) / slower, maxHz / slower, task);
+    SongScale& song = survey.song;
+    song.settings = song.settings.slowedBy(1.0 / slower);
+    song.typicalUnitS /= slower;
+    ForegroundSettings& view = song.settings.foreground;
+    view.sampleRate *= slower;
+    for (double* hz : {&song.lowHz, &song.centreHz, &song.highHz, &view.minHz, &view.maxHz})
+        *hz *= slower;
+    return survey;
+}
+
+} // namespace
+
+SongScale surveySong(std::span<const SurveySource> recordings, double minHz, double maxHz, const Task& task)
+{
+    constexpr int leastUltrasonicRate = 96'000;
+    if (recordings.empty())
+        return {};
+    const Survey audible = listenTo(recordings, songHearing, minHz, maxHz, task);
+    if (audible.heardDbS >= enoughDbS || usualRate(spreadExcerpts(recordings)) < leastUltrasonicRate)
+        return audible.song;
+    const Survey ultrasonic = listenToUltrasound(recordings, minHz, maxHz, task);
+    return (ultrasonic.heardDbS > audible.heardDbS && ultrasonic.song.typicalUnitS > 0 ? ultrasonic : audible).song;
 }
 
 } // namespace refrain

@@ -27,6 +27,7 @@ struct SongScale {
 /// waves and engines lack. Their frequencies choose between the kinds of song and move the band by
 /// octaves if the song needs it; the length of the units then found moves the time scale. With no song it gives the
 /// slow kind's settings, which are the harder to fool. Its cost has a bound whatever the amount of audio.
+/// Where recordings at 96 kHz or more hold little such song, it listens again for the far shorter calls of bats.
 /// Only sound from `minHz` to `maxHz` counts.
 SongScale surveySong(std::span<const SurveySource> recordings, double minHz, double maxHz, const Task& task = {});
 

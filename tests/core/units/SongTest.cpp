@@ -95,6 +95,20 @@ private Q_SLOTS:
         QVERIFY(std::abs(scale.typicalUnitS - 1) < 0.3);
     }
 
+    void aBatsSweepsAreHeardInUltrasound()
+    {
+        const Song bat{.unitS = 0.005, .lowHz = 30'000, .level = 20};
+        const SongScale scale = bat.survey(250'000);
+        QVERIFY(std::abs(scale.typicalUnitS - bat.unitS) < 0.002);
+        findsUnitsAndTypes(bat, scale.settings);
+    }
+
+    void aHighSampleRateAloneChangesNothing()
+    {
+        QVERIFY(Song({.units = 4}).survey(192'000).settings == UnitSettings::of(SongKind::Slow));
+        QCOMPARE(Song({.units = 2, .level = 0}).survey(192'000).typicalUnitS, 0.0);
+    }
+
     void noiseHasNoSong()
     {
         const Song none{.level = 0};
