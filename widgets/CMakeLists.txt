@@ -11,6 +11,7 @@ add_library(refrain_widgets STATIC
     charts/Legend.cpp
     charts/SongDrawings.cpp
     figure/FigureDialog.cpp
+    figure/PaintLog.cpp
     figure/PlotExport.cpp
     figure/SongFiles.cpp
     figure/TimelineFigure.cpp

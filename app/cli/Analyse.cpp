@@ -7,6 +7,7 @@
 #include "core/pipeline/archive/UnitsLabeller.h"
 #include "core/text/Text.h"
 
+#include "core/pipeline/LabelImport.h"
 #include <QDir>
 
 namespace refrain::cli {

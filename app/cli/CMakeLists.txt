@@ -16,6 +16,7 @@ add_library(refrain_commands STATIC
     Methods.cpp
     MotifFigure.cpp
     Motifs.cpp
+    Options.cpp
     Profile.cpp
     ProfileOptions.cpp
     Search.cpp

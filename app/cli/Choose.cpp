@@ -4,6 +4,7 @@
 #include "core/text/Text.h"
 #include "widgets/charts/SaveChart.h"
 
+#include "app/cli/Options.h"
 #include <QTemporaryDir>
 
 namespace refrain::cli {
@@ -14,7 +15,7 @@ QJsonObject chooseVocabulary(const Arguments& arguments, const ProjectState& pro
     const QDir folder(arguments.text("--out"));
     const InertiaCurve curve = inertiaCurve(project.recordings, project.parameters(),
                                             parseSettingList(arguments.text("--sizes"), "vocabulary_size"), context);
-    for (const QString& ending : {QString("csv"), arguments.text("--format", "pdf")})
+    for (const QString& ending : {QString("csv"), figureEnding(arguments)})
         saveChart(inertiaChart(curve), folder.filePath("inertia." + ending));
     return {{"vocabulary_size", static_cast<qint64>(curve.elbowSize)}};
 }
@@ -36,7 +37,7 @@ QJsonObject chooseTopics(const Arguments& arguments, const ProjectState& project
     QJsonObject bests;
     for (const auto& [score, ignored] : points.front().scores) {
         const QString& name = scoreNames[static_cast<int>(score)];
-        const QString ending = arguments.text("--format", "pdf");
+        const QString ending = figureEnding(arguments);
         saveChart(gridChart(points, Prior::Alpha, score), folder.filePath(name + "_by_alpha." + ending));
         saveChart(gridChart(points, Prior::Beta, score), folder.filePath(name + "_by_beta." + ending));
         const GridPoint& best = bestPoint(points, score);
@@ -67,17 +68,16 @@ void choose(const Arguments& arguments)
 Command chooseCommand()
 {
     return {"choose", Tr::tr("Search for the vocabulary size, or for the topic settings."),
-            withAnalysisOptions(
-                {{"WHAT", Tr::tr("What to search for."), Option::Text, true, {"vocabulary", "topics"}},
-                 audioOption(),
-                 {"--out", Tr::tr("The folder for the table and the plots."), Option::Text, true},
-                 presetOption(),
-                 {"--format", Tr::tr("Of the plots (default: pdf)."), Option::Text, false, {"pdf", "svg", "png"}},
-                 {"--sizes", Tr::tr("Vocabulary sizes to try, such as 100,500,1000.")},
-                 {"--topics", Tr::tr("Numbers of topics to try.")},
-                 {"--alpha", Tr::tr("Values of alpha to try.")},
-                 {"--beta", Tr::tr("Values of beta to try.")},
-                 {"--repeats", Tr::tr("Runs for each setting (default: 5)."), Option::Integer}}),
+            withAnalysisOptions({{"WHAT", Tr::tr("What to search for."), Option::Text, true, {"vocabulary", "topics"}},
+                                 audioOption(),
+                                 {"--out", Tr::tr("The folder for the table and the plots."), Option::Text, true},
+                                 presetOption(),
+                                 formatOption(),
+                                 {"--sizes", Tr::tr("Vocabulary sizes to try, such as 100,500,1000.")},
+                                 {"--topics", Tr::tr("Numbers of topics to try.")},
+                                 {"--alpha", Tr::tr("Values of alpha to try.")},
+                                 {"--beta", Tr::tr("Values of beta to try.")},
+                                 {"--repeats", Tr::tr("Runs for each setting (default: 5)."), Option::Integer}}),
             choose, true};
 }
 

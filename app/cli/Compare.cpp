@@ -1,8 +1,8 @@
-#include "app/cli/Command.h"
 #include "core/labels/Labelling.h"
 #include "core/scene/Comparison.h"
 #include "core/text/Text.h"
 
+#include "app/cli/Options.h"
 #include <QScopeGuard>
 
 namespace refrain::cli {
@@ -42,8 +42,8 @@ Command compareCommand()
               Option::Text, true},
              {"B", Tr::tr("The labelling to judge, given in the same way."), Option::Text, true},
              {"--confusion", Tr::tr("Write the confusion matrix to this CSV file.")},
-             {"--merge", Tr::tr("OLD=NEW counts one name as another. May be repeated."), Option::List},
-             {"--merge-doubtful", Tr::tr("Count a name like “gurgle?” as “gurgle”."), Option::Flag},
+             mergeOption(),
+             mergeDoubtfulOption(),
              {"--shared-recordings", Tr::tr("Leave out recordings that only one side mentions."), Option::Flag},
              {"--use-a",
               Tr::tr("A's label column or tier. For a folder, what follows the stem in its label files' names.")},

@@ -1,10 +1,10 @@
-#include "app/cli/Command.h"
 #include "core/pipeline/AnalysisStore.h"
 #include "core/scene/Comparison.h"
-#include "core/scene/UnitCollection.h"
 #include "core/text/Text.h"
 #include "widgets/charts/SaveChart.h"
 
+#include "app/cli/Options.h"
+#include "core/pipeline/LabelSetNamed.h"
 #include <QDir>
 
 namespace refrain::cli {
@@ -44,7 +44,7 @@ void evaluate(const Arguments& arguments)
         for (const auto& [name, table] : {std::pair("confusion.", comparison.confusion),
                                           {"topics_by_type.", comparison.topicsByType()},
                                           {"bayes_confusion.", comparison.bayesConfusion()}})
-            for (const QString& ending : {QString("csv"), arguments.text("--format", "pdf")})
+            for (const QString& ending : {QString("csv"), figureEnding(arguments)})
                 if (!table.values.empty())
                     saveChart(table, QDir(arguments.text("--out")).filePath(name + ending));
     }
@@ -57,13 +57,13 @@ Command evaluateCommand()
 {
     return {"evaluate",
             Tr::tr("Compare two label sets of a project, and relate its topics to the first."),
-            {{"PROJECT", Tr::tr("A .refrain file."), Option::Text, true},
+            {projectOption(),
              {"--labels", Tr::tr("The reference set. By default, the first set of people's labels.")},
              {"--against", Tr::tr("The set to judge. By default, the found units.")},
-             {"--merge", Tr::tr("OLD=NEW counts one name as another. May be repeated."), Option::List},
-             {"--merge-doubtful", Tr::tr("Count a name like “gurgle?” as “gurgle”."), Option::Flag},
+             mergeOption(),
+             mergeDoubtfulOption(),
              {"--out", Tr::tr("The folder for the table and the plots.")},
-             {"--format", Tr::tr("Of the plots (default: pdf)."), Option::Text, false, {"pdf", "svg", "png"}}},
+             formatOption()},
             evaluate,
             true};
 }

@@ -1,33 +1,19 @@
-#include "app/cli/Command.h"
 #include "app/cli/LabelFormats.h"
+#include "app/cli/Options.h"
 #include "core/pipeline/LabelExport.h"
+#include "core/pipeline/LabelSetNamed.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 
 namespace refrain::cli {
 namespace {
 
-/// The only set that has this name, or without a name the only set there is.
-Id setToExport(const ProjectState& project, const QString& name)
-{
-    QStringList names;
-    std::vector<Id> matches;
-    for (const LabelSet& set : project.labelSets) {
-        names << set.name;
-        if (name.isEmpty() || set.name.compare(name, Qt::CaseInsensitive) == 0)
-            matches.push_back(set.id);
-    }
-    if (names.isEmpty())
-        fail(Tr::tr("The project has no labels."));
-    if (matches.size() != 1)
-        fail(Tr::tr("Name one of the project's label sets with --labels: %1").arg(names.join(", ")));
-    return matches.front();
-}
-
 void exportLabels(const Arguments& arguments)
 {
     const ProjectState project = readProject(arguments.text("PROJECT"));
-    LabelExport request{setToExport(project, arguments.text("--labels"))};
+    const bool isOnlySet = project.labelSets.size() == 1 && !arguments.has("--labels");
+    LabelExport request{
+        (isOnlySet ? project.labelSets.front() : labelSetNamed(project, arguments.text("--labels"))).id};
     if (arguments.has("--recording"))
         request.recording = project.recordingNamed(arguments.text("--recording")).id;
     if (const QString format = arguments.text("--to", "csv"); format != "clips")
@@ -47,7 +33,7 @@ Command exportCommand()
 {
     return {"export",
             Tr::tr("Write a project's labels as label files or as WAV clips, and list the files."),
-            {{"PROJECT", Tr::tr("A .refrain file."), Option::Text, true},
+            {projectOption(),
              {"--out", Tr::tr("The folder to write to."), Option::Text, true},
              {"--to", Tr::tr("The format to write."), Option::Text, false, labelFormats().keys() << "clips"},
              {"--labels", Tr::tr("The name of the label set, if there are several.")},

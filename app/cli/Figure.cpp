@@ -1,5 +1,8 @@
+#include "app/cli/Options.h"
 #include "app/cli/Session.h"
 #include "core/pipeline/AnalysisStore.h"
+#include "core/pipeline/LabelSetNamed.h"
+#include "core/scene/PitchLane.h"
 #include "core/scene/TopicCharts.h"
 #include "core/text/Text.h"
 #include "widgets/charts/SaveChart.h"
@@ -39,6 +42,7 @@ std::vector<Option> timelineOptions()
         {"--from", Tr::tr("The start, in seconds."), Option::Number},
         {"--to", Tr::tr("The end, in seconds."), Option::Number},
         {"--lanes", Tr::tr("From the top: spectrogram, topics, profile, or the name of a label set."), Option::List},
+        {"--contours", Tr::tr("Draw the pitch of this label set's units over the spectrogram.")},
         {"--width", Tr::tr("In millimetres. Two columns of a journal, the default, are 180; one is 85."),
          Option::Number},
         {"--height", Tr::tr("In millimetres. By default, or with 0, to suit the lanes."), Option::Number},
@@ -142,6 +146,12 @@ void drawFigure(const Arguments& arguments)
     const Scene scene = figureScene(source, settings, context.part(0, 0.3));
     const TimeRange usual = arguments.has("--saved") ? settings.range : scene.extent();
     settings.range = {arguments.number("--from", usual.fromS), arguments.number("--to", usual.toS)};
+    if (arguments.has("--contours")) {
+        QStringList lanes;
+        for (const Lane& lane : composeFigure(scene, settings).lanes)
+            lanes << lane.id;
+        settings.lanes = lanes << pitchLaneId(labelSetNamed(source.project, arguments.text("--contours")).id);
+    }
     TimelineFigure figure(scene, settings);
     figure.setPictures(figure.renderer()(context.task.part(0.3, 1)));
     figure.paint(path)();
@@ -152,7 +162,7 @@ void drawFigure(const Arguments& arguments)
 Command figureCommand()
 {
     std::vector<Option> options = {
-        {"PROJECT", Tr::tr("A .refrain file."), Option::Text, true},
+        projectOption(),
         {"--out", Tr::tr("A .pdf, .svg or .png file; for a chart's numbers, .csv."), Option::Text, true},
         {"--view",
          Tr::tr("What to draw."),

@@ -1,6 +1,6 @@
 #include "core/scene/Methods.h"
 
-#include "app/cli/Command.h"
+#include "app/cli/Options.h"
 #include "core/pipeline/AnalysisStore.h"
 #include "core/text/Text.h"
 
@@ -11,10 +11,13 @@ void printMethods(const Arguments& arguments)
 {
     SceneSource source{readProject(arguments.text("PROJECT"))};
     source.analysis = loadAnalysis(source.project);
+    if (source.project.recordings.empty())
+        fail(Tr::tr("The project has no recordings."));
+    source.recording = source.project.recordings.front();
     std::optional<FigureSettings> figure;
     if (arguments.has("--saved"))
         figure = savedFigure(source.project, arguments.text("--saved"));
-    print(methodsText(source, figure, {}).toUtf8());
+    print(methodsText(source, figure, {}, arguments.has("--motifs")).toUtf8());
 }
 
 } // namespace
@@ -23,7 +26,9 @@ Command methodsCommand()
 {
     return {"methods",
             Tr::tr("Print a paragraph for a paper: version, settings, seed and citations."),
-            {{"PROJECT", Tr::tr("A .refrain file."), Option::Text, true},
+            {projectOption(),
+             {"--motifs", Tr::tr("Also describe how motifs are found, with the settings that the project keeps."),
+              Option::Flag},
              {"--saved", Tr::tr("Also describe the spectrogram of this figure, kept in the project.")}},
             printMethods};
 }

@@ -2,6 +2,7 @@
 #include "core/pipeline/MotifMining.h"
 #include "core/text/Text.h"
 
+#include "app/cli/Options.h"
 #include <QDir>
 
 namespace refrain::cli {
@@ -15,7 +16,7 @@ Option chunkOption()
 Mining planMining(const Arguments& arguments, Session& session)
 {
     const ProfileSettings settings = profileSettings(arguments);
-    const double chunkS = numberFrom(arguments, "--chunk-s", 0.01, 0);
+    const double chunkS = numberWithin(arguments, "--chunk-s", 0, 0.01);
     const std::vector<Recording> recordings = session.audio().recordings;
     Mining mining(recordings, settings, session.parameters(), topicsIfNeeded(settings, recordings, session), chunkS,
                   session.context().task.part(0, 0.2));
@@ -26,7 +27,7 @@ Mining planMining(const Arguments& arguments, Session& session)
 void printMotifs(const Arguments& arguments)
 {
     Session session(arguments);
-    const auto most = static_cast<Index>(numberFrom(arguments, "--top", 1, 1));
+    const auto most = static_cast<Index>(numberWithin(arguments, "--top", 1, 1));
     const Mining mining = planMining(arguments, session);
     const QDir folder(arguments.text("--out"));
     const bool saved = arguments.has("--out");
@@ -41,7 +42,7 @@ void printMotifs(const Arguments& arguments)
 void printCalls(const Arguments& arguments)
 {
     Session session(arguments);
-    const double segmentS = numberFrom(arguments, "--segment-s", 0.01, 5);
+    const double segmentS = numberWithin(arguments, "--segment-s", 5, 0.01);
     const MinedTable table = detectCalls(planMining(arguments, session), segmentS, session.context().part(0.2, 1));
     session.report(table.skipped);
     print(table.csv);

@@ -2,6 +2,7 @@
 
 #include "core/text/Text.h"
 
+#include "app/cli/Options.h"
 #include <QFileInfo>
 
 namespace refrain::cli {
@@ -38,17 +39,9 @@ ProfileSettings profileSettings(const Arguments& arguments)
     if (arguments.has("--window-s") && arguments.has("--window-frames"))
         throw UsageError{Tr::tr("Give --window-s or --window-frames, not both.")};
     return {static_cast<ProfileFeatures>(featureNames().indexOf(arguments.text("--features", "denoised"))),
-            numberFrom(arguments, "--window-s", 0.0001, 0),
-            static_cast<Index>(numberFrom(arguments, "--window-frames", 1, 0)),
-            static_cast<Index>(numberFrom(arguments, "--pool", 1, 0)), arguments.has("--plain")};
-}
-
-double numberFrom(const Arguments& arguments, const QString& name, double least, double fallback)
-{
-    const double number = arguments.number(name, fallback);
-    if (arguments.has(name) && !(number >= least && std::isfinite(number)))
-        throw UsageError{Tr::tr("%1 must be at least %2.").arg(name).arg(least)};
-    return number;
+            numberWithin(arguments, "--window-s", 0, 0.0001),
+            static_cast<Index>(numberWithin(arguments, "--window-frames", 0, 1)),
+            static_cast<Index>(numberWithin(arguments, "--pool", 0, 1)), arguments.has("--plain")};
 }
 
 Recording oneRecording(const QString& path)

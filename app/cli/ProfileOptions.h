@@ -9,8 +9,6 @@ namespace refrain::cli {
 /// These options, those that profileSettings reads, --force, --preset and those of every analysing command.
 std::vector<Option> withProfileOptions(std::vector<Option> options);
 ProfileSettings profileSettings(const Arguments& arguments);
-/// An option's number, which must be at least `least` if it is given.
-double numberFrom(const Arguments& arguments, const QString& name, double least, double fallback);
 
 /// A folder is an Error.
 Recording oneRecording(const QString& path);

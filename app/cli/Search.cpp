@@ -2,9 +2,10 @@
 #include "core/labels/Csv.h"
 #include "core/labels/LabelFile.h"
 #include "core/pipeline/ExampleSearch.h"
-#include "core/pipeline/UnitStage.h"
 #include "core/text/Text.h"
 
+#include "app/cli/Options.h"
+#include "core/pipeline/LabelImport.h"
 #include <QFileInfo>
 
 namespace refrain::cli {
@@ -48,7 +49,7 @@ void printMatches(const Arguments& arguments)
     if (arguments.has("--in") == arguments.has("--examples"))
         throw UsageError{Tr::tr("Give one example with --in, or a table of them with --examples.")};
     Session session(arguments);
-    const auto most = static_cast<Index>(numberFrom(arguments, "--top", 1, 20));
+    const auto most = static_cast<Index>(numberWithin(arguments, "--top", 20, 1));
     const ProjectState searched{.recordings = session.audio().recordings};
     const std::vector<SearchExample> examples = chosenExamples(arguments, searched, session);
     const SearchResults results =

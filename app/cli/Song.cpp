@@ -6,6 +6,8 @@
 #include "core/text/Text.h"
 #include "widgets/figure/SongFiles.h"
 
+#include "app/cli/Options.h"
+#include "core/pipeline/LabelSetNamed.h"
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QScopeGuard>
@@ -17,31 +19,10 @@ namespace {
 const QStringList comparedChoices{"songs", "singers", "populations", "themes"};
 const QStringList measureChoices{"levenshtein", "weighted", "theme-order", "dice-units", "dice-themes"};
 
-double numberWithin(const Arguments& arguments, const QString& name, double fallback, double most)
-{
-    const double value = arguments.number(name, fallback);
-    if (!(value >= 0 && value <= most))
-        throw UsageError{Tr::tr("%1 takes a number from 0 to %2.").arg(name).arg(most)};
-    return value;
-}
-
 StructureSettings structureSettings(const Arguments& arguments, const StructureSettings& base)
 {
-    return {numberWithin(arguments, "--gap", base.gapS, 86400),
-            numberWithin(arguments, "--theme-similarity", base.themeSimilarity, 1), arguments.has("--regroup")};
-}
-
-Id unitSetNamed(const ProjectState& project, const QString& name)
-{
-    QStringList names;
-    for (const LabelSet& set : project.labelSets) {
-        if (holdsStructure(set))
-            continue;
-        if (set.name.compare(name, Qt::CaseInsensitive) == 0)
-            return set.id;
-        names << set.name;
-    }
-    fail(Tr::tr("The project has no units named “%1”. It has: %2").arg(name, names.join(", ")));
+    return {numberWithin(arguments, "--gap", base.gapS, 0, 86400),
+            numberWithin(arguments, "--theme-similarity", base.themeSimilarity, 0, 1), arguments.has("--regroup")};
 }
 
 SongStructure structureOfProject(const Arguments& arguments, const ProjectState& project, Session& session)
@@ -49,7 +30,9 @@ SongStructure structureOfProject(const Arguments& arguments, const ProjectState&
     LaneSettings settings = laneSettings(project);
     settings.structure = structureSettings(arguments, settings.structure);
     if (arguments.has("--use"))
-        settings.unitSet = unitSetNamed(project, arguments.text("--use"));
+        settings.unitSet = labelSetNamed(project, arguments.text("--use")).id;
+    if (const LabelSet* set = project.labelSet(settings.unitSet); set && holdsStructure(*set))
+        fail(Tr::tr("“%1” holds song structure, not units.").arg(set->name));
     const SongLanes lanes = proposeLanes(project, settings, session.context().task.part(0, 0.5));
     session.report(QStringList{Tr::tr("The units are those of “%1”.").arg(project.labelSet(settings.unitSet)->name)} +
                    editedLanesNote(project));
@@ -105,9 +88,9 @@ void describeSong(const Arguments& arguments)
     Session session(arguments);
     const ComparisonSettings settings{.measure = static_cast<ComparisonSettings::Measure>(
                                           measureChoices.indexOf(arguments.text("--measure", measureChoices.front()))),
-                                      .scale = numberWithin(arguments, "--scale", 1, 1000),
+                                      .scale = numberWithin(arguments, "--scale", 1, 0, 1000),
                                       .replicates =
-                                          static_cast<int>(numberWithin(arguments, "--replicates", 1000, 10000)),
+                                          static_cast<int>(numberWithin(arguments, "--replicates", 1000, 0, 10000)),
                                       .seed = static_cast<std::uint64_t>(session.parameters().integer("seed"))};
     std::optional<ProjectState> project;
     if (arguments.text("INPUT").endsWith(".refrain", Qt::CaseInsensitive)) {
@@ -129,8 +112,8 @@ void describeSong(const Arguments& arguments)
     }
     if (const QString folder = arguments.text("--out"); !folder.isEmpty()) {
         const Swatches swatches = project ? Swatches(*project, loadAnalysis(*project).get()) : Swatches();
-        session.report(saveSongFiles(folder, arguments.text("--format", "pdf"), report,
-                                     comparison ? &*comparison : nullptr, &swatches));
+        session.report(
+            saveSongFiles(folder, figureEnding(arguments), report, comparison ? &*comparison : nullptr, &swatches));
         writeFile(folder + "/song-summary.json", QJsonDocument(summary).toJson());
     }
     session.report(report.doubts());
@@ -147,7 +130,7 @@ Command songCommand()
             {{"INPUT", Tr::tr("A project; or label files and folders of labelled recordings; or transcriptions."),
               Option::List, true},
              {"--out", Tr::tr("A folder for the tables and figures. Without it, only a summary is printed.")},
-             {"--format", Tr::tr("Of the figures (default: pdf)."), Option::Text, false, {"pdf", "svg", "png"}},
+             formatOption(),
              {"--use", Tr::tr("Which units: a project's label set, a file's column or tier, or a folder's kind of "
                               "label file.")},
              {"--store", Tr::tr("Keep the lanes in the project. Edited ones stay as they are."), Option::Flag},

@@ -1,7 +1,9 @@
 // The commands that read the units of one label set: measure, gallery and map.
 
+#include "app/cli/Options.h"
 #include "app/cli/Session.h"
 #include "core/pipeline/AnalysisStore.h"
+#include "core/pipeline/LabelSetNamed.h"
 #include "core/pipeline/UnitAudio.h"
 #include "core/scene/UnitMap.h"
 #include "core/text/Text.h"
@@ -18,7 +20,7 @@ struct ProjectUnits {
         : session(arguments), project(readProject(arguments.text("PROJECT"))), analysis(loadAnalysis(project)),
           audio(project, analysis.get()),
           collection(project, analysis.get(), Swatches(project, analysis.get()),
-                     labelSetNamed(project, arguments.text("--labels")).id,
+                     unitSetNamed(project, arguments.text("--labels")).id,
                      arguments.text("--by") == "topic" ? UnitCollection::ByTopic : UnitCollection::ByName),
           path(arguments.text("--out")), wantsNumbers(path.endsWith(".csv", Qt::CaseInsensitive))
     {
@@ -38,7 +40,7 @@ struct ProjectUnits {
 std::vector<Option> withUnitOptions(const QString& outHelp, std::vector<Option> options)
 {
     options.insert(options.begin(),
-                   {{"PROJECT", Tr::tr("A .refrain file."), Option::Text, true},
+                   {projectOption(),
                     {"--out", outHelp, Option::Text, true},
                     {"--labels", Tr::tr("The name of a label set. By default, the found units.")},
                     {"--threads", Tr::tr("How many threads to use. By default, one per core."), Option::Integer}});

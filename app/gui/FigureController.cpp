@@ -2,9 +2,11 @@
 
 #include "core/base/Error.h"
 #include "core/scene/Methods.h"
+#include "core/scene/PitchLane.h"
 #include "core/text/Text.h"
 #include "widgets/figure/FigureDialog.h"
 #include "widgets/figure/TimelineFigure.h"
+#include "widgets/timeline/ContourOverlay.h"
 #include "widgets/timeline/Timeline.h"
 
 namespace refrain {
@@ -23,10 +25,8 @@ FigureController::FigureController(Workspace& workspace, MainWindow& window) : C
     action->setIcon(window.style()->standardIcon(QStyle::SP_DialogSaveButton));
     window.toolBar().addSeparator();
     window.toolBar().addAction(action);
-    QAction* methods = window.addCommand(MainWindow::FileMenu, "copyMethods", Tr::tr("Copy &methods"), {},
-                                         [this] { copyMethods({}); });
-    follow([this, methods] { methods->setEnabled(workspace_.analysis() && workspace_.currentRecording()); },
-           &Workspace::changed);
+    needsRecording(window.addCommand(MainWindow::FileMenu, "copyMethods", Tr::tr("Copy &methods"), {},
+                                     [this] { copyMethods({}); }));
 
     previewSoon_.setSingleShot(true);
     connect(&previewSoon_, &QTimer::timeout, this, &FigureController::preview);
@@ -82,6 +82,9 @@ FigureSettings FigureController::figureOnScreen() const
     for (const Lane& lane : timeline.scene().lanes)
         if (!lane.isOverview && !(lane.labels && lane.labels->empty()))
             figure.lanes << lane.id;
+    if (const Id pitched = timeline.findChild<ContourOverlay*>()->labelSet;
+        pitched && figure.lanes.contains("spectrogram"))
+        figure.lanes << pitchLaneId(pitched);
     return figure;
 }
 

@@ -9,6 +9,7 @@
 #include "widgets/timeline/ContourOverlay.h"
 #include "widgets/timeline/Timeline.h"
 
+#include "core/scene/PitchLane.h"
 #include <QtWidgets>
 
 namespace refrain {
@@ -61,7 +62,8 @@ void MeasureController::exportMeasurements()
 
 void MeasureController::showContours()
 {
-    constexpr std::size_t mostInView = 400, mostKept = 20'000; // More would each be a few pixels wide.
+    constexpr std::size_t mostKept = 20'000;
+    overlay_->labelSet = contoursWanted_->isChecked() ? units_.chosenSet() : 0;
     const Recording* recording = workspace_.currentRecording();
     if (!recording || !contoursWanted_->isChecked())
         return overlay_->setContours(0, {});
@@ -78,18 +80,19 @@ void MeasureController::showContours()
     for (const ProjectLabel& label : *workspace_.state().labels(units_.chosenSet(), recording->id)) {
         if (label.offsetS < range.fromS || label.onsetS > range.toS)
             continue;
-        if (known.size() + missing.size() == mostInView)
+        if (known.size() + missing.size() == mostContoursInView)
             return overlay_->setContours(0, {});
         if (const auto found = contours_.find(boxOf(label)); found != contours_.end())
             known.push_back(found->second);
         else
             missing.push_back(label);
     }
-    overlay_->setContours(recording->id, std::move(known));
+    overlay_->setContours(recording->id, contourPoints(known));
     if (missing.empty() || workspace_.jobs().isRunning(contoursJob))
         return;
     const auto giveUp = [this](const QString& problem) {
         contoursWanted_->setChecked(false);
+        showContours();
         Q_EMIT workspace_.problemsToShow({problem});
     };
     workspace_.jobs().run(

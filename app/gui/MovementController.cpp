@@ -1,8 +1,8 @@
 #include "app/gui/MovementController.h"
 
-#include "core/base/Error.h"
 #include "core/scene/TimeText.h"
 #include "core/text/Text.h"
+#include "widgets/panels/FormDialog.h"
 #include "widgets/timeline/LaneView.h"
 #include "widgets/timeline/TimelineNavigation.h"
 
@@ -69,30 +69,13 @@ void MovementController::addKeys()
 
 void MovementController::askForTime()
 {
-    auto* dialog = new QDialog(&window_);
+    const QString hint = window_.timeline().scene().clockStart
+                             ? Tr::tr("A time of day, as 21:30 or 2024-05-01 21:30:15, or seconds into this file:")
+                             : Tr::tr("Seconds, or minutes and seconds, as 75.5 or 1:15.5:");
+    auto* dialog = new FormDialog(&window_, "goToDialog", Tr::tr("Go to time"), hint);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Go to time"));
-    auto* hint = new QLabel(window_.timeline().scene().clockStart
-                                ? Tr::tr("A time of day, as 21:30 or 2024-05-01 21:30:15, or seconds into this file:")
-                                : Tr::tr("Seconds, or minutes and seconds, as 75.5 or 1:15.5:"));
-    hint->setTextFormat(Qt::PlainText);
-    auto* field = new QLineEdit;
-    field->setObjectName("timeToGoTo");
-    hint->setBuddy(field);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* column = new QVBoxLayout(dialog);
-    for (QWidget* widget : std::initializer_list<QWidget*>{hint, field, buttons})
-        column->addWidget(widget);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, dialog, [this, dialog, hint, field] {
-        try {
-            goTo(parseTime(field->text(), window_.timeline().scene()));
-            dialog->accept();
-        } catch (const Error& error) {
-            hint->setText(error.what());
-            field->selectAll();
-        }
-    });
+    const auto* field = dialog->addField("timeToGoTo", Tr::tr("&Time:"), new QLineEdit);
+    dialog->setCheck([this, field] { goTo(parseTime(field->text(), window_.timeline().scene())); });
     dialog->open();
 }
 

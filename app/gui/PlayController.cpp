@@ -1,6 +1,7 @@
 #include "app/gui/PlayController.h"
 
 #include "app/gui/Player.h"
+#include "core/scene/ViewSettings.h"
 #include "core/text/Text.h"
 #include "widgets/timeline/LaneView.h"
 #include "widgets/timeline/Playhead.h"
@@ -140,8 +141,9 @@ void PlayController::play(Id recording, TimeRange stretch)
     stretch_ = stretch;
     heardS_ = stretch.fromS;
     const auto [lowHz, highHz] = bandOnly_->isChecked() ? chosenBand(recording, stretch) : std::pair(0.0, 0.0);
-    const int channel =
-        std::min(static_cast<int>(workspace_.state().parameters().integer("channel")), source->info.channels);
+    const ProjectState& state = workspace_.state();
+    const int shown = ViewSettings::of(state).channel.value_or(static_cast<int>(state.parameters().integer("channel")));
+    const int channel = std::min(shown, source->info.channels);
     player_->play({source->path, channel, stretch.fromS, stretch.toS, speed_->currentData().toDouble(),
                    loop_->isChecked(), lowHz, highHz});
 }

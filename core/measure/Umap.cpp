@@ -4,6 +4,7 @@
 #include "core/base/Product.h"
 #include "core/base/Random.h"
 
+#include "core/base/ChosenRows.h"
 #include <cmath>
 #include <map>
 #include <numeric>
@@ -165,9 +166,7 @@ Matrix umapLayout(MatrixView points, std::uint64_t seed, const Task& task, Index
         return {points.rows, 2};
     Random random(seed);
     const std::vector<Index> chosen = random.evenSample(points.rows, mostLandmarks);
-    Matrix landmarks;
-    for (const Index i : chosen)
-        landmarks.appendRows(points.middleRows(i, 1));
+    const Matrix landmarks = chosenRows(points, chosen);
     Matrix placed = startingLayout(landmarks, random);
     optimiseLayout(placed, neighbourGraph(landmarks, task.part(0, 0.1)), random, task.part(0.1, 0.8));
     if (placed.rows() == points.rows)

@@ -8,11 +8,13 @@ add_library(refrain_pipeline STATIC
     Demo.cpp
     ExampleSearch.cpp
     FeatureStage.cpp
+    FileNames.cpp
     FitSettings.cpp
     Frames.cpp
     Import.cpp
     LabelExport.cpp
     LabelImport.cpp
+    LabelSetNamed.cpp
     ModelChoice.cpp
     MotifMining.cpp
     ProfileFeatures.cpp

@@ -74,18 +74,13 @@ FeatureSet usableFeatures(std::span<const Recording> recordings, const Parameter
 Corpus learnCorpus(std::span<const Recording> recordings, const Parameters& parameters, const Context& context,
                    Timings& seconds)
 {
-    constexpr Index bandDimensions = 24;
     const FeatureSet features = computeFeatures(recordings, parameters, context.part(0, 0.55), seconds);
     context.onStep(Tr::tr("Learning the vocabulary"));
     Stopwatch clock;
     Corpus corpus{features.fitted, features.notes, features.skipped};
     fitVocabulary(corpus.fitted, features.frameCount(), corpus.notes);
     corpus.vocabulary =
-        Vocabulary::train(features.frames(),
-                          {.size = corpus.fitted.integer("vocabulary_size"),
-                           .seed = static_cast<std::uint64_t>(corpus.fitted.integer("seed")),
-                           .mostDimensions = featureKind(corpus.fitted) == FeatureKind::Paper ? 0 : bandDimensions},
-                          context.task.part(0.55, 0.85));
+        Vocabulary::train(features.frames(), vocabularySettings(corpus.fitted), context.task.part(0.55, 0.85));
     const std::vector<Vocabulary::Quantised> quantised =
         corpus.vocabulary.quantise(features.frames(), context.task.part(0.85, 1));
     for (std::size_t i = 0; i < quantised.size(); ++i) {

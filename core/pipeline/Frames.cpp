@@ -140,6 +140,14 @@ Frames computeFrames(const Samples& samples, const Parameters& fitted, const Fra
     return result;
 }
 
+VocabularySettings vocabularySettings(const Parameters& fitted)
+{
+    constexpr Index bandDimensions = 24;
+    return {.size = fitted.integer("vocabulary_size"),
+            .seed = static_cast<std::uint64_t>(fitted.integer("seed")),
+            .mostDimensions = featureKind(fitted) == FeatureKind::Paper ? 0 : bandDimensions};
+}
+
 Index hopsPerFrame(const Parameters& parameters)
 {
     return featureKind(parameters) == FeatureKind::Robust ? framesPerSongFrame : 1;

@@ -3,6 +3,7 @@
 
 #include "core/features/PaperFeatures.h"
 #include "core/project/Parameters.h"
+#include "core/topics/Vocabulary.h"
 #include "core/units/UnitFinder.h"
 
 namespace refrain {
@@ -40,6 +41,8 @@ struct Frames {
 /// Of samples at the Framing's rate. `subset`, if given, gets the band's decibels from before any filter.
 Frames computeFrames(const Samples& samples, const Parameters& fitted, const Framing& framing, const Task& task,
                      Matrix* subset = nullptr);
+/// How the words are learned from this kind of frames.
+VocabularySettings vocabularySettings(const Parameters& fitted);
 /// The time from one frame to the next, in hops.
 Index hopsPerFrame(const Parameters& parameters);
 /// Frames or words as spectra that can be shown. MFCCs and noise-robust frames are not spectra themselves.

@@ -5,31 +5,14 @@
 #include "core/text/Text.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
+#include "core/pipeline/FileNames.h"
 #include <cmath>
 
 namespace refrain {
 namespace {
 
 constexpr Index mostClipSamples = 100'000'000;
-
-/// Gives out names that differ even where the file system ignores letter case.
-class DistinctNames {
-public:
-    QString take(const QString& wanted)
-    {
-        QString name = wanted;
-        for (int& uses = uses_[wanted.toCaseFolded()]; taken_.contains(name.toCaseFolded());)
-            name = wanted + '-' + QString::number(++uses + 1);
-        taken_ << name.toCaseFolded();
-        return name;
-    }
-
-private:
-    QSet<QString> taken_;
-    QHash<QString, int> uses_;
-};
 
 LabelTable exportedTable(const ProjectState& project, const LabelSet& set, std::span<const Recording> recordings,
                          LabelFormat format)
@@ -171,19 +154,6 @@ void writePlannedFiles(const std::vector<PlannedFile>& files, const Task& task)
         makeFolder(QFileInfo(files[i].path).absolutePath());
         files[i].write(files[i].path);
     }
-}
-
-QString safeFileName(const QString& text)
-{
-    constexpr int mostCharacters = 50; // Of up to 4 bytes, within the 255 that a name may have.
-    static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}_]+)"), ends("^-|-$");
-    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)$)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    const QString name =
-        text.normalized(QString::NormalizationForm_C).left(mostCharacters).replace(unsafe, "-").remove(ends);
-    if (name.isEmpty())
-        return "unnamed";
-    return device.match(name).hasMatch() ? name + '_' : name;
 }
 
 } // namespace refrain

@@ -26,7 +26,4 @@ std::vector<PlannedFile> planLabelExport(const ProjectState& project, const Labe
 QStringList existingFiles(const std::vector<PlannedFile>& files);
 void writePlannedFiles(const std::vector<PlannedFile>& files, const Task& task = {});
 
-/// Text as part of a file name that every system accepts, and that cannot lead out of its folder.
-QString safeFileName(const QString& text);
-
 } // namespace refrain

@@ -4,7 +4,6 @@
 #include "core/labels/LabelFile.h"
 #include "core/labels/Sidecars.h"
 #include "core/pipeline/Import.h"
-#include "core/pipeline/UnitStage.h"
 #include "core/text/Text.h"
 
 #include <QFileInfo>
@@ -88,6 +87,34 @@ bool holdsLabel(const Labels& labels, const Label& label)
 bool isLabelFile(const QString& path)
 {
     return labelEndings().contains(QFileInfo(path).suffix().toLower()) && !QFileInfo(path).isDir();
+}
+
+std::map<Id, Labels> labelsByRecording(const LabelTable& table, const ProjectState& project, QStringList& notes)
+{
+    QHash<QString, Id> recordings;
+    const auto lookUp = [&](const QString& file) -> Id {
+        if (file.isEmpty()) {
+            if (project.recordings.size() != 1)
+                fail(Tr::tr("The labels do not say which recording they belong to. Add a “file” column."));
+            return project.recordings.front().id;
+        }
+        // A table from another computer has other folders, and may name the WAV file that became this FLAC file.
+        const auto named = [&](const Recording& recording) { return namesRecording(file, recording.path); };
+        const auto matches = std::ranges::count_if(project.recordings, named);
+        if (matches == 0)
+            notes << Tr::tr("The labels of %1 were left out, because it is not among the recordings.").arg(file);
+        return matches == 0   ? 0
+               : matches == 1 ? std::ranges::find_if(project.recordings, named)->id
+                              : project.recordingNamed(file).id;
+    };
+    std::map<Id, Labels> labels;
+    for (const LabelRow& row : table.rows) {
+        if (!recordings.contains(row.file))
+            recordings[row.file] = lookUp(row.file);
+        if (const Id recording = recordings[row.file]; recording != 0)
+            labels[recording].push_back({row.label});
+    }
+    return labels;
 }
 
 LabelImport previewLabelImport(const ProjectState& project, const LabelImportOptions& options, const Task& task)

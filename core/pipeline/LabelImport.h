@@ -7,6 +7,8 @@ namespace refrain {
 
 /// By its ending.
 bool isLabelFile(const QString& path);
+/// A table's labels by recording. Rows that name no recording of the project are left out and reported in `notes`.
+std::map<Id, Labels> labelsByRecording(const LabelTable& table, const ProjectState& project, QStringList& notes);
 
 struct LabelImportOptions {
     QStringList paths;

@@ -105,9 +105,9 @@ InertiaCurve inertiaCurve(std::span<const Recording> recordings, const Parameter
     for (const double size : sizes) { // Each uses all the cores itself.
         const Task task = context.task.part(0.1, 1).part(done / work, (done + size) / work);
         done += size;
-        const auto vocabulary = Vocabulary::train(
-            features.frames(), {.size = static_cast<Index>(size), .seed = topicSettings(parameters).seed},
-            task.part(0, 0.8));
+        VocabularySettings settings = vocabularySettings(features.fitted);
+        settings.size = static_cast<Index>(size);
+        const auto vocabulary = Vocabulary::train(features.frames(), settings, task.part(0, 0.8));
         double& inertia = curve.inertia.emplace_back(0);
         for (const Vocabulary::Quantised& file : vocabulary.quantise(features.frames(), task.part(0.8, 1)))
             inertia += file.squaredError;

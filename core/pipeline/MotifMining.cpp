@@ -6,6 +6,7 @@
 #include "core/pipeline/TryEach.h"
 #include "core/text/Text.h"
 
+#include "core/pipeline/FileNames.h"
 #include <QDir>
 
 namespace refrain {
@@ -39,15 +40,9 @@ MinedTable mineEach(const Mining& mining, Index mostMotifs, const QByteArray& he
 QStringList clipStems(const Mining& mining)
 {
     QStringList stems;
-    QSet<QString> taken;
-    for (const Mining::Track& track : mining.tracks) {
-        const QString own = QFileInfo(track.recording.path).completeBaseName();
-        QString stem = own;
-        for (int number = 2; taken.contains(stem.toLower()); ++number)
-            stem = own + QString(" (%1)").arg(number);
-        taken << stem.toLower();
-        stems << stem;
-    }
+    DistinctNames distinct;
+    for (const Mining::Track& track : mining.tracks)
+        stems << distinct.take(QFileInfo(track.recording.path).completeBaseName());
     return stems;
 }
 

@@ -1,6 +1,7 @@
 #include "core/pipeline/ProfileFeatures.h"
 
 #include "core/audio/OpenSamples.h"
+#include "core/base/ChosenRows.h"
 #include "core/base/Parallel.h"
 #include "core/features/Cens.h"
 #include "core/motifs/Windows.h"
@@ -90,12 +91,12 @@ ProfileFrames mfccFrames(const Recording& recording, const ProfilePlan& plan, co
     fitted.set("features", "mfcc");
     requireWithinLimits({&recording, 1}, fitted);
     const auto features = fileFeatures(recording, fitted, context);
-    Matrix frames = pooledFrames(features->frames, plan.pool), quiet;
+    Matrix frames = pooledFrames(features->frames, plan.pool);
     std::vector<float> levels(frames.rows());
     for (Index frame = 0; frame < frames.rows(); ++frame)
         levels[frame] = frames(frame, 0);
-    for (const Index frame : lowestApart(levels, 1, chunkCount(frames.rows(), 4), std::numeric_limits<float>::max()))
-        quiet.appendRows(frames.middleRows(frame, 1));
+    const Matrix quiet =
+        chosenRows(frames, lowestApart(levels, 1, chunkCount(frames.rows(), 4), std::numeric_limits<float>::max()));
     subtractFromFrames(frames, pooledFrames(quiet, quiet.rows()).row(0));
     return {std::move(frames), features->grid};
 }

@@ -86,8 +86,7 @@ MeanMixtures meanMixtures(const Analysis& analysis, const ProjectState& project,
             (holders[d] >= 0 ? unitRows : backgroundRows).push_back(result.mixtures.row(d));
     }
     const Index topics = analysis.topics.topicCount();
-    MeanMixtures means{std::vector<double>(topics), std::vector<double>(topics), std::vector<double>(topics),
-                       std::ssize(unitRows), std::ssize(backgroundRows)};
+    MeanMixtures means{std::vector<double>(topics), std::vector<double>(topics), std::vector<double>(topics)};
     const auto documents = static_cast<double>(unitRows.size() + backgroundRows.size());
     for (const auto& [rows, mean] : {std::pair(&unitRows, &means.units), {&backgroundRows, &means.background}}) {
         for (const std::span<const float> row : *rows) {

@@ -21,8 +21,7 @@ struct MeanMixtures {
     std::vector<double> all;
     std::vector<double> units;
     std::vector<double> background;
-    Index unitDocuments = 0;
-    Index backgroundDocuments = 0;
+
     /// Of calling a document a unit's where over half of it is topics that are commoner in units than in the
     /// background. Those topics are chosen on the same documents. Empty unless there are both kinds.
     std::optional<double> balancedAccuracy;

@@ -21,6 +21,7 @@ bool isNoise(const QString& name)
 /// The examples of each of the analysis's recordings. Their names go to `analysis.exampleNames`.
 std::vector<std::vector<Example>> numberExamples(Analysis& analysis, const std::map<Id, Labels>& examples)
 {
+    constexpr qsizetype mostNames = 1000; // The Namer needs an example of each, at a cost of their cube.
     QStringList& names = analysis.exampleNames;
     names.clear();
     std::vector<std::vector<Example>> numbered;
@@ -35,6 +36,10 @@ std::vector<std::vector<Example>> numberExamples(Analysis& analysis, const std::
                 continue;
             if (!names.contains(name))
                 names << name;
+            if (names.size() > mostNames)
+                fail(Tr::tr("The examples have more than %L1 different names. Check that the names come from the right "
+                            "column.")
+                         .arg(mostNames));
             own.push_back({onsetS, offsetS, static_cast<int>(names.indexOf(name))});
         }
     }
@@ -182,34 +187,6 @@ AnalysisRun nameFromExamples(Analysis analysis, const ProjectState& project, con
     AnalysisRun run = runOf(std::move(analysis));
     run.seconds["naming"] = clock.lap();
     return run;
-}
-
-std::map<Id, Labels> labelsByRecording(const LabelTable& table, const ProjectState& project, QStringList& notes)
-{
-    QHash<QString, Id> recordings;
-    const auto lookUp = [&](const QString& file) -> Id {
-        if (file.isEmpty()) {
-            if (project.recordings.size() != 1)
-                fail(Tr::tr("The labels do not say which recording they belong to. Add a “file” column."));
-            return project.recordings.front().id;
-        }
-        // A table from another computer has other folders, and may name the WAV file that became this FLAC file.
-        const auto named = [&](const Recording& recording) { return namesRecording(file, recording.path); };
-        const auto matches = std::ranges::count_if(project.recordings, named);
-        if (matches == 0)
-            notes << Tr::tr("The labels of %1 were left out, because it is not among the recordings.").arg(file);
-        return matches == 0   ? 0
-               : matches == 1 ? std::ranges::find_if(project.recordings, named)->id
-                              : project.recordingNamed(file).id;
-    };
-    std::map<Id, Labels> labels;
-    for (const LabelRow& row : table.rows) {
-        if (!recordings.contains(row.file))
-            recordings[row.file] = lookUp(row.file);
-        if (const Id recording = recordings[row.file]; recording != 0)
-            labels[recording].push_back({row.label});
-    }
-    return labels;
 }
 
 } // namespace refrain

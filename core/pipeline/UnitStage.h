@@ -36,7 +36,4 @@ AnalysisRun withTypeCount(Analysis analysis, int count);
 AnalysisRun nameFromExamples(Analysis analysis, const ProjectState& project, const std::map<Id, Labels>& examples,
                              const Context& context);
 
-/// A table's labels by recording. Rows that name no recording of the project are left out and reported in `notes`.
-std::map<Id, Labels> labelsByRecording(const LabelTable& table, const ProjectState& project, QStringList& notes);
-
 } // namespace refrain

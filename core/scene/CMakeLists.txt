@@ -9,6 +9,7 @@ add_library(refrain_scene STATIC
     SoundGroup.cpp
     Methods.cpp
     OpeningRange.cpp
+    PitchLane.cpp
     PreprocessingScene.cpp
     Scene.cpp
     SongCharts.cpp

@@ -4,6 +4,7 @@
 #include "core/scene/MotifScene.h"
 #include "core/text/Text.h"
 
+#include "core/scene/PitchLane.h"
 #include <QJsonArray>
 
 namespace refrain {
@@ -172,8 +173,11 @@ Scene figureScene(const SceneSource& source, const FigureSettings& figure, const
     SceneSource own = figureSource(source, figure);
     if (figure.lanes.contains(profileLaneId))
         requireProfile(own, context);
-    if (!figure.preprocessing)
-        return timelineScene(own, settingsFor(leadingSource(own), context.task), context.cache);
+    if (!figure.preprocessing) {
+        Scene scene = timelineScene(own, settingsFor(leadingSource(own), context.task), context.cache);
+        std::ranges::move(pitchLanes(own, scene), std::back_inserter(scene.lanes));
+        return scene;
+    }
     Scene scene = preprocessingScene(own, context);
     styleLanes(scene, figure.view);
     return scene;
@@ -192,12 +196,14 @@ Scene composeFigure(Scene all, const FigureSettings& figure)
             lanes.push_back(lane);
     if (figure.lanes.isEmpty())
         std::ranges::copy_if(all.lanes, std::back_inserter(lanes), [&](const Lane& lane) {
-            return figure.preprocessing ||
-                   !(figure.view.hiddenLanes.contains(lane.id) || (lane.labels && lane.labels->empty()));
+            return figure.preprocessing || !(figure.view.hiddenLanes.contains(lane.id) || isPitchLane(lane) ||
+                                             (lane.labels && lane.labels->empty()));
         });
     if (lanes.empty())
         fail(Tr::tr("The view hides every lane that the figure could have."));
 
+    if (std::ranges::any_of(lanes, isPitchLane) && !std::ranges::count(lanes, QString("spectrogram"), &Lane::id))
+        fail(Tr::tr("Pitch contours are drawn over the spectrogram, so the figure needs that lane too."));
     if (figure.grey)
         all.swatches = all.swatches.inGreys();
     for (Lane& lane : lanes) {

@@ -1,7 +1,9 @@
 #include "core/scene/Methods.h"
 
+#include "core/pipeline/SongLanes.h"
 #include "core/pipeline/TrainingSample.h"
 #include "core/pipeline/UnitStage.h"
+#include "core/scene/MotifScene.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -12,7 +14,9 @@ constexpr auto bergamaschi = "Bergamaschi, T. (2018). A topic modeling framework
 constexpr auto blei = "Blei, D. M., Ng, A. Y. & Jordan, M. I. (2003). Latent Dirichlet allocation. Journal of Machine Learning Research 3, 993–1022.";
 constexpr auto girdhar = "Girdhar, Y., Giguère, P. & Dudek, G. (2014). Autonomous adaptive exploration using realtime online spatiotemporal topic modeling. International Journal of Robotics Research 33, 645–657.";
 constexpr auto griffiths = "Griffiths, T. L. & Steyvers, M. (2004). Finding scientific topics. PNAS 101, 5228–5235.";
+constexpr auto miyaguchi = "Miyaguchi, A., Yu, J., Cheungvivatpant, B., Dudley, D. & Swain, A. (2022). Motif mining and unsupervised representation learning for BirdCLEF 2022. CLEF 2022: Conference and Labs of the Evaluation Forum.";
 constexpr auto sculley = "Sculley, D. (2010). Web-scale k-means clustering. Proceedings of the 19th International Conference on World Wide Web, 1177.";
+constexpr auto silva = "Silva, D. F., Yeh, C.-C. M., Zhu, Y., Batista, G. E. & Keogh, E. (2018). Fast similarity matrix profile for music analysis and exploration. IEEE Transactions on Multimedia 21, 29–38.";
 constexpr auto teh = "Teh, Y. W., Jordan, M. I., Beal, M. J. & Blei, D. M. (2006). Hierarchical Dirichlet processes. Journal of the American Statistical Association 101, 1566–1581.";
 // clang-format on
 
@@ -110,6 +114,43 @@ QString changedSettings(const Parameters& requested)
                              : Tr::tr("Settings that differ from the preset: %1.").arg(changes.join(", "));
 }
 
+void describeMotifs(const ProfilePlan& plan, Prose& prose)
+{
+    const QStringList features = {Tr::tr("band levels above the noise"), Tr::tr("mel spectra"),
+                                  Tr::tr("chroma energy normalised statistics"), Tr::tr("mel cepstral coefficients"),
+                                  Tr::tr("topic mixtures")};
+    prose.sentences << Tr::tr(
+                           "Motifs and discords were found with Refrain %1 from the exact similarity matrix profile "
+                           "(Silva et al. 2018; Miyaguchi et al. 2022) of %2, with windows of %3 s in steps of %4 ms.")
+                           .arg(REFRAIN_VERSION, features[static_cast<int>(plan.features)],
+                                QString::number(plan.windowS(), 'g', 3), milliseconds(plan.stepS));
+    if (plan.relative)
+        prose.sentences << Tr::tr("Each distance was taken relative to the energy of its window.");
+    prose.works << silva << miyaguchi;
+}
+
+void describeSongStructure(const ProjectState& project, Prose& prose)
+{
+    const LaneSettings settings = laneSettings(project);
+    if (!settings.unitSet || storedLanes(project).empty())
+        return;
+    const double gapS =
+        sequencesOf(songSource(project, settings.unitSet).recordings, settings.structure.gapS).used.gapS;
+    const double least = settings.structure.themeSimilarity;
+    prose.sentences << Tr::tr("With Refrain %1, the units of “%2” were cut into sequences at pauses of over %3 s, and "
+                              "those into the phrases that gave the shortest description.")
+                           .arg(REFRAIN_VERSION, project.labelSet(settings.unitSet)->name,
+                                QString::number(gapS, 'g', 3))
+                    << Tr::tr("Phrases were grouped into themes by average linkage on their Levenshtein similarity, "
+                              "down to %1, and a song began at each return to the opening theme.")
+                           .arg(least > 0
+                                    ? QString::number(least)
+                                    : Tr::tr("half the median similarity of neighbouring phrases (at least 0.25)"));
+    if (const auto edited = std::ranges::count_if(
+            project.recordings, [&](const Recording& one) { return hasEditedLanes(project, one.id); }))
+        prose.sentences << Tr::tr("This structure was then corrected by hand (number of recordings: %1).").arg(edited);
+}
+
 QString figureSentence(const SceneSource& source, const Task& task)
 {
     const SpectrogramSettings shown = displaySettings(source, settingsFor(leadingSource(source), task));
@@ -125,13 +166,21 @@ QString figureSentence(const SceneSource& source, const Task& task)
 
 } // namespace
 
-QString methodsText(const SceneSource& source, const std::optional<FigureSettings>& figure, const Task& task)
+QString methodsText(const SceneSource& source, const std::optional<FigureSettings>& figure, const Task& task,
+                    bool withMotifs)
 {
     Prose prose;
     if (source.analysis) {
         describeTopics(*source.analysis, prose);
         prose.sentences << unitSentence(*source.analysis) << changedSettings(source.analysis->requested);
     }
+    if (source.profile)
+        describeMotifs(source.profile->plan, prose);
+    else if (withMotifs || (figure && figure->lanes.contains(profileLaneId)))
+        describeMotifs(
+            planProfile(figure ? figureSource(source, *figure) : source, storedProfileSettings(source.project), task),
+            prose);
+    describeSongStructure(source.project, prose);
     if (figure && !figure->preprocessing)
         prose.sentences << figureSentence(figureSource(source, *figure), task);
     if (prose.sentences.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
+#include <QFileInfo>
 
 namespace refrain {
 
@@ -16,10 +17,14 @@ Tile soundTile(const SearchMatch& sound)
 std::vector<Tile> soundTiles(const SoundGroup& group, const ProjectState& project, const Swatches& swatches)
 {
     const LabelSet* mine = activeSet(project);
+    const bool spansRecordings = std::ranges::any_of(
+        group.sounds, [&](const SearchMatch& sound) { return sound.recording != group.sounds.front().recording; });
     std::vector<Tile> tiles;
     for (const SearchMatch& sound : group.sounds) {
         const Recording* recording = project.recording(sound.recording);
         Tile tile = soundTile(sound);
+        if (recording && spansRecordings)
+            tile.tag = QFileInfo(recording->path).completeBaseName();
         tile.details = (recording ? recording->name() : QString()) + '\n' + tile.caption;
         if (!tile.figure.isEmpty())
             tile.details += '\n' + Tr::tr("Similarity: %1").arg(tile.figure);

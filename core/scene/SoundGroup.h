@@ -20,7 +20,8 @@ struct SoundGroup {
 
 /// With its time and its similarity.
 Tile soundTile(const SearchMatch& sound);
-/// A sound that the active set of labels already has takes that label's name and colour.
+/// A sound that the active set of labels already has takes that label's name and colour. Sounds from
+/// several recordings are tagged with theirs.
 std::vector<Tile> soundTiles(const SoundGroup& group, const ProjectState& project, const Swatches& swatches);
 
 } // namespace refrain

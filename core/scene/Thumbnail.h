@@ -17,6 +17,7 @@ struct Tile {
     QString caption;
     QString figure;  ///< A short number beside the caption.
     QString details; ///< Plain text for a tool tip.
+    QString tag;     ///< Written over the top of the picture.
 
     TimeRange span() const;
 };

@@ -3,11 +3,12 @@
 #include "core/base/Parallel.h"
 #include "core/base/Product.h"
 #include "core/labels/Csv.h"
-#include "core/pipeline/AnalysisStore.h"
 #include "core/pipeline/UnitMeter.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 
+#include "core/base/Median.h"
+#include "core/pipeline/Analysis.h"
 #include <QLocale>
 #include <QSet>
 
@@ -57,9 +58,7 @@ double commonTileSpanS(std::span<const CollectedUnit> units)
             lengthsS.push_back(unit.stretch().lengthS());
     if (lengthsS.empty())
         return 1;
-    const auto median = lengthsS.begin() + std::ssize(lengthsS) / 2;
-    std::ranges::nth_element(lengthsS, median);
-    return std::exp2(std::ceil(2 * std::log2(1.2 * *median)) / 2);
+    return std::exp2(std::ceil(2 * std::log2(1.2 * medianOf(std::move(lengthsS)))) / 2);
 }
 
 std::vector<double> distancesFromGroupMeans(const UnitCollection& collection, const Matrix& points)
@@ -209,21 +208,6 @@ QByteArray measurementsCsv(const UnitCollection& collection, const UnitAudio& au
         measures[i] = meter.measure(collection.units[i].ref.recording, *collection.units[i].label, task.silent());
     });
     return collection.toCsv(collection.all(), UnitMeasures::headings(), [&](Index i) { return measures[i].cells(); });
-}
-
-const LabelSet& labelSetNamed(const ProjectState& project, const QString& name)
-{
-    if (const LabelSet* found = foundUnitsSet(project); name.isEmpty() && (found || referenceSet(project)))
-        return found ? *found : *referenceSet(project);
-    QStringList names;
-    for (const LabelSet& set : project.labelSets) {
-        if (set.name.compare(name, Qt::CaseInsensitive) == 0)
-            return set;
-        names << "“" + set.name + "”";
-    }
-    if (name.isEmpty() || names.isEmpty())
-        fail(Tr::tr("The project has no labels yet. Analyse its recordings first."));
-    fail(Tr::tr("The project has no label set named “%1”. It has %2.").arg(name, names.join(", ")));
 }
 
 } // namespace refrain

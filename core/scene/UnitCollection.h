@@ -58,7 +58,4 @@ struct UnitCollection {
 /// Every unit with the columns of UnitMeasures.
 QByteArray measurementsCsv(const UnitCollection& collection, const UnitAudio& audio, const Task& task);
 
-/// The set of this name. With no name, the found units, or else the first set that has labels. None is an Error.
-const LabelSet& labelSetNamed(const ProjectState& project, const QString& name);
-
 } // namespace refrain

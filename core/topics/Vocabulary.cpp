@@ -5,6 +5,7 @@
 #include "core/base/Product.h"
 #include "core/base/Random.h"
 
+#include "core/base/ChosenRows.h"
 #include <numeric>
 #include <set>
 
@@ -91,10 +92,7 @@ Matrix inOrderOfFirstCoordinate(const Matrix& centroids)
     std::vector<Index> order(centroids.rows());
     std::iota(order.begin(), order.end(), 0);
     std::stable_sort(order.begin(), order.end(), [&](Index a, Index b) { return centroids(a, 0) < centroids(b, 0); });
-    Matrix sorted;
-    for (const Index row : order)
-        sorted.appendRows(centroids.middleRows(row, 1));
-    return sorted;
+    return chosenRows(centroids, order);
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 
 #include <Eigen/Cholesky>
 
+#include "core/base/ChosenRows.h"
 #include <limits>
 #include <numeric>
 #include <utility>
@@ -132,9 +133,7 @@ std::vector<TypeTree::Merge> mergeGroups(std::vector<Group> groups, double units
 TypeTree TypeTree::fit(MatrixView points, std::uint64_t seed, const Task& task)
 {
     constexpr Index mostSampled = 3000, mostLeaves = 40, unitsPerLeaf = 8, fewestLeaves = 12, refinements = 4;
-    Matrix sample;
-    for (const Index point : Random(seed).evenSample(points.rows, mostSampled))
-        sample.appendRows(points.middleRows(point, 1));
+    const Matrix sample = chosenRows(points, Random(seed).evenSample(points.rows, mostSampled));
     const Index leaves = std::min(std::clamp(points.rows / unitsPerLeaf, fewestLeaves, mostLeaves), points.rows);
 
     TypeTree tree;

@@ -55,15 +55,16 @@ void HeatMap::setData(MatrixData content)
 {
     constexpr Index mostNames = 150;
     data_ = std::move(content);
-    if (std::max(data_.rows.size(), data_.columns.size()) > mostNames && !titled_)
-        setToolTip(Tr::tr("Only the first %1 names are drawn. Save the numbers to see them all.").arg(mostNames));
+    const bool cut = std::max(data_.rows.size(), data_.columns.size()) > mostNames;
+    setToolTip(cut ? Tr::tr("Only the first %1 names are drawn. Save the numbers to see them all.").arg(mostNames)
+                   : QString());
     setAccessibleName(data_.title);
     chosen_.reset();
     layOut();
     const QRect last =
         cellRect(std::min<Index>(data_.rows.size(), mostNames), std::min<Index>(data_.columns.size(), mostNames));
     const int line = fontMetrics().height(), slant = slantedColumns_ ? firstCell_.top() - line : 4;
-    const int headings = std::max(titled_ ? fontMetrics().horizontalAdvance(data_.title) : 0,
+    const int headings = std::max(titled_ ? fontMetrics().horizontalAdvance(heading()) : 0,
                                   firstCell_.left() + fontMetrics().horizontalAdvance(data_.columnLabel));
     setMinimumSize(std::max(last.left() + slant, headings + line), last.top() + 4);
     replot(rpQueuedReplot);
@@ -113,7 +114,7 @@ void HeatMap::paint(QPainter& painter) const
     painter.setFont(font());
     painter.setPen(ink);
     if (titled_)
-        painter.drawText(4, line, data_.title);
+        painter.drawText(4, line, heading());
     const auto rowNames = [&](Index row) {
         return QRect(0, cellRect(row, 0).top(), firstCell_.left() - 6, firstCell_.height());
     };

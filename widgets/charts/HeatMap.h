@@ -29,6 +29,8 @@ protected:
 
 private:
     class Cells;
+    /// On paper, what the tool tip would say is part of it.
+    QString heading() const { return toolTip().isEmpty() ? data_.title : data_.title + ". " + toolTip(); }
     void layOut();
     void paint(QPainter& painter) const;
     std::optional<std::pair<int, int>> cellAt(QPoint pixel) const;

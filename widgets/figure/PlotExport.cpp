@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/text/Text.h"
 
+#include "widgets/figure/PaintLog.h"
 #include <QSvgGenerator>
 #include <qcustomplot.h>
 
@@ -23,7 +24,14 @@ void paintOn(QPaintDevice& device, QCustomPlot& plot, const Page& page, bool vec
     plot.toPainter(&painter, page.layoutSize().width(), page.layoutSize().height());
 }
 
-QByteArray vectorFile(QCustomPlot& plot, const Page& page, bool pdf)
+void replayOn(QPaintDevice& device, const PaintLog& log, double scale)
+{
+    QPainter painter(&device);
+    painter.scale(scale, scale);
+    log.replay(painter);
+}
+
+QByteArray vectorFile(const PaintLog& log, const Page& page, bool pdf)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -34,7 +42,7 @@ QByteArray vectorFile(QCustomPlot& plot, const Page& page, bool pdf)
         writer.setPageSize(
             QPageSize(QSizeF(page.widthMm, page.heightMm), QPageSize::Millimeter, {}, QPageSize::ExactMatch));
         writer.setPageMargins({});
-        paintOn(writer, plot, page, true, pdfDpi / mmPerInch / page.pixelsPerMm());
+        replayOn(writer, log, pdfDpi / mmPerInch / page.pixelsPerMm());
     } else {
         QSvgGenerator generator;
         generator.setOutputDevice(&buffer);
@@ -44,7 +52,7 @@ QByteArray vectorFile(QCustomPlot& plot, const Page& page, bool pdf)
         generator.setResolution(254); // The size is a whole number of these dots, so of tenths of a millimetre.
         generator.setSize((sizeMm * 10).toSize());
         generator.setViewBox(QRectF({}, sizeMm * page.pixelsPerMm()));
-        paintOn(generator, plot, page, true, 1);
+        replayOn(generator, log, 1);
     }
     return buffer.data();
 }
@@ -103,10 +111,11 @@ QImage plotImage(QCustomPlot& plot, const Page& page)
 std::function<void()> paintPlot(QCustomPlot& plot, const Page& page, const QString& path)
 {
     requireFigureEnding(path);
-    if (!path.endsWith(".png", Qt::CaseInsensitive))
-        return [path, bytes = vectorFile(plot, page, path.endsWith(".pdf", Qt::CaseInsensitive))] {
-            writeFile(path, bytes);
-        };
+    if (!path.endsWith(".png", Qt::CaseInsensitive)) {
+        const auto log = std::make_shared<PaintLog>(page.layoutSize());
+        paintOn(*log, plot, page, true, 1);
+        return [=] { writeFile(path, vectorFile(*log, page, path.endsWith(".pdf", Qt::CaseInsensitive))); };
+    }
     return [path, image = plotImage(plot, page)] {
         QBuffer buffer;
         image.save(&buffer, "PNG");

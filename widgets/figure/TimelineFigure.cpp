@@ -1,7 +1,9 @@
 #include "widgets/figure/TimelineFigure.h"
 
+#include "core/scene/PitchLane.h"
 #include "core/text/Text.h"
 #include "widgets/style/PlotTheme.h"
+#include "widgets/timeline/ContourOverlay.h"
 #include "widgets/timeline/LaneView.h"
 #include "widgets/timeline/Timeline.h"
 
@@ -20,7 +22,12 @@ TimelineFigure::TimelineFigure(const Scene& all, const FigureSettings& figure)
                  .arg(figure.fontPoints)
                  .arg(std::ceil(14 * line / page_.pixelsPerMm())));
     useFigureStyle(*timeline_, page_.font());
-    timeline_->setScene(composeFigure(all, figure));
+    Scene scene = composeFigure(all, figure);
+    for (const Lane& lane : scene.lanes)
+        if (isPitchLane(lane))
+            contours_.push_back(lane.render);
+    std::erase_if(scene.lanes, isPitchLane);
+    timeline_->setScene(std::move(scene));
     layOut(figure);
 
     double shares = 0, leastShare = ViewSettings::mostLaneHeight;
@@ -68,6 +75,8 @@ std::function<TimelineFigure::Pictures(const Task&)> TimelineFigure::renderer() 
     std::vector<std::pair<LaneRenderer, Viewport>> jobs;
     for (const LaneView* view : timeline_->laneViews())
         jobs.emplace_back(view->lane().render, view->viewport(page_.dotsPerPixel()));
+    for (const LaneRenderer& render : contours_)
+        jobs.emplace_back(render, Viewport{timeline_->range()});
     return [jobs](const Task& task) {
         Pictures pictures(jobs.size());
         const auto count = static_cast<double>(jobs.size());
@@ -81,8 +90,12 @@ std::function<TimelineFigure::Pictures(const Task&)> TimelineFigure::renderer() 
 
 void TimelineFigure::setPictures(Pictures pictures)
 {
-    for (std::size_t i = 0; i < pictures.size(); ++i)
-        timeline_->laneViews()[i]->setPicture(std::move(pictures[i]));
+    auto next = pictures.begin();
+    for (LaneView* view : timeline_->laneViews())
+        view->setPicture(std::move(*next++));
+    for (; next != pictures.end(); ++next)
+        (new ContourOverlay(*timeline_))
+            ->setContours(timeline_->scene().recording, std::get<LanePoints>(std::move(*next)));
 }
 
 std::function<void()> TimelineFigure::paint(const QString& path)

@@ -31,6 +31,7 @@ private:
     void layOut(const FigureSettings& figure);
 
     Page page_;
+    std::vector<LaneRenderer> contours_; ///< Their pictures follow those of the lanes.
     std::unique_ptr<Timeline> timeline_;
 };
 

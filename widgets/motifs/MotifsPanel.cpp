@@ -6,6 +6,7 @@
 #include "widgets/sorting/Gallery.h"
 #include "widgets/style/Colours.h"
 
+#include "widgets/style/Controls.h"
 #include <QtWidgets>
 
 namespace refrain {
@@ -16,11 +17,7 @@ MotifsPanel::MotifsPanel(const TilePictures& pictures, QWidget* parent)
       listAndGallery_(new QSplitter), results_(new Placeholder(listAndGallery_, {})), features_(new QComboBox),
       length_(new QDoubleSpinBox), list_(new QTreeWidget)
 {
-    const auto describe = [](QWidget* widget, const char* objectName, const QString& title, const QString& tip) {
-        widget->setObjectName(objectName);
-        widget->setAccessibleName(title);
-        widget->setToolTip(tip);
-    };
+
     describe(features_, "motifFeatures", Tr::tr("What is compared"),
              Tr::tr("What is compared. With the paper's two settings, the best motif is often silence."));
     describe(length_, "motifLength", Tr::tr("Length of a motif"),
@@ -49,11 +46,8 @@ MotifsPanel::MotifsPanel(const TilePictures& pictures, QWidget* parent)
     exports->setPopupMode(QToolButton::InstantPopup);
     list_->setColumnCount(2);
     list_->setHeaderHidden(true);
-    list_->setRootIsDecorated(false);
     list_->setFrameShape(QFrame::NoFrame);
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    stretchFirstColumn(*list_);
 
     auto* controls = new QHBoxLayout;
     controls->setContentsMargins(4, 2, 4, 2);

@@ -1,9 +1,9 @@
 #include "widgets/panels/ChoicePanel.h"
 
-#include "core/base/Error.h"
 #include "core/scene/ChoiceCharts.h"
 #include "core/text/Text.h"
 #include "widgets/charts/Chart.h"
+#include "widgets/panels/FormDialog.h"
 
 namespace refrain {
 
@@ -85,9 +85,7 @@ void ChoicePanel::showGrid()
 
 void ChoicePanel::askForGrid()
 {
-    QDialog dialog(this);
-    dialog.setWindowTitle(Tr::tr("Try topic settings"));
-    auto* form = new QFormLayout(&dialog);
+    FormDialog dialog(this, "topicGridDialog", Tr::tr("Try topic settings"));
     TopicGrid grid = grid_;
     std::vector<std::function<void()>> readFields;
     for (const auto& [values, setting, label] : {std::tuple(&grid.topics, "topics", Tr::tr("Number of topics")),
@@ -96,33 +94,18 @@ void ChoicePanel::askForGrid()
         QStringList numbers;
         for (const double value : *values)
             numbers << QString::number(value);
-        auto* edit = new QLineEdit(numbers.join("  "));
-        edit->setMinimumWidth(260);
-        form->addRow(label, edit);
+        auto* edit = dialog.addField(setting, label, new QLineEdit(numbers.join("  ")));
         readFields.emplace_back(
             [edit, values = values, setting = setting] { *values = parseSettingList(edit->text(), setting); });
     }
-    auto* repeats = new QSpinBox;
+    auto* repeats = dialog.addField("repeats", Tr::tr("Runs for each setting"), new QSpinBox);
     repeats->setRange(1, 100);
     repeats->setValue(static_cast<int>(grid.repeats));
-    form->addRow(Tr::tr("Runs for each setting"), repeats);
-    auto* problem = new QLabel;
-    problem->setTextFormat(Qt::PlainText);
-    problem->setWordWrap(true);
-    form->addRow(problem);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-        try {
-            for (const auto& read : readFields)
-                read();
-            dialog.accept();
-        } catch (const Error& error) {
-            problem->setText(error.what());
-        }
+    dialog.setCheck([&] {
+        for (const auto& read : readFields)
+            read();
     });
-    if (dialog.exec() != QDialog::Accepted)
+    if (!dialog.ask())
         return;
     grid.repeats = repeats->value();
     grid_ = grid;

@@ -3,6 +3,7 @@
 #include "core/text/Text.h"
 #include "widgets/charts/HeatMap.h"
 #include "widgets/panels/Placeholder.h"
+#include "widgets/style/Controls.h"
 
 namespace refrain {
 namespace {
@@ -67,10 +68,7 @@ ComparePanel::ComparePanel(QWidget* parent)
     scores_->setAccessibleName(Tr::tr("Scores"));
     scores_->setColumnCount(2);
     scores_->setHeaderHidden(true);
-    scores_->setRootIsDecorated(false);
-    scores_->header()->setStretchLastSection(false);
-    scores_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    scores_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    stretchFirstColumn(*scores_);
     matrix_->setObjectName("compareMatrix");
     auto* scroller = new QScrollArea;
     scroller->setWidget(matrix_);

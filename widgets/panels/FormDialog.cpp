@@ -1,5 +1,6 @@
 #include "widgets/panels/FormDialog.h"
 
+#include "core/base/Error.h"
 #include <QtWidgets>
 
 namespace refrain {
@@ -32,6 +33,29 @@ void FormDialog::setVisible(bool visible)
     if (column_->indexOf(buttons_) < 0) // Last, so that the focus starts in the first field.
         column_->addWidget(buttons_);
     QDialog::setVisible(visible);
+}
+
+void FormDialog::setCheck(std::function<void()> read)
+{
+    check_ = std::move(read);
+    problem_ = new QLabel;
+    problem_->setObjectName("formProblem");
+    problem_->setTextFormat(Qt::PlainText);
+    problem_->setWordWrap(true);
+    addBody(problem_, 0);
+}
+
+void FormDialog::accept()
+{
+    try {
+        if (check_)
+            check_();
+        QDialog::accept();
+    } catch (const Error& error) {
+        problem_->setText(error.what());
+        if (auto* field = qobject_cast<QLineEdit*>(focusWidget()))
+            field->selectAll();
+    }
 }
 
 QPushButton& FormDialog::okButton() const

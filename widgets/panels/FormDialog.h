@@ -4,6 +4,7 @@
 #include <QFormLayout>
 
 class QDialogButtonBox;
+class QLabel;
 
 namespace refrain {
 
@@ -21,14 +22,19 @@ public:
     }
     /// Under the fields, and taking the spare height.
     void addBody(QWidget* body, int stretch);
+    /// OK first calls `read`. If that throws an Error, the dialog shows it and stays open.
+    void setCheck(std::function<void()> read);
     QPushButton& okButton() const;
     bool ask() { return exec() == Accepted; }
     void setVisible(bool visible) override;
+    void accept() override;
 
 private:
     QVBoxLayout* column_;
     QFormLayout* form_;
     QDialogButtonBox* buttons_;
+    std::function<void()> check_;
+    QLabel* problem_ = nullptr;
 };
 
 } // namespace refrain

@@ -7,6 +7,7 @@
 #include "widgets/panels/FormDialog.h"
 #include "widgets/style/Colours.h"
 
+#include "widgets/style/Controls.h"
 #include <QtWidgets>
 
 namespace refrain {
@@ -18,10 +19,7 @@ LabelSetsPanel::LabelSetsPanel()
     sets_->setObjectName("labelSets");
     sets_->setAccessibleName(Tr::tr("Label sets"));
     sets_->setHeaderLabels({Tr::tr("Set (annotator)"), Tr::tr("Labels")});
-    sets_->setRootIsDecorated(false);
-    sets_->header()->setStretchLastSection(false);
-    sets_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    sets_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    stretchFirstColumn(*sets_);
     keys_->setObjectName("nameKeys");
     keys_->setAccessibleName(Tr::tr("Names on the number keys"));
     keys_->setToolTip(Tr::tr("A number key gives its name to the selected labels. Double-click to choose the name"));

@@ -5,6 +5,7 @@
 #include "widgets/charts/SongDrawings.h"
 #include "widgets/panels/Placeholder.h"
 #include "widgets/style/Colours.h"
+#include "widgets/style/Controls.h"
 
 namespace refrain {
 namespace {
@@ -13,9 +14,7 @@ template <class Widget>
 Widget* songControl(const char* name, const QString& help)
 {
     auto* widget = new Widget;
-    widget->setObjectName(name);
-    widget->setAccessibleName(help);
-    widget->setToolTip(help);
+    describe(widget, name, help, help);
     return widget;
 }
 

@@ -3,6 +3,7 @@
 #include "core/text/Text.h"
 #include "widgets/charts/Chart.h"
 #include "widgets/style/Colours.h"
+#include "widgets/style/Controls.h"
 
 namespace refrain {
 
@@ -13,11 +14,8 @@ TopicsPanel::TopicsPanel(QWidget* parent)
     list_->setAccessibleName(Tr::tr("Topics"));
     list_->setHeaderLabels({Tr::tr("Topic"), Tr::tr("Share")});
     list_->setToolTip(Tr::tr("Click a topic to go to a clear example of it. Click again for the next."));
-    list_->setRootIsDecorated(false);
     list_->setFrameShape(QFrame::NoFrame);
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    stretchFirstColumn(*list_);
     for (QWidget* part : std::initializer_list<QWidget*>{list_, spectra, mixtures, perplexity})
         addWidget(part);
     setSizes({260, 400, 460, 250});

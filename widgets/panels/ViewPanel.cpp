@@ -3,6 +3,7 @@
 #include "core/text/Text.h"
 #include "widgets/panels/LaneList.h"
 
+#include "widgets/style/Controls.h"
 #include <QtWidgets>
 
 namespace refrain {
@@ -17,11 +18,10 @@ QLocale withoutGroups()
     return locale;
 }
 
-void describe(QWidget* control, const char* name, const QString& label, const QString& help)
+/// As rich text, a tool tip wraps.
+void describeAtLength(QWidget* control, const char* name, const QString& label, const QString& help)
 {
-    control->setObjectName(name);
-    control->setAccessibleName(label);
-    control->setToolTip("<qt>" + help.toHtmlEscaped() + "</qt>");
+    describe(control, name, label, "<qt>" + help.toHtmlEscaped() + "</qt>");
 }
 
 QString windowLengthText(int samples, int sampleRate)
@@ -69,8 +69,8 @@ ViewPanel::ViewPanel(QWidget* parent) : QScrollArea(parent), form_(new QFormLayo
             view_.channel = box.currentIndex() ? std::optional(box.currentData().toInt()) : std::nullopt;
         });
     wholeBand_ = new QCheckBox(Tr::tr("Show all frequencies"));
-    describe(wholeBand_, "viewWholeBand", wholeBand_->text(),
-             Tr::tr("All that the recording holds, ultrasound too, in place of the band that is analysed."));
+    describeAtLength(wholeBand_, "viewWholeBand", wholeBand_->text(),
+                     Tr::tr("All that the recording holds, ultrasound too, in place of the band that is analysed."));
     connect(wholeBand_, &QCheckBox::clicked, this, [this](bool on) {
         view_.lowHz = on ? std::optional(0.0) : std::nullopt;
         view_.highHz = on ? std::optional(aboveEveryRecordingHz) : std::nullopt;
@@ -108,7 +108,7 @@ QComboBox* ViewPanel::addChoice(const char* name, const QString& label, const QS
                                 const std::function<void(const QComboBox&)>& read)
 {
     auto* box = new QComboBox;
-    describe(box, name, label, help);
+    describeAtLength(box, name, label, help);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMaxVisibleItems(16);
     connect(box, &QComboBox::activated, this, [this, box, read] {
@@ -122,7 +122,7 @@ QComboBox* ViewPanel::addChoice(const char* name, const QString& label, const QS
 QSlider* ViewPanel::addSlider(const char* name, const QString& label, const QString& help, int& value)
 {
     auto* slider = new QSlider(Qt::Horizontal);
-    describe(slider, name, label, help);
+    describeAtLength(slider, name, label, help);
     slider->setRange(-Shading::most, Shading::most);
     slider->setSingleStep(2);
     connect(slider, &QSlider::valueChanged, this, [this, &value](int now) {
@@ -136,7 +136,7 @@ QSlider* ViewPanel::addSlider(const char* name, const QString& label, const QStr
 QCheckBox* ViewPanel::addSwitch(const char* name, const QString& label, const QString& help, bool& value)
 {
     auto* box = new QCheckBox(label);
-    describe(box, name, label, help);
+    describeAtLength(box, name, label, help);
     connect(box, &QCheckBox::clicked, this, [this, &value](bool on) {
         value = on;
         request();
@@ -148,7 +148,8 @@ QCheckBox* ViewPanel::addSwitch(const char* name, const QString& label, const QS
 QLineEdit* ViewPanel::makeHzField(const char* name, const QString& label, std::optional<double>& value)
 {
     auto* edit = new QLineEdit;
-    describe(edit, name, label, Tr::tr("Leave it empty to follow the analysis. Ctrl and the wheel zoom it too."));
+    describeAtLength(edit, name, label,
+                     Tr::tr("Leave it empty to follow the analysis. Ctrl and the wheel zoom it too."));
     edit->setAlignment(Qt::AlignRight);
     edit->setValidator(new QRegularExpressionValidator(QRegularExpression(R"((\d{1,7}([.,]\d{0,2})?)?)"), edit));
     connect(edit, &QLineEdit::editingFinished, this, [this, edit, &value] {

@@ -35,6 +35,14 @@ void paintTile(QPainter& painter, const QRectF& place, const Tile& tile, const Q
         painter.drawRect(frame);
         painter.restore();
     }
+    if (!tile.tag.isEmpty()) { // The names of one study's recordings differ at their ends.
+        const QRectF strip(frame.topLeft(), QSizeF(frame.width(), metrics.height()));
+        painter.fillRect(strip, QColor(0, 0, 0, 150));
+        const QPen ink = painter.pen();
+        painter.setPen(Qt::white);
+        painter.drawText(strip, Qt::AlignCenter, metrics.elidedText(tile.tag, Qt::ElideLeft, strip.width() - 2));
+        painter.setPen(ink);
+    }
     const double barWidth = std::max(frame.width() * tile.stretch.lengthS() / tile.span().lengthS(), 2.0);
     painter.fillRect(QRectF(frame.center().x() - barWidth / 2, frame.bottom(), barWidth, barHeight),
                      colourOf(tile.swatch));

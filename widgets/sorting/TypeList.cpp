@@ -4,6 +4,7 @@
 #include "widgets/sorting/Gallery.h"
 #include "widgets/style/Colours.h"
 
+#include "widgets/style/Controls.h"
 #include <QtWidgets>
 
 namespace refrain {
@@ -12,15 +13,12 @@ TypeList::TypeList(QWidget* parent) : QTreeWidget(parent)
 {
     setColumnCount(2);
     setHeaderHidden(true);
-    setRootIsDecorated(false);
     setUniformRowHeights(true);
     setFrameShape(NoFrame);
     setSelectionMode(ExtendedSelection);
     setDragDropMode(DropOnly);
     setDragDropOverwriteMode(true);
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    stretchFirstColumn(*this);
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (!filling_)
             Q_EMIT choiceChanged();

@@ -5,6 +5,7 @@
 #include "widgets/sorting/MapView.h"
 #include "widgets/sorting/TypeList.h"
 
+#include "widgets/style/Controls.h"
 #include <QtWidgets>
 
 namespace refrain {
@@ -16,11 +17,7 @@ UnitsPanel::UnitsPanel(const TilePictures& pictures, QWidget* parent)
       map(new MapView(pictures))
 {
     auto* moreButton = new QToolButton;
-    const auto describe = [](QWidget* widget, const char* objectName, const QString& title, const QString& tip) {
-        widget->setObjectName(objectName);
-        widget->setAccessibleName(title);
-        widget->setToolTip(tip);
-    };
+
     describe(labelSet, "unitsSet", Tr::tr("Label set"), Tr::tr("Whose units to show"));
     describe(grouping, "unitsGrouping", Tr::tr("Grouping"),
              Tr::tr("Group the units by their name, or by their main topic"));

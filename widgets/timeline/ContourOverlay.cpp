@@ -7,12 +7,12 @@ namespace refrain {
 
 ContourOverlay::ContourOverlay(Timeline& timeline) : QCPLayerable(&timeline, "axes"), timeline_(timeline) {}
 
-void ContourOverlay::setContours(qint64 recording, std::vector<Contour> contours)
+void ContourOverlay::setContours(qint64 recording, LanePoints points)
 {
-    if (contours.empty() && contours_.empty())
+    if (points.values.empty() && points_.values.empty())
         return;
     recording_ = recording;
-    contours_ = std::move(contours);
+    points_ = std::move(points);
     timeline_.replot(QCustomPlot::rpQueuedReplot);
 }
 
@@ -21,22 +21,21 @@ void ContourOverlay::draw(QCPPainter* painter)
     const LaneView* view = timeline_.laneView("spectrogram");
     if (!view || timeline_.scene().recording != recording_)
         return;
+    const double fineness = painter->modes().testFlag(QCPPainter::pmNonCosmetic) ? 0.5 : 1; // Paper takes finer lines.
     std::vector<QPolygonF> runs;
-    for (const Contour& contour : contours_) {
-        bool open = false;
-        for (Index frame = 0; frame < std::ssize(contour.hz); ++frame) {
-            const QPointF point(view->xAt(contour.grid.centre(static_cast<double>(frame))),
-                                view->yAt(contour.hz[frame]));
-            const bool seen = contour.hz[frame] > 0 && QRectF(view->rect()).contains(point);
-            if (seen && !(open && contour.continuesAt(frame)))
-                runs.emplace_back();
-            if (seen && (runs.back().isEmpty() || point.x() - runs.back().back().x() >= 1))
-                runs.back() << point;
-            open = seen;
-        }
+    bool open = false;
+    for (std::size_t i = 0; i < points_.values.size(); ++i) {
+        const QPointF point(view->xAt(points_.timesS[i]), view->yAt(points_.values[i]));
+        const bool seen = points_.values[i] > 0 && QRectF(view->rect()).contains(point);
+        if (seen && !open)
+            runs.emplace_back();
+        if (seen && (runs.back().isEmpty() || point.x() - runs.back().back().x() >= fineness))
+            runs.back() << point;
+        open = seen;
     }
     // The dark edge keeps the line clear on any colour map.
-    for (const QPen& pen : {QPen(QColor(0, 0, 0, 170), 3.5), QPen(QColor(0x40, 0xf0, 0xff), 1.6)}) {
+    const QColor colour = timeline_.scene().swatches.plain().printedGrey < 0 ? QColor(0x40, 0xf0, 0xff) : Qt::white;
+    for (const QPen& pen : {QPen(QColor(0, 0, 0, 170), 3.5 * fineness), QPen(colour, 1.6 * fineness)}) {
         painter->setPen(pen);
         for (const QPolygonF& run : runs)
             painter->drawPolyline(run);

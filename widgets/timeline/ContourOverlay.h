@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/measure/Contour.h"
+#include "core/scene/LaneData.h"
 
 #include <qcustomplot.h>
 
@@ -10,11 +10,14 @@ class Timeline;
 
 /// Draws pitch contours over the timeline's spectrogram. The timeline owns it.
 class ContourOverlay : public QCPLayerable {
+    Q_OBJECT
 public:
     explicit ContourOverlay(Timeline& timeline);
 
-    /// They are drawn only while the timeline shows this recording.
-    void setContours(qint64 recording, std::vector<Contour> contours);
+    /// From contourPoints. They are drawn only while the timeline shows this recording.
+    void setContours(qint64 recording, LanePoints points);
+    /// The set whose contours the user has asked for, or 0.
+    qint64 labelSet = 0;
 
 protected:
     void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(true); }
@@ -23,7 +26,7 @@ protected:
 private:
     Timeline& timeline_;
     qint64 recording_ = 0;
-    std::vector<Contour> contours_;
+    LanePoints points_;
 };
 
 } // namespace refrain

@@ -56,8 +56,7 @@ private:
 /// What the layout depends on, apart from sizes.
 QStringList outline(const Scene& scene)
 {
-    QStringList parts = {QString::number(scene.recording), QString::number(scene.durationS),
-                         QString::number(scene.files.size()), QString::number(scene.clockStart.has_value())};
+    QStringList parts = {QString::number(scene.files.size()), QString::number(scene.clockStart.has_value())};
     for (const Lane& lane : scene.lanes) {
         parts << lane.id;
         for (const LegendEntry& entry : lane.legend)
@@ -96,7 +95,7 @@ void Timeline::setScene(Scene scene)
     if (another)
         setSelection({});
     scene_ = std::move(scene);
-    if (!sameOutline)
+    if (another || !sameOutline)
         return rebuild(shiftS);
     for (std::size_t i = 0; i < views_.size(); ++i)
         views_[i]->setLane(scene_.lanes[i], scene_.swatches);

@@ -20,7 +20,7 @@ private Q_SLOTS:
         const auto exportAs = [&](const QStringList& options) {
             return runCli(QStringList{"export", project, "--out", folder.filePath("out")} + options);
         };
-        QVERIFY(exportAs({}).messages.contains("Labels, Found units"));
+        QVERIFY(exportAs({}).messages.contains("“Labels”, “Found units”"));
 
         const QStringList raven = {"--labels", "found units", "--to", "raven"};
         const QString table = exportAs(raven).out.trimmed();

@@ -3,6 +3,7 @@
 #include "tests/app/cli/Cli.h"
 #include "tests/app/gui/Driver.h"
 #include "tests/support/Tones.h"
+#include "widgets/charts/SaveChart.h"
 
 using namespace refrain;
 using namespace refrain::test;
@@ -82,6 +83,69 @@ private Q_SLOTS:
         app.choose("savedFigures", "Figure 2");
         QVERIFY(app.settle());
         QVERIFY(QImage(exported(app, "kept.png")) == picture);
+    }
+
+    void pitchContoursOnScreenAreInTheFigure()
+    {
+        std::vector<float> sound(40'000);
+        std::ranges::copy(sine(1000, 8000, 8000, 0.2F), sound.begin() + 8000);
+        writeWav(folder_.filePath("pitched.wav"), sound, 8000);
+        writeFile(folder_.filePath("pitched.csv"), "onset_s,offset_s,label\n1,2,tone\n");
+        const auto contourPixels = [](const QString& path) {
+            const QImage image = QImage(path).convertToFormat(QImage::Format_RGB32);
+            const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+            return std::count(pixels, pixels + image.sizeInBytes() / 4, qRgb(0x40, 0xf0, 0xff));
+        };
+        Driver app;
+        app.drop({folder_.filePath("pitched.wav")});
+        openDialog(app);
+        QCOMPARE(contourPixels(exported(app, "plain.png")), 0);
+        app.command("pitchContours");
+        openDialog(app);
+        const auto drawn = contourPixels(exported(app, "pitched.png"));
+        QVERIFY(drawn > 300);
+
+        const QStringList command{
+            "figure", app.workspace.projectPath(), "--out", folder_.filePath("again.png"), "--contours", "labels"};
+        QCOMPARE(runCli(command).messages, "");
+        QCOMPARE(contourPixels(folder_.filePath("again.png")), drawn);
+        QVERIFY(runCli(command + QStringList{"--lanes", "Labels"}).messages.contains("over the spectrogram"));
+    }
+
+    void methodsCoverMotifsAndSongStructureOnceTheyAreFound()
+    {
+        Driver app;
+        app.drop({demoSongPath()});
+        QVERIFY(app.settle());
+        const auto methodsAfter = [&](const char* command) {
+            app.command(command);
+            const bool ran = app.settle();
+            app.command("copyMethods");
+            return ran && app.settle() ? QApplication::clipboard()->text() : QString();
+        };
+        const QString motifs = methodsAfter("findMotifs");
+        QVERIFY2(motifs.contains("windows of 1.6 s") && motifs.contains("Silva, D. F."), qPrintable(motifs));
+        QVERIFY(!motifs.contains("themes") && !motifs.contains("Dirichlet"));
+        const QString both = methodsAfter("proposeSong");
+        QVERIFY(both.contains("the units of “Labels”") && both.contains("into themes"));
+        QCOMPARE(QString(runCli({"methods", app.workspace.projectPath(), "--motifs"}).out), both);
+        QVERIFY(!runCli({"methods", app.workspace.projectPath()}).out.contains("Motifs"));
+    }
+
+    void aMatrixOnPaperSaysThatItWasCut()
+    {
+        const MatrixData table{.rows = QStringList(151, "a"), .columns = {"b"}, .values = Matrix(151, 1)};
+        saveChart(table, folder_.filePath("matrix.svg"));
+        QVERIFY(readFile(folder_.filePath("matrix.svg")).contains("Only the first 150"));
+    }
+
+    void aTimelineFollowsATinyChangeOfDuration()
+    {
+        Timeline timeline; // As when an hour's WAV file is replaced by its MP3.
+        for (const double durationS : {3600.011, 3600.012}) {
+            timeline.setScene({.recording = 1, .durationS = durationS, .lanes = {{.id = "spectrogram"}}});
+            QVERIFY(timeline.laneView("spectrogram"));
+        }
     }
 
     void labelsStayTextInSvgAndOptionsTakeEffect()

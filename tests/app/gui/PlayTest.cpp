@@ -1,5 +1,6 @@
 #include "app/gui/Player.h"
 #include "core/audio/WavWriter.h"
+#include "core/text/Text.h"
 #include "tests/app/gui/Driver.h"
 #include "tests/support/Tones.h"
 
@@ -37,11 +38,18 @@ private Q_SLOTS:
         server_.waitForFinished();
     }
 
-    void spacePlaysTheSelectionAtTheChosenSpeed()
+    void spacePlaysTheSelectionOfTheShownChannelAtTheChosenSpeed()
     {
         std::vector<float> samples = sine(700, 8000, 16000, 0.05F);
         std::ranges::copy(sine(1200, 8000, 4000, 0.05F), samples.begin() + 8000);
-        writeWav(folder_.filePath("tones.wav"), samples, 8000);
+        std::vector<float> stereo(2 * samples.size()); // The first channel is silent.
+        for (std::size_t i = 0; i < samples.size(); ++i)
+            stereo[2 * i + 1] = samples[i];
+        writeWav(folder_.filePath("tones.wav"), stereo, 16000);
+        // Two channels at 8000 Hz, in the header's fields for channels, sample rate, byte rate and frame size.
+        writeFile(folder_.filePath("tones.wav"),
+                  readFile(folder_.filePath("tones.wav"))
+                      .replace(22, 12, QByteArray::fromHex("0200 401f0000 007d0000 0400")));
         QProcess recorder;
         recorder.start("parec", {"--device=test.monitor", "--format=float32le", "--rate=8000", "--channels=1",
                                  "--latency-msec=30"});
@@ -50,6 +58,8 @@ private Q_SLOTS:
         Driver app;
         app.drop({folder_.filePath("tones.wav")});
         QVERIFY(app.settle());
+        app.showTab("View");
+        app.choose("viewChannel", "2");
         const auto* player = app.window.findChild<Player*>();
         QSignalSpy playhead(player, &Player::moved);
         app.timeline().setSelection(TimeRange{1, 1.5});

@@ -5,6 +5,7 @@
 #include "core/pipeline/AnalysisStore.h"
 #include "core/pipeline/Demo.h"
 #include "core/pipeline/Import.h"
+#include "core/pipeline/LabelSetNamed.h"
 #include "core/pipeline/UnitAudio.h"
 #include "core/project/LabelEdits.h"
 #include "core/scene/UnitMap.h"
@@ -104,7 +105,7 @@ private Q_SLOTS:
         for (int i = 0; i < 6; ++i)
             proposals[i] = {{proposals[i].onsetS, proposals[i].offsetS, "A"}, 0, 0.9 - 0.1 * i};
         storeFoundUnits(*project_, {{recording, proposals}});
-        const Id found = labelSetNamed(project_->state(), {}).id;
+        const Id found = unitSetNamed(project_->state(), {}).id;
         const UnitCollection before = collect(found);
         const UnitMap map = UnitMap::of(before, {project_->state(), nullptr}, {});
 

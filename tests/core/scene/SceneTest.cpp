@@ -1,4 +1,6 @@
+#include "core/pipeline/LabelSetNamed.h"
 #include "core/scene/FigureSettings.h"
+#include "core/scene/SoundGroup.h"
 #include "core/scene/TimeText.h"
 #include "tests/core/scene/Pictures.h"
 #include "tests/support/Support.h"
@@ -47,6 +49,25 @@ class SceneTest : public QObject {
     }
 
 private Q_SLOTS:
+    void tilesNameTheirRecordingsWhereThereAreSeveral()
+    {
+        const ProjectState project{.recordings = {{1, "/a/north.wav"}, {2, "/a/south.wav"}}};
+        SoundGroup group{.sounds = {{1, {0, 1}}, {1, {2, 3}}}};
+        QCOMPARE(soundTiles(group, project, {}).front().tag, "");
+        group.sounds.push_back({2, {0, 1}});
+        QCOMPARE(soundTiles(group, project, {}).front().tag, "north");
+        QCOMPARE(soundTiles(group, project, {}).back().tag, "south");
+    }
+
+    void aLabelSetIsFoundInAnyLetterCaseUnlessThatLeavesAChoice()
+    {
+        const ProjectState project{
+            .labelSets = {{.id = 1, .name = "Mine"}, {.id = 2, .name = "mine"}, {.id = 3, .name = "Other"}}};
+        QCOMPARE(labelSetNamed(project, "mine").id, 2);
+        QCOMPARE(labelSetNamed(project, "OTHER").id, 3);
+        QVERIFY(errorOf([&] { labelSetNamed(project, "MINE"); }).contains("“Mine”, “mine”, “Other”"));
+    }
+
     void initTestCase()
     {
         project_.labelSets = {{.id = 20, .name = "Mine"}};

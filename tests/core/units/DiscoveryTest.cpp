@@ -4,6 +4,8 @@
 #include "core/labels/LabelFile.h"
 #include "core/pipeline/Apply.h"
 #include "core/pipeline/Import.h"
+#include "core/pipeline/LabelImport.h"
+#include "core/pipeline/ModelChoice.h"
 #include "core/pipeline/SongSettings.h"
 #include "core/pipeline/UnitStage.h"
 #include "tests/support/Support.h"
@@ -161,6 +163,14 @@ private Q_SLOTS:
             QCOMPARE(nameAt(named.units[1], unit.onsetS, unit.offsetS).isEmpty(), unit.name == "tone");
     }
 
+    void theSearchForAVocabularyTriesTheOneThatIsLearned()
+    {
+        const Analysis& analysis = run_.analysis;
+        const auto size = static_cast<double>(analysis.vocabulary.size());
+        const InertiaCurve curve = inertiaCurve(project_.recordings, analysis.requested, {10, 20, size}, context_);
+        QCOMPARE(curve.inertia.back() / static_cast<double>(analysis.wordCount()), analysis.vocabularyMse);
+    }
+
     void unusableExamplesAreExplained()
     {
         QStringList notes;
@@ -169,6 +179,13 @@ private Q_SLOTS:
         QCOMPARE(marked.at(1).size(), 1U);
         QVERIFY(notes.join(' ').contains("else.wav"));
         QVERIFY(errorOf([&] { nameFromExamples(run_.analysis, project_, marked, context_); }).contains("no examples"));
+
+        std::map<Id, Labels> numbered; // As when the names are taken from a column of row numbers.
+        for (int row = 0; row < 1001; ++row)
+            numbered[1].push_back({{0.1 * row, 0.1 * row + 0.05, QString::number(row)}});
+        QVERIFY(errorOf([&] {
+                    nameFromExamples(run_.analysis, project_, numbered, context_);
+                }).contains("different names"));
     }
 
     void everyKindOfFeaturesLearnsAndAppliesAcrossStretches_data()

@@ -1,0 +1,42 @@
+#include "app/cli/Options.h"
+
+#include "core/text/Text.h"
+
+namespace refrain::cli {
+
+Option projectOption()
+{
+    return {"PROJECT", Tr::tr("A .refrain file."), Option::Text, true};
+}
+
+Option formatOption()
+{
+    return {"--format", Tr::tr("Of the figures (default: pdf)."), Option::Text, false, {"pdf", "svg", "png"}};
+}
+
+QString figureEnding(const Arguments& arguments)
+{
+    return arguments.text("--format", "pdf");
+}
+
+Option mergeOption()
+{
+    return {"--merge", Tr::tr("OLD=NEW counts one name as another. May be repeated."), Option::List};
+}
+
+Option mergeDoubtfulOption()
+{
+    return {"--merge-doubtful", Tr::tr("Count a name like “gurgle?” as “gurgle”."), Option::Flag};
+}
+
+double numberWithin(const Arguments& arguments, const QString& name, double fallback, double least, double most)
+{
+    const double number = arguments.number(name, fallback);
+    if (!arguments.has(name) || (number >= least && number <= most))
+        return number;
+    if (most == std::numeric_limits<double>::max())
+        throw UsageError{Tr::tr("%1 must be at least %2.").arg(name).arg(least)};
+    throw UsageError{Tr::tr("%1 must be from %2 to %3.").arg(name).arg(least).arg(most)};
+}
+
+} // namespace refrain::cli

@@ -1,0 +1,21 @@
+#pragma once
+// Options that several commands have.
+
+#include "app/cli/Command.h"
+
+#include <limits>
+
+namespace refrain::cli {
+
+Option projectOption();
+/// --format, for the figures that go into a folder.
+Option formatOption();
+QString figureEnding(const Arguments& arguments);
+Option mergeOption();
+Option mergeDoubtfulOption();
+
+/// An option's number, or `fallback` if it was not given. One outside the limits is a UsageError.
+double numberWithin(const Arguments& arguments, const QString& name, double fallback, double least,
+                    double most = std::numeric_limits<double>::max());
+
+} // namespace refrain::cli

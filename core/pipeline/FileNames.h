@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QHash>
+#include <QSet>
+#include <QString>
+
+namespace refrain {
+
+/// Text as part of a file name that every system accepts, and that cannot lead out of its folder.
+QString safeFileName(const QString& text);
+
+/// Gives out names that differ even where the file system ignores letter case.
+class DistinctNames {
+public:
+    QString take(const QString& wanted);
+
+private:
+    QSet<QString> taken_;
+    QHash<QString, int> uses_;
+};
+
+} // namespace refrain

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QPaintDevice>
+#include <QSize>
+
+#include <memory>
+
+class QPainter;
+
+namespace refrain {
+
+/// Notes what is painted on it, so that another thread can paint it again. QPicture would do, but it compresses
+/// each image as it records, and that is the slow step which is to be put off. It clips only to rectangles.
+class PaintLog : public QPaintDevice {
+public:
+    explicit PaintLog(QSize size);
+    ~PaintLog() override;
+
+    /// Under the painter's present transform.
+    void replay(QPainter& painter) const;
+    QPaintEngine* paintEngine() const override;
+
+protected:
+    int metric(PaintDeviceMetric which) const override;
+
+private:
+    class Engine;
+
+    QSize size_;
+    std::unique_ptr<Engine> engine_;
+};
+
+} // namespace refrain
