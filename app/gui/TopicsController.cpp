@@ -29,10 +29,17 @@ TopicsController::TopicsController(Workspace& workspace, MainWindow& window)
             showAnalysis();
     });
     follow([this] { showAnalysis(); }, &Workspace::analysisChanged);
-    connect(&workspace, &Workspace::labelsChanged, this, [this] {
-        if (const auto& analysis = workspace_.analysis())
-            panel_->mixtures->setData(meanMixturesChart(*analysis, workspace_.state(), workspace_.swatches()));
-    });
+    connect(&workspace, &Workspace::labelsChanged, this, &TopicsController::showMixtures);
+}
+
+void TopicsController::showMixtures()
+{
+    workspace_.jobs().run(
+        {"mean mixtures"},
+        [analysis = workspace_.analysis(), state = workspace_.state(), swatches = workspace_.swatches()](const Job&) {
+            return analysis ? meanMixturesChart(*analysis, state, swatches) : ChartData();
+        },
+        [this](const ChartData& chart) { panel_->mixtures->setData(chart); });
 }
 
 void TopicsController::showAnalysis()
@@ -43,7 +50,7 @@ void TopicsController::showAnalysis()
     exampleTopic_ = -1;
     panel_->setTopics(swatches.topicLegend(), analysis ? analysis->topics.shares() : std::vector<float>());
     panel_->spectra->setData(analysis ? topicSpectraChart(*analysis, swatches) : ChartData());
-    panel_->mixtures->setData(analysis ? meanMixturesChart(*analysis, workspace_.state(), swatches) : ChartData());
+    showMixtures();
     panel_->perplexity->setData(perplexityChart(analysis ? analysis->topics.curve : std::vector<PerplexityPoint>()));
 }
 

@@ -14,6 +14,7 @@ public:
 
 private:
     void showAnalysis();
+    void showMixtures();
     void showNextExample(int topic);
 
     TopicsPanel* panel_;

@@ -2,13 +2,22 @@
 
 #include "core/base/Matrix.h"
 
+#include <limits>
+
 namespace refrain {
 
 /// Where a row is greatest; of equal values, the first.
 inline int greatestColumn(const Matrix& values, Index row)
 {
     const std::span<const float> cells = values.row(row);
-    return static_cast<int>(std::max_element(cells.begin(), cells.end()) - cells.begin());
+    // std::max_element reads the greatest back from memory at each step, which takes several times as long.
+    int column = 0;
+    float greatest = -std::numeric_limits<float>::infinity();
+    for (int c = 0; c < std::ssize(cells); ++c) {
+        column = cells[c] > greatest ? c : column;
+        greatest = std::max(greatest, cells[c]);
+    }
+    return column;
 }
 
 } // namespace refrain

@@ -1,6 +1,7 @@
 #include "core/measure/Excerpt.h"
 
 #include "core/base/Parallel.h"
+#include "core/measure/MeasureKernels.h"
 
 #include <numeric>
 
@@ -61,15 +62,9 @@ Matrix powerAtFrames(const Samples& samples, const Stft& stft, FrameSteps frames
 std::vector<float> quietLevels(const Matrix& cells, double share)
 {
     constexpr Index mostRows = 96, reach = 3;
-    std::vector<float> low, column;
-    for (Index bin = 0; bin < cells.cols(); ++bin) {
-        column.clear();
-        for (Index row = 0; row < cells.rows(); row += chunkCount(cells.rows(), mostRows))
-            column.push_back(cells(row, bin));
-        const auto quantile = column.begin() + static_cast<Index>(share * static_cast<double>(column.size()));
-        std::ranges::nth_element(column, quantile);
-        low.push_back(*quantile);
-    }
+    const Index stride = chunkCount(cells.rows(), mostRows);
+    const auto rank = static_cast<Index>(share * static_cast<double>(chunkCount(cells.rows(), stride)));
+    const std::vector<float> low = rankedInColumns(cells, stride, rank);
     std::vector<float> even;
     for (Index bin = 0; bin < cells.cols(); ++bin) {
         const Index first = std::max<Index>(bin - reach, 0), end = std::min(bin + reach + 1, cells.cols());

@@ -1,6 +1,7 @@
 #include "core/measure/PitchTracker.h"
 
 #include "core/base/GreatestColumn.h"
+#include "core/measure/MeasureKernels.h"
 
 #include <numbers>
 
@@ -25,19 +26,28 @@ std::vector<Index> smoothPath(Matrix scores)
 {
     constexpr auto stepCost = static_cast<float>(2.5 / candidatesPerOctave);
     const Index count = scores.cols();
-    std::vector<float> reachable(count);
+    std::vector<float> reachable(count), costs(count), fromBelow(count), fromAbove(count);
+    for (Index c = 0; c < count; ++c)
+        costs[c] = stepCost * static_cast<float>(c);
     for (Index row = 0; row < scores.rows(); ++row) {
-        std::ranges::transform(scores.row(row), reachable, scores.row(row).begin(), std::plus());
-        std::ranges::copy(scores.row(row), reachable.begin());
-        for (Index c = 1; c < count; ++c)
-            reachable[c] = std::max(reachable[c], reachable[c - 1] - stepCost);
-        for (Index c = count - 2; c >= 0; --c)
-            reachable[c] = std::max(reachable[c], reachable[c + 1] - stepCost);
+        const std::span<float> sums = scores.row(row);
+        std::ranges::transform(sums, reachable, sums.begin(), std::plus());
+        // With the cost of getting there from candidate 0 added or taken off, the best source is a running maximum.
+        float below = sums.front(), above = sums.back() - costs.back();
+        for (Index up = 0, down = count - 1; up < count; ++up, --down) {
+            fromBelow[up] = below = std::max(below, sums[up] + costs[up]);
+            fromAbove[down] = above = std::max(above, sums[down] - costs[down]);
+        }
+        for (Index c = 0; c < count; ++c)
+            reachable[c] = std::max(fromBelow[c] - costs[c], fromAbove[c] + costs[c]);
     }
     std::vector<Index> path(scores.rows());
     for (Index row = scores.rows() - 1; row >= 0; --row) {
-        for (Index c = 0; c < count && row + 1 < scores.rows(); ++c)
-            scores(row, c) -= stepCost * static_cast<float>(std::abs(c - path[row + 1]));
+        const std::span<float> sums = scores.row(row);
+        if (row + 1 < scores.rows())
+            std::ranges::transform(sums, costs, sums.begin(), [next = costs[path[row + 1]]](float sum, float cost) {
+                return sum - std::abs(cost - next);
+            });
         path[row] = greatestColumn(scores, row);
     }
     return path;
@@ -75,11 +85,11 @@ double PitchTracker::pitchHz(double candidate) const
 
 Matrix PitchTracker::combs() const
 {
-    Matrix teeth(candidates_, bins_);
+    Matrix teeth(bins_, candidates_);
     for (Index c = 0; c < candidates_; ++c) {
         const double multiplePerBin = binHz_ / pitchHz(static_cast<double>(c));
         for (Index bin = 0; bin < bins_; ++bin)
-            teeth(c, bin) = static_cast<float>(combTooth(multiplePerBin * static_cast<double>(bin)));
+            teeth(bin, c) = static_cast<float>(combTooth(multiplePerBin * static_cast<double>(bin)));
     }
     return teeth;
 }
@@ -95,20 +105,26 @@ Matrix PitchTracker::foregroundOf(const Samples& samples, const SoundBox& box, F
         FrameSteps::within(box.onsetS - reachS, box.offsetS + reachS, 96, stft_, samples, sampleRate_);
     const std::vector<float> quiet = quietLevels(powerAtFrames(samples, stft_, around, bins_), quietShare);
     Matrix cells = powerAtFrames(samples, stft_, frames, bins_);
-    std::vector<bool> standsOut(cells.rows());
+    std::vector<float> noise(bins_);
     for (Index bin = 0; bin < bins_; ++bin) {
         const double hz = binHz_ * static_cast<double>(bin);
         const bool inside = hz >= box.lowHz - 3 * binHz_ && hz <= box.highHz + 3 * binHz_;
-        const float noise = overQuietLevel * quiet[bin];
-        for (Index row = 0; row < cells.rows(); ++row) {
-            cells(row, bin) = inside ? std::max(cells(row, bin) - noise, 0.F) : 0;
-            standsOut[row] = standsOut[row] || cells(row, bin) > 1.5F * noise;
+        noise[bin] = inside ? overQuietLevel * quiet[bin] : std::numeric_limits<float>::infinity();
+    }
+    std::vector<int> standsOut(cells.rows());
+    for (Index row = 0; row < cells.rows(); ++row) {
+        const std::span<float> power = cells.row(row);
+        int outstanding = 0;
+        for (Index bin = 0; bin < bins_; ++bin) {
+            power[bin] = std::max(power[bin] - noise[bin], 0.F);
+            outstanding += power[bin] > 1.5F * noise[bin];
         }
+        standsOut[row] = outstanding;
     }
     const float loudest = std::ranges::max(cells.values());
     for (Index row = 0; row < cells.rows(); ++row) {
         const float peak = std::ranges::max(cells.row(row));
-        const bool clear = standsOut[row] && peak > faintFrame * loudest;
+        const bool clear = standsOut[row] > 0 && peak > faintFrame * loudest;
         for (float& cell : cells.row(row))
             cell = clear && cell > faintCell * peak ? std::sqrt(std::sqrt(cell)) : 0;
     }
@@ -138,8 +154,7 @@ Contour PitchTracker::track(const Samples& samples, const SoundBox& box) const
     if (frames.count == 0)
         return contour;
     const Matrix cells = foregroundOf(samples, box, frames);
-    Matrix scores = Matrix::uninitialised(cells.rows(), candidates_);
-    combs_.dot(cells, scores.data());
+    Matrix scores = sparseProduct(cells, combs_);
     const float best = std::ranges::max(scores.values());
     if (!(best > 0))
         return contour;

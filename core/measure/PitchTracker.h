@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/Product.h"
 #include "core/measure/Contour.h"
 #include "core/measure/Excerpt.h"
 
@@ -32,7 +31,7 @@ private:
     Index bins_;
     double lowestHz_;
     Index candidates_;
-    PackedVectors combs_;
+    Matrix combs_; ///< A column for each candidate.
 };
 
 } // namespace refrain

@@ -1,10 +1,11 @@
 #include "core/measure/Umap.h"
 
+#include "core/base/ChosenRows.h"
 #include "core/base/Parallel.h"
 #include "core/base/Product.h"
 #include "core/base/Random.h"
 
-#include "core/base/ChosenRows.h"
+#include <bit>
 #include <cmath>
 #include <map>
 #include <numeric>
@@ -109,33 +110,59 @@ Matrix startingLayout(MatrixView points, Random& random)
     return layout;
 }
 
+/// The forces of the curve 1 / (1 + a d^2b), by squared distance. They come from a table, in steps of under 1%, since
+/// each move waits for the last and a power is slow.
+class Forces {
+public:
+    struct Pair {
+        float attraction;
+        float repulsion;
+    };
+
+    Forces()
+    {
+        constexpr float a = 1.577F, b = 0.895F; // For a minimum distance of 0.1.
+        for (std::uint32_t step = 0; step < steps; ++step) {
+            const auto squared = std::bit_cast<float>((2 * step + 1) << (droppedBits - 1));
+            const float power = a * std::pow(squared, b), slope = 2 * b / (1 + power);
+            table_[step] = {-slope * power / squared, slope / (0.001F + squared)};
+        }
+    }
+
+    Pair at(float squared) const { return table_[(std::bit_cast<std::uint32_t>(squared) >> droppedBits) % steps]; }
+
+private:
+    static constexpr std::uint32_t droppedBits = 16, steps = 1U << (31 - droppedBits);
+    std::vector<Pair> table_ = std::vector<Pair>(steps);
+};
+
 void optimiseLayout(Matrix& layout, std::span<const Edge> edges, Random& random, const Task& task)
 {
-    constexpr float a = 1.577F, b = 0.895F; // Of the curve 1 / (1 + a d^2b) for a minimum distance of 0.1.
     constexpr int epochs = 200, repulsions = 5;
+    const Forces forces;
     for (int epoch = 0; epoch < epochs; ++epoch) {
         task.progress(static_cast<double>(epoch) / epochs);
         const auto done = static_cast<float>(epoch);
         const float rate = 1 - done / epochs;
-        const auto move = [&](Index i, Index j, bool attract) {
-            const std::array<float, 2> apart{layout(i, 0) - layout(j, 0), layout(i, 1) - layout(j, 1)};
-            const float squared = apart[0] * apart[0] + apart[1] * apart[1];
-            if (squared == 0)
-                return;
-            const float power = a * std::pow(squared, b);
-            const float push = 2 * b / (1 + power) * (attract ? -power / squared : 1 / (0.001F + squared));
-            for (Index c = 0; c < 2; ++c) {
-                const float step = rate * std::clamp(push * apart[c], -4.F, 4.F);
-                layout(i, c) += step;
-                layout(j, c) -= attract ? step : 0;
-            }
-        };
-        for (const auto& [from, to, weight] : edges) {
-            if (static_cast<int>((done + 1) * weight) == static_cast<int>(done * weight))
+        for (const Edge& edge : edges) {
+            if (static_cast<int>((done + 1) * edge.weight) == static_cast<int>(done * edge.weight))
                 continue; // An edge takes its turn as often as its weight says.
-            move(from, to, true);
-            for (int r = 0; r < repulsions; ++r)
-                move(from, random.below(layout.rows()), false);
+            const auto stepFrom = [&](Index other, float Forces::Pair::*force) {
+                const float x = layout(edge.from, 0) - layout(other, 0), y = layout(edge.from, 1) - layout(other, 1);
+                const float push = forces.at(x * x + y * y).*force;
+                return std::array{rate * std::clamp(push * x, -4.F, 4.F), rate * std::clamp(push * y, -4.F, 4.F)};
+            };
+            // All from where the point stands now, so that the processor can work them out side by side.
+            const std::array pull = stepFrom(edge.to, &Forces::Pair::attraction);
+            std::array total = pull;
+            for (int r = 0; r < repulsions; ++r) {
+                const std::array push = stepFrom(random.below(layout.rows()), &Forces::Pair::repulsion);
+                total = {total[0] + push[0], total[1] + push[1]};
+            }
+            for (Index c = 0; c < 2; ++c) {
+                layout(edge.from, c) += total[c];
+                layout(edge.to, c) -= pull[c];
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int hzDecimals = 2, timeDecimals = 5, otherDecimals = 3;
 
-QList<std::pair<QString, QString>> spectrumColumns(const BoxMeasures& m)
+QList<std::pair<const char*, QString>> spectrumColumns(const BoxMeasures& m)
 {
     const auto hz = [](double value) { return csvNumber(value, hzDecimals); };
     const auto seconds = [](double value) { return csvNumber(value, timeDecimals); };
@@ -31,7 +31,7 @@ QList<std::pair<QString, QString>> spectrumColumns(const BoxMeasures& m)
             {"wiener_entropy", csvNumber(m.wienerEntropy, otherDecimals)}};
 }
 
-QList<std::pair<QString, QString>> pitchColumns(const ContourMeasures& m)
+QList<std::pair<const char*, QString>> pitchColumns(const ContourMeasures& m)
 {
     const auto hz = [](double value) { return csvNumber(value, hzDecimals); };
     return {{"pitch_start_hz", hz(m.startHz)},

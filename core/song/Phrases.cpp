@@ -3,6 +3,8 @@
 #include "core/base/Median.h"
 #include "core/base/Parallel.h"
 
+#include <Eigen/Core>
+
 #include <array>
 #include <cmath>
 #include <limits>
@@ -116,28 +118,34 @@ std::vector<Step> stepsOf(const UnitSequence& sequence, const Habits& habits)
 
 using ByLength = std::array<float, longestPhrase + 1>;
 
-/// The bits for each beginning of `ahead` as an edited copy of `model`.
-ByLength copyBits(std::span<const Step> model, std::span<const Step> ahead)
+using ByModel = Eigen::Array<float, longestPhrase, 1>;
+
+/// bits[j][m] describes the first j steps of `ahead` as an edited copy of `model` without its first m steps. These
+/// models differ only in where they begin, so they share each step's costs and are worked side by side.
+std::array<ByModel, longestPhrase + 1> copyBits(std::span<const Step> model, std::span<const Step> ahead)
 {
-    ByLength row, insertBits;
-    row.fill(impossible);
-    row[0] = 0;
+    ByLength insertBits{}, inserted{};
     for (std::size_t j = 0; j < ahead.size(); ++j) {
         insertBits[j] = j > 0 && ahead[j].repeats ? repeatBits : insertOrDropBits + ahead[j].spellBits;
-        row[j + 1] = row[j] + insertBits[j];
+        inserted[j + 1] = inserted[j] + insertBits[j];
     }
-    for (std::size_t i = 0; i < model.size(); ++i) {
-        const float dropBits = i > 0 && model[i].repeats ? repeatBits : insertOrDropBits;
-        float diagonal = row[0];
-        row[0] += dropBits;
+    std::array<ByModel, longestPhrase + 1> bits;
+    bits.fill(ByModel::Zero());
+    for (Index i = 0; i < std::ssize(model); ++i) {
+        ByModel dropBits = ByModel::Constant(model[i].repeats ? repeatBits : insertOrDropBits);
+        dropBits[i] = insertOrDropBits;
+        for (std::size_t j = 0; j <= ahead.size(); ++j)
+            bits[j][i] = inserted[j];
+        ByModel diagonal = bits[0];
+        bits[0] += dropBits;
         for (std::size_t j = 0; j < ahead.size(); ++j) {
-            const float aligned =
+            const ByModel aligned =
                 diagonal + (model[i].type == ahead[j].type ? keepBits : replaceBits + ahead[j].spellBits);
-            diagonal = row[j + 1];
-            row[j + 1] = std::min(std::min(aligned, diagonal + dropBits), row[j] + insertBits[j]);
+            diagonal = bits[j + 1];
+            bits[j + 1] = aligned.min(diagonal + dropBits).min(bits[j] + insertBits[j]);
         }
     }
-    return row;
+    return bits;
 }
 
 std::vector<Index> cheapestCuts(std::span<const Step> steps, const Task& task)
@@ -169,11 +177,11 @@ std::vector<Index> cheapestCuts(std::span<const Step> steps, const Task& task)
         float spelled = newPhraseBits;
         for (Index length = 1; length <= std::ssize(ahead); ++length)
             offer(length, spelled += ahead[length - 1].spellBits, best);
-        for (Index before = 2; before <= std::min<Index>(longestPhrase, start); ++before) {
-            const ByLength copied = copyBits(steps.subspan(start - before, before), ahead);
+        const Index longest = std::min<Index>(longestPhrase, start);
+        const auto copied = copyBits(steps.subspan(start - longest, longest), ahead);
+        for (Index before = 2; before <= longest; ++before)
             for (Index length = 2; length <= std::ssize(ahead); ++length)
-                offer(length, bits[start][before] + copied[length] - copyReward, before);
-        }
+                offer(length, bits[start][before] + copied[length][longest - before] - copyReward, before);
     }
     std::vector<Index> starts;
     for (Index end = count, length = cheapestLength(end); end > 0;) {

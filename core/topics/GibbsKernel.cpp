@@ -109,7 +109,7 @@ public:
         const Floats d;
         const auto add = [&](float* values, hn::Vec<Floats> change)
                              HWY_ATTR { hn::Store(hn::Add(hn::Load(d, values), change), d, values); };
-        for (Index k = 0; k < width_; k += hn::Lanes(d)) {
+        const auto update = [&](Index k) HWY_ATTR {
             const auto change =
                 hn::Sub(hn::LoadU(d, allButOne_ + maxTopics - from + k), hn::LoadU(d, allButOne_ + maxTopics - to + k));
             if (pass_.learning) {
@@ -119,7 +119,16 @@ public:
             add(pass_.documentCounts + document * width_ + k, change);
             add(nearby_ + k, change);
             refresh(k);
+        };
+        const Index lanes = hn::Lanes(d), fromVector = from & -lanes, toVector = to & -lanes;
+        if (width_ <= 32) { // A few vectors in fixed places cost less than two whose places must be waited for.
+            for (Index k = 0; k < width_; k += lanes)
+                update(k);
+            return;
         }
+        update(fromVector);
+        if (toVector != fromVector)
+            update(toVector);
     }
 
 private:

@@ -1,10 +1,13 @@
+#include "core/base/Product.h"
 #include "core/base/Random.h"
 #include "core/measure/BoxMeasures.h"
+#include "core/measure/MeasureKernels.h"
 #include "core/measure/PitchTracker.h"
 #include "core/units/UnitSettings.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;
+using namespace refrain::test;
 
 #define COMPARE_WITHIN(actual, expected, tolerance)                                                                    \
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), qPrintable(QString::number(actual)))
@@ -48,6 +51,27 @@ class MeasureTest : public QObject {
     }
 
 private Q_SLOTS:
+    void kernelsAgreeWithTheObviousWay()
+    {
+        const Matrix cells = randomMatrix(41, 37, 1), rows = randomMatrix(37, 53, 2);
+        Matrix weights = cells;
+        for (float& weight : weights.values())
+            weight = std::max(weight, 0.F);
+        onEveryInstructionSet([&] {
+            const std::vector<float> ranked = rankedInColumns(cells, 2, 4);
+            for (Index c = 0; c < cells.cols(); ++c) {
+                int smaller = 0, equal = 0;
+                for (Index r = 0; r < cells.rows(); r += 2) {
+                    smaller += cells(r, c) < ranked[c];
+                    equal += cells(r, c) == ranked[c];
+                }
+                QCOMPARE(std::pair(smaller, equal), std::pair(4, 1));
+            }
+            const Matrix product = sparseProduct(weights, rows);
+            QVERIFY(largestDifference(product.values(), dotRows(weights, transposed(rows)).values()) < 1e-4);
+        });
+    }
+
     void aToneHasItsFrequencyLevelAndEntropy()
     {
         std::vector<float> sound = hiss(1e-5);
