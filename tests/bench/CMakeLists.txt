@@ -1,5 +1,5 @@
-refrain_tests(bench_timeline WINDOW SOURCES TimelineBench.cpp)
-refrain_tests(bench_labels WINDOW SOURCES LabelBench.cpp)
+refrain_tests(speed_bench WINDOW SOURCES FloorBench.cpp WindowBench.cpp)
+add_dependencies(speed_bench refrain-cli)
 
 add_executable(bench_network NetworkBench.cpp)
 target_link_libraries(bench_network PRIVATE refrain_network)

@@ -1,26 +1,23 @@
 #!/usr/bin/env python3
 """Measure unit discovery on the labelled sets beside the checkout, and print the tables of docs/units.md.
 
-tests/bench/units.py [scores] [left-out] [noise] [topics] [cost]     all if none is named
+tests/bench/units.py [scores] [left-out] [noise] [topics]     all if none is named
 """
 
 import csv
 import json
-import os
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from statistics import median
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
-CLI = ROOT / "build/bin/refrain-cli"
 DATA = ROOT.parent / "shared/data"
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(ROOT.parent / "shared/tools"))
 import score_units  # noqa: E402
+import speed_inputs  # noqa: E402
 
 SETS = {
     "humpback": "humpback",
@@ -41,18 +38,8 @@ SEEDS = (0, 1, 2)
 HUMPBACK = DATA / "units/humpback"
 
 
-def run(out: Path, *arguments: str | Path) -> tuple[float, float]:
-    """Returns the seconds and the peak megabytes."""
-    start = time.perf_counter()
-    with tempfile.TemporaryFile() as messages:
-        child = subprocess.Popen(
-            [CLI, *arguments, "--out", out, "--no-cache"], stdout=subprocess.DEVNULL, stderr=messages
-        )
-        _, status, usage = os.wait4(child.pid, 0)
-        if status != 0:
-            messages.seek(0)
-            sys.exit(messages.read().decode())
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+def run(out: Path, *arguments: str | Path) -> None:
+    speed_inputs.run([speed_inputs.CLI, *arguments, "--out", out, "--no-cache"])
 
 
 def units_of(*arguments: str | Path) -> Any:
@@ -167,29 +154,8 @@ def topics(work: Path) -> None:
         row(f"`{features}`", f"{median(accuracies):.2f}", f"{median(weathers):.2f}")
 
 
-def cost(work: Path) -> None:
-    tenfold = work / "tenfold"
-    tenfold.mkdir()
-    for song in HUMPBACK.glob("*.flac"):
-        for copy in range(10):
-            (tenfold / f"{copy}-{song.name}").write_bytes(song.read_bytes())
-    row("Preset", "46 minutes", "463 minutes")
-    presets = ("bergamaschi2018", "humpback", "auto")
-    cells: dict[str, list[str]] = {preset: [] for preset in presets}
-    for folder, repeats in ((HUMPBACK, 5), (tenfold, 1)):
-        # The presets take turns, so that other load on the machine slows them alike.
-        rounds = [
-            [run(work / f"{preset}{repeats}-{i}", "analyse", folder, f"--preset={preset}") for preset in presets]
-            for i in range(repeats)
-        ]
-        for preset, runs in zip(presets, zip(*rounds, strict=True), strict=True):
-            cells[preset].append(f"{median(s for s, _ in runs):.2f} s, {median(mb for _, mb in runs):.0f} MB")
-    for preset in presets:
-        row(f"`{preset}`", *cells[preset])
-
-
 if __name__ == "__main__":
-    parts = {"scores": scores, "left-out": left_out, "noise": noise, "topics": topics, "cost": cost}
+    parts = {"scores": scores, "left-out": left_out, "noise": noise, "topics": topics}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     for part in sys.argv[1:] or parts:
