@@ -5,6 +5,7 @@ target_precompile_headers(refrain_style PRIVATE <QtWidgets> <qcustomplot.h> <fun
 refrain_glue_code(refrain_style)
 
 add_library(refrain_widgets STATIC
+    charts/ActivityDrawings.cpp
     charts/Chart.cpp
     charts/Drawing.cpp
     charts/HeatMap.cpp
@@ -20,6 +21,7 @@ add_library(refrain_widgets STATIC
     motifs/NeighbourOverlay.cpp
     motifs/PlotPicture.cpp
     motifs/SimilarityView.cpp
+    panels/ActivityPanel.cpp
     panels/ChoicePanel.cpp
     panels/ComparePanel.cpp
     panels/LaneList.cpp

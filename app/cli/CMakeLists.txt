@@ -1,4 +1,5 @@
 add_library(refrain_commands STATIC
+    Activity.cpp
     Analyse.cpp
     Apply.cpp
     Archive.cpp

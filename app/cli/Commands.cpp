@@ -4,6 +4,7 @@
 namespace refrain::cli {
 
 // Each is defined in the file of its name.
+Command activityCommand();
 Command analyseCommand();
 Command applyCommand();
 Command mergeCommand(); // These two are in Archive.cpp.
@@ -42,6 +43,7 @@ std::vector<Command> allCommands()
         applyCommand(),
         shardCommand(),
         mergeCommand(),
+        activityCommand(),
         figureCommand(),
         methodsCommand(),
         infoCommand(),

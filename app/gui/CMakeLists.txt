@@ -1,4 +1,5 @@
 add_library(refrain_gui STATIC
+    ActivityController.cpp
     AnalysisController.cpp
     ChoiceController.cpp
     CompareController.cpp

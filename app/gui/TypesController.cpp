@@ -1,13 +1,9 @@
 #include "app/gui/TypesController.h"
 
-#include "app/gui/TablesFolder.h"
-#include "core/audio/AudioFolder.h"
 #include "core/pipeline/AnalysisStore.h"
 #include "core/pipeline/Import.h"
 #include "core/pipeline/Review.h"
 #include "core/pipeline/UnitStage.h"
-#include "core/pipeline/archive/ArchiveRun.h"
-#include "core/pipeline/archive/UnitsLabeller.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 #include "widgets/sorting/UnitsPanel.h"
@@ -25,7 +21,6 @@ TypesController::TypesController(Workspace& workspace, MainWindow& window, Units
     : Controller(workspace, window), units_(units)
 {
     addTypeSlider();
-    addApplyCommands();
     connect(units.panel().nameTheRest, &QToolButton::clicked, this, &TypesController::chooseExamples);
     connect(&units, &UnitsController::viewChanged, this, &TypesController::showModel);
     connect(&workspace, &Workspace::analysisChanged, this, [this] {
@@ -121,47 +116,6 @@ void TypesController::nameTheRest(Id exampleSet)
                 return;
             units_.showSet(foundUnitsSet(workspace_.state())->id);
             units_.panel().order->setCurrentIndex(UnitCollection::LeastCertainFirst);
-        });
-}
-
-void TypesController::addApplyCommands()
-{
-    auto* menu = new QMenu(Tr::tr("Appl&y the model to"), &window_);
-    window_.menu(MainWindow::AnalysisMenu).addMenu(menu);
-    units_.panel().more->addMenu(menu);
-    units_.panel().more->addSeparator();
-    QAction* files = menu->addAction(Tr::tr("Other &recordings…"), this, [this] {
-        applyTo(QFileDialog::getOpenFileNames(&window_, Tr::tr("Choose the recordings to label"), {},
-                                              Tr::tr("Recordings") + " (*." + recordingEndings().join(" *.") + ')'));
-    });
-    QAction* folder = menu->addAction(Tr::tr("A &folder of recordings…"), this, [this] {
-        if (const QString path = QFileDialog::getExistingDirectory(&window_, Tr::tr("Choose the folder to label"));
-            !path.isEmpty())
-            applyTo({path});
-    });
-    files->setObjectName("applyToRecordings");
-    folder->setObjectName("applyToFolder");
-    follow([this, menu] { menu->menuAction()->setEnabled(workspace_.analysis() != nullptr); },
-           &Workspace::analysisChanged);
-}
-
-void TypesController::applyTo(const QStringList& filesOrFolders)
-{
-    if (filesOrFolders.isEmpty())
-        return;
-    const QString folder = askForTablesFolder(&window_, {"topics.csv", "units.csv"});
-    if (folder.isEmpty())
-        return;
-    workspace_.jobs().run(
-        {"apply " + folder, Tr::tr("Labelling recordings")},
-        [filesOrFolders, folder, analysis = workspace_.analysis()](const Job& job) {
-            const ArchiveReport report =
-                runArchive(unitsLabeller(*analysis), listArchive(filesOrFolders), folder, job.context);
-            return report.skipped + report.warnings;
-        },
-        [this, folder](const QStringList& problems) {
-            Q_EMIT workspace_.notesToShow({Tr::tr("The tables are in %1").arg(QDir::toNativeSeparators(folder))});
-            Q_EMIT workspace_.problemsToShow(problems);
         });
 }
 

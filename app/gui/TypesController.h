@@ -4,20 +4,18 @@
 
 namespace refrain {
 
-/// The commands on the trained model: coarser or finer types, naming from examples, and labelling other recordings.
+/// The commands on the trained model: coarser or finer types, and naming from examples.
 class TypesController : public Controller {
 public:
     TypesController(Workspace& workspace, MainWindow& window, UnitsController& units);
 
 private:
     void addTypeSlider();
-    void addApplyCommands();
     void showModel();
     /// 0 for the automatic number.
     void setTypeCount(int count);
     void chooseExamples();
     void nameTheRest(Id exampleSet);
-    void applyTo(const QStringList& filesOrFolders);
 
     UnitsController& units_;
     QAction* automatic_ = nullptr;

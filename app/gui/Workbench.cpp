@@ -1,5 +1,6 @@
 #include "app/gui/Workbench.h"
 
+#include "app/gui/ActivityController.h"
 #include "app/gui/AnalysisController.h"
 #include "app/gui/ChoiceController.h"
 #include "app/gui/CompareController.h"
@@ -54,6 +55,7 @@ Workbench::Workbench()
     new MiningController(workspace, window);
     new SongController(workspace, window);
     new ChoiceController(workspace, window);
+    new ActivityController(workspace, window);
     new FigureController(workspace, window);
     new HelpController(workspace, window);
 

@@ -1,9 +1,6 @@
 #include "core/features/FilterBank.h"
 
 #include "core/base/Parallel.h"
-#include "core/features/SpectrumKernels.h"
-
-#include <numeric>
 
 namespace refrain {
 namespace {
@@ -45,20 +42,22 @@ FilterBank FilterBank::logarithmic(double sampleRate, int fftSamples, int bands,
 }
 
 FilterBank::FilterBank(double sampleRate, int fftSamples, std::vector<double> cornersHz)
-    : cornersHz_(std::move(cornersHz)), weightStarts_{0}
+    : cornersHz_(std::move(cornersHz))
 {
     const double binHz = sampleRate / fftSamples;
     const Index bins = fftSamples / 2 + 1;
-    for (std::size_t band = 0; band + 2 < cornersHz_.size(); ++band) {
+    std::vector<BandWeights::Band> triangles(bands());
+    for (Index band = 0; band < bands(); ++band) {
         const double low = cornersHz_[band], centre = cornersHz_[band + 1], high = cornersHz_[band + 2];
-        firstBins_.push_back(std::clamp<Index>(static_cast<Index>(low / binHz) + 1, 0, bins));
-        for (Index bin = firstBins_.back(); bin < bins && bin * binHz < high; ++bin) {
+        auto& [firstBin, weights] = triangles[band];
+        firstBin = std::clamp<Index>(static_cast<Index>(low / binHz) + 1, 0, bins);
+        for (Index bin = firstBin; bin < bins && bin * binHz < high; ++bin) {
             const double hz = bin * binHz;
             const double height = std::min((hz - low) / (centre - low), (high - hz) / (high - centre));
-            weights_.push_back(static_cast<float>(height * 2 / (high - low)));
+            weights.push_back(static_cast<float>(height * 2 / (high - low)));
         }
-        weightStarts_.push_back(std::ssize(weights_));
     }
+    weights_ = BandWeights(triangles, bins);
 }
 
 double FilterBank::centreHz(double band) const
@@ -69,14 +68,7 @@ double FilterBank::centreHz(double band) const
 
 void FilterBank::apply(std::span<const float> power, std::span<float> out) const
 {
-    constexpr Index leastForVectors = 32;
-    for (Index band = 0; band < bands(); ++band) {
-        const std::span weights(weights_.begin() + weightStarts_[band], weights_.begin() + weightStarts_[band + 1]);
-        const float* bins = power.data() + firstBins_[band];
-        out[band] = std::ssize(weights) >= leastForVectors
-                        ? weightedSum(weights, bins)
-                        : std::inner_product(weights.begin(), weights.end(), bins, 0.F);
-    }
+    weights_.sum(power, out.first(bands()));
 }
 
 Matrix FilterBank::power(const Stft& stft, std::span<const float> samples, const Task& task) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/features/BandKernels.h"
 #include "core/features/Stft.h"
 
 #include <vector>
@@ -19,7 +20,7 @@ public:
     static FilterBank logarithmic(double sampleRate, int fftSamples, int bands, double minHz, double maxHz,
                                   double kneeHz);
 
-    Index bands() const { return std::ssize(firstBins_); }
+    Index bands() const { return std::ssize(cornersHz_) - 2; }
     /// Takes fractions too: band b stands for the range from centreHz(b - 0.5) to centreHz(b + 0.5).
     double centreHz(double band) const;
 
@@ -34,9 +35,7 @@ private:
     FilterBank(double sampleRate, int fftSamples, std::vector<double> cornersHz);
 
     std::vector<double> cornersHz_; ///< Band b rises from corner b to b + 1 and falls to b + 2.
-    std::vector<Index> firstBins_;
-    std::vector<Index> weightStarts_; ///< One more than there are bands.
-    std::vector<float> weights_;
+    BandWeights weights_;
 };
 
 } // namespace refrain

@@ -106,21 +106,6 @@ void smoothedRow(const Matrix& floor, Index block, float lowest, std::span<float
         out[band] = std::max(std::max((before[band] + own[band] + after[band]) / 3, own[band] - 1), lowest);
 }
 
-/// The median of `values` within [0, greatestSwellDb], by bisection, which counts in vectors and never sorts.
-float clampedMedian(std::span<const float> values)
-{
-    float median = 0;
-    for (float step = Foreground::greatestSwellDb / 2; step > 0.05F; step /= 2) {
-        const float trial = median + step;
-        int above = 0;
-        for (const float value : values)
-            above += value > trial ? 1 : 0;
-        if (2 * above >= std::ssize(values))
-            median = trial;
-    }
-    return median;
-}
-
 int wholeSamples(double seconds, int sampleRate)
 {
     return std::max(static_cast<int>(std::lround(seconds * sampleRate)), 1);
@@ -179,19 +164,15 @@ Foreground separateForeground(Matrix power, const ForegroundSettings& settings, 
 
     std::vector<float> swellDb(levels.rows());
     parallelChunks(levels.rows(), framesPerPiece, task.part(0.8, 1), [&](Index begin, Index end) {
-        std::vector<float> mean(levels.cols()), ceiling(levels.cols()), aboveMean(levels.cols());
-        for (Index frame = begin; frame < end; ++frame) {
-            if (frame % Foreground::blockFrames == 0) {
-                const Index block = std::min(frame / Foreground::blockFrames, blocks.mean.rows() - 1);
-                smoothedRow(floors[0], block, lowest[block], mean);
-                smoothedRow(floors[1], block, lowest[block], ceiling);
-            }
-            const std::span<float> row = levels.row(frame);
-            for (Index band = 0; band < levels.cols(); ++band) {
-                aboveMean[band] = row[band] - mean[band];
-                row[band] = std::max(row[band] - ceiling[band], 0.F);
-            }
-            swellDb[frame] = clampedMedian(aboveMean);
+        const Index bands = levels.cols();
+        std::vector<float> mean(bands), ceiling(bands);
+        for (Index frame = begin; frame < end; frame += Foreground::blockFrames) {
+            const Index block = std::min(frame / Foreground::blockFrames, blocks.mean.rows() - 1);
+            const Index count = std::min(Foreground::blockFrames, end - frame);
+            smoothedRow(floors[0], block, lowest[block], mean);
+            smoothedRow(floors[1], block, lowest[block], ceiling);
+            subtractNoise(levels.values().subspan(frame * bands, count * bands), mean, ceiling,
+                          Foreground::greatestSwellDb, std::span(swellDb).subspan(frame, count));
         }
     });
     return {std::move(levels), std::move(swellDb)};

@@ -2,77 +2,104 @@
 
 #include <limits>
 
-namespace refrain {
-namespace {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/features/NoiseFloor.cpp"
+#include <hwy/foreach_target.h>
 
-/// The last values of every column in rising order. Without branches, so that columns share vector instructions.
-class SortedColumns {
-public:
-    SortedColumns(Index size, Index cols) : sorted_(size + 2, cols, infinity), kept_(size + 1, cols, -infinity) {}
+#include <hwy/highway.h>
 
-    std::span<const float> ranked(Index rank) const { return sorted_.row(rank); }
+HWY_BEFORE_NAMESPACE();
+namespace refrain::HWY_NAMESPACE {
 
-    /// A window that is not yet full holds infinity in its free places.
-    void replace(const float* leaving, const float* entering)
-    {
-        const Index cols = sorted_.cols();
-        for (Index rank = 0; rank + 1 < kept_.rows(); ++rank) {
-            float* here = sorted_.row(rank).data();
-            const float* above = here + cols;
-            const float* keptBelow = kept_.row(rank).data();
-            float* keptHere = kept_.row(rank + 1).data();
-            for (Index c = 0; c < cols; ++c) {
-                const float own = here[c], next = above[c];
-                keptHere[c] = own < leaving[c] ? own : next;
-            }
-            for (Index c = 0; c < cols; ++c)
-                here[c] = std::min(std::max(entering[c], keptBelow[c]), keptHere[c]);
-        }
-    }
+// Both steps cut the rows into blocks as long as their window, which is then the end of one block and the start of
+// the next (van Herk 1992). Each lane is a column, and an "item" is one vector.
+namespace hn = hwy::HWY_NAMESPACE;
+using Floats = hn::CappedTag<float, 8>;
+constexpr float infinity = std::numeric_limits<float>::infinity();
 
-    static constexpr float infinity = std::numeric_limits<float>::infinity();
-
-private:
-    Matrix sorted_;
-    Matrix kept_; ///< The values that stay, one row down, under a row of minus infinity.
-};
-
-Matrix windowQuantiles(MatrixView levels, Index window, Index rank)
+/// From the `count` lowest items in rising order, to the same with `entering` among them. In place too.
+HWY_INLINE void insertSorted(const float* from, hn::Vec<Floats> entering, Index count, float* to)
 {
-    Matrix quantiles = Matrix::uninitialised(levels.rows - window + 1, levels.cols);
-    SortedColumns sorted(window, levels.cols);
-    const Matrix vacant(1, levels.cols, SortedColumns::infinity);
-    for (Index row = 0; row < levels.rows; ++row) {
-        sorted.replace(row < window ? vacant.data() : levels.row(row - window).data(), levels.row(row).data());
-        if (row + 1 >= window)
-            quantiles.setRow(row + 1 - window, sorted.ranked(rank));
+    const Floats d;
+    const Index lanes = hn::Lanes(d);
+    auto below = hn::Set(d, -infinity);
+    for (Index i = 0; i < count * lanes; i += lanes) {
+        const auto own = hn::Load(d, from + i);
+        hn::Store(hn::Min(own, hn::Max(entering, below)), d, to + i);
+        below = own;
     }
-    return quantiles;
 }
 
-} // namespace
+/// The `count`th lowest of two rising lists of `count` items.
+HWY_INLINE hn::Vec<Floats> rankedOfBoth(const float* first, const float* second, Index count)
+{
+    const Floats d;
+    const Index lanes = hn::Lanes(d), last = (count - 1) * lanes;
+    auto ranked = hn::Min(hn::Load(d, first + last), hn::Load(d, second + last));
+    for (Index i = 0; i < last; i += lanes)
+        ranked = hn::Min(ranked, hn::Max(hn::Load(d, first + i), hn::Load(d, second + last - lanes - i)));
+    return ranked;
+}
+
+/// out[s] = the item of this `rank` among items [s, s + window), for every whole window.
+void slidingRank(const float* items, Index count, Index window, Index rank, float* out)
+{
+    const Floats d;
+    const Index lanes = hn::Lanes(d), kept = rank + 1, list = kept * lanes;
+    Buffer<float> ends((window + 1) * list, infinity), start(list);
+    for (Index first = 0; first + window <= count; first += window) {
+        for (Index i = window - 1; i >= 0; --i)
+            insertSorted(&ends[(i + 1) * list], hn::Load(d, items + (first + i) * lanes), kept, &ends[i * list]);
+        std::ranges::fill(start, infinity);
+        for (Index i = 0; i < window && first + window + i <= count; ++i) {
+            if (i > 0)
+                insertSorted(start.data(), hn::Load(d, items + (first + window + i - 1) * lanes), kept, start.data());
+            hn::Store(rankedOfBoth(&ends[i * list], start.data(), kept), d, out + (first + i) * lanes);
+        }
+    }
+}
+
+void noiseFloorKernel(MatrixView levels, Index window, Index rank, Matrix& floor)
+{
+    const Floats d;
+    const Index lanes = hn::Lanes(d), rows = levels.rows;
+    // A window's quantile says nothing about the `rank` rows at either end, which may all lie below it. So a row takes
+    // the highest of `reach` quantiles, among which those of the first and last windows repeat.
+    const Index reach = window - 2 * rank, before = window - 1 - rank, padded = rows + reach - 1;
+    Buffer<float> items(rows * lanes, 0.F), quantiles(padded * lanes), negated(padded * lanes);
+    for (Index column = 0; column < levels.cols; column += lanes) {
+        const Index width = std::min(lanes, levels.cols - column);
+        for (Index row = 0; row < rows; ++row)
+            std::copy_n(levels.row(row).data() + column, width, &items[row * lanes]);
+        slidingRank(items.data(), rows, window, rank, &quantiles[before * lanes]);
+        for (Index i = 0; i < padded; ++i)
+            hn::Store(hn::Neg(hn::Load(d, &quantiles[std::clamp(i, before, before + rows - window) * lanes])), d,
+                      &negated[i * lanes]);
+        slidingRank(negated.data(), padded, reach, 0, items.data());
+        for (Index row = 0; row < rows; ++row)
+            for (Index lane = 0; lane < width; ++lane)
+                floor(row, column + lane) = -items[row * lanes + lane];
+    }
+}
+
+} // namespace refrain::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace refrain {
+
+HWY_EXPORT(noiseFloorKernel);
 
 Matrix noiseFloor(MatrixView levels, Index windowRows, double quantile)
 {
+    Matrix floor = Matrix::uninitialised(levels.rows, levels.cols);
     if (levels.rows == 0)
-        return Matrix(levels);
+        return floor;
     const Index window = std::clamp<Index>(windowRows, 1, levels.rows);
     const auto rank = static_cast<Index>(static_cast<double>(window - 1) * std::min(quantile, 0.5));
-    const Matrix quantiles = windowQuantiles(levels, window, rank);
-
-    // A window's quantile says nothing about the `rank` rows at either end, which may all lie below it.
-    Matrix floor(levels.rows, levels.cols, -SortedColumns::infinity);
-    const Index lastStart = quantiles.rows() - 1;
-    for (Index row = 0; row < levels.rows; ++row) {
-        float* highest = floor.row(row).data();
-        const Index last = std::clamp<Index>(row - rank, 0, lastStart);
-        for (Index start = std::clamp<Index>(row - window + 1 + rank, 0, lastStart); start <= last; ++start) {
-            const float* candidate = quantiles.row(start).data();
-            for (Index c = 0; c < levels.cols; ++c)
-                highest[c] = std::max(highest[c], candidate[c]);
-        }
-    }
+    HWY_DYNAMIC_DISPATCH(noiseFloorKernel)(levels, window, rank, floor);
     return floor;
 }
 
 } // namespace refrain
+#endif

@@ -50,9 +50,10 @@ Matrix songFrames(const Foreground& foreground, Index begin, Index end)
             const Index source = std::clamp<Index>(first + row + part - 1, 0, cells.rows() - 1);
             std::ranges::copy(cells.row(source), frames.row(row).begin() + part * width);
         }
-        const double squares = moments(frames.row(row)).squares, soft = faintDb * faintDb * frames.cols();
+        const double squares = weightedSum(frames.row(row), frames.row(row).data()),
+                     soft = faintDb * faintDb * frames.cols();
         const auto middle = frames.row(row).subspan(width, width);
-        const bool silent = moments(middle).squares < silentDb * silentDb * width;
+        const bool silent = weightedSum(middle, middle.data()) < silentDb * silentDb * width;
         shiftAndScale(frames.row(row), 0, silent ? 0 : static_cast<float>(1 / std::sqrt(squares + soft)));
     }
     return frames;

@@ -126,16 +126,20 @@ float weightedSumKernel(std::span<const float> weights, const float* values)
 {
     const Floats d;
     const Index lanes = hn::Lanes(d), count = std::ssize(weights);
-    auto even = hn::Zero(d), odd = even;
+    auto even = hn::Zero(d), odd = even, third = even, fourth = even;
     Index i = 0;
-    for (; i + 2 * lanes <= count; i += 2 * lanes) {
+    for (; i + 4 * lanes <= count; i += 4 * lanes) {
         even = hn::MulAdd(hn::LoadU(d, &weights[i]), hn::LoadU(d, values + i), even);
         odd = hn::MulAdd(hn::LoadU(d, &weights[i + lanes]), hn::LoadU(d, values + i + lanes), odd);
+        third = hn::MulAdd(hn::LoadU(d, &weights[i + 2 * lanes]), hn::LoadU(d, values + i + 2 * lanes), third);
+        fourth = hn::MulAdd(hn::LoadU(d, &weights[i + 3 * lanes]), hn::LoadU(d, values + i + 3 * lanes), fourth);
     }
+    for (; i + lanes <= count; i += lanes)
+        even = hn::MulAdd(hn::LoadU(d, &weights[i]), hn::LoadU(d, values + i), even);
     float rest = 0;
     for (; i < count; ++i)
         rest += weights[i] * values[i];
-    return rest + hn::GetLane(hn::SumOfLanes(d, hn::Add(even, odd)));
+    return rest + hn::GetLane(hn::SumOfLanes(d, hn::Add(hn::Add(even, odd), hn::Add(third, fourth))));
 }
 
 void shiftAndScaleKernel(std::span<float> values, float offset, float scale)

@@ -29,6 +29,23 @@ Matrix normalisedFrames(const Samples& all, FrameSpan span, const Parameters& fi
     return Matrix(part.frames.middleRows(row, std::min(span.size(), part.frames.rows() - row)));
 }
 
+/// The model's settings for this recording. A rate a little above the model's gives the same spectrogram without the
+/// cost of resampling, if the window and hop are whole samples there and the band ends below the resampler's edge.
+UnitSettings settingsForRate(const Analysis& analysis, int rate)
+{
+    UnitSettings settings = analysis.hasUnitModel ? analysis.unitModel.settings : unitSettings(analysis.fitted);
+    ForegroundSettings& view = settings.foreground;
+    const Stft stft = view.stft();
+    const auto staysWhole = [&](Index samples) { return samples * rate % view.sampleRate == 0; };
+    if (featureKind(analysis.fitted) == FeatureKind::Robust && rate > view.sampleRate && rate <= 2 * view.sampleRate &&
+        view.maxHz <= 0.45 * view.sampleRate && staysWhole(stft.windowSamples()) && staysWhole(stft.hopSamples())) {
+        view.windowS = static_cast<double>(stft.windowSamples()) / view.sampleRate;
+        view.hopS = view.stepS();
+        view.sampleRate = rate;
+    }
+    return settings;
+}
+
 /// Adds the results for what follows.
 void appendResults(RecordingTopics& results, const RecordingTopics& later)
 {
@@ -42,8 +59,7 @@ void appendResults(RecordingTopics& results, const RecordingTopics& later)
 class ModelStream {
 public:
     ModelStream(const Analysis& analysis, const Recording& recording)
-        : analysis_(analysis), recording_(recording),
-          settings_(analysis.hasUnitModel ? analysis.unitModel.settings : unitSettings(analysis.fitted)),
+        : analysis_(analysis), recording_(recording), settings_(settingsForRate(analysis, recording.info.sampleRate)),
           samples_(streamSamples(recording.path, static_cast<int>(analysis.fitted.integer("channel")),
                                  settings_.foreground.sampleRate)),
           spans_(stretchesOf(samples_, settings_.foreground)),

@@ -169,7 +169,7 @@ Corpus buildCorpus(std::span<const Recording> recordings, const Parameters& para
 {
     parameters.validate();
     seconds.insert({{"decode", 0}, {"features", 0}, {"vocabulary", 0}});
-    QByteArray key = "corpus 4\n" + parameters.preset().toUtf8() + parameters.key(Stage::Vocabulary);
+    QByteArray key = "corpus 5\n" + parameters.preset().toUtf8() + parameters.key(Stage::Vocabulary);
     for (const Recording& recording : recordings)
         key += Cache::fileKey(recording.path);
     std::optional<Corpus> corpus = context.cache.load<Corpus>(key);

@@ -85,7 +85,7 @@ Samples excerptSamples(const Recording& recording, Portion portion, int channel,
 std::shared_ptr<const FileFeatures> fileFeatures(const Recording& recording, const Parameters& fitted,
                                                  const Context& context, Matrix* subset, Portion portion)
 {
-    const QByteArray key = "features 2\n" + fitted.text("sensitivity").toUtf8() + fitted.key(Stage::Features) +
+    const QByteArray key = "features 3\n" + fitted.text("sensitivity").toUtf8() + fitted.key(Stage::Features) +
                            Cache::fileKey(recording.path) + QByteArray::fromStdString(toBytes(portion));
     if (auto known = context.cache.find<FileFeatures>(key); known && !subset)
         return known;

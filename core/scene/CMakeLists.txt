@@ -1,4 +1,5 @@
 add_library(refrain_scene STATIC
+    Activity.cpp
     ChartData.cpp
     FigureSettings.cpp
     GalleryPage.cpp

@@ -1,11 +1,13 @@
 #include "core/topics/Vocabulary.h"
 
+#include "core/base/ChosenRows.h"
 #include "core/base/EigenView.h"
 #include "core/base/Parallel.h"
 #include "core/base/Product.h"
 #include "core/base/Random.h"
 
-#include "core/base/ChosenRows.h"
+#include <array>
+#include <cstring>
 #include <numeric>
 #include <set>
 
@@ -141,7 +143,19 @@ Vocabulary::Quantised Vocabulary::quantise(MatrixView frames, const Task& task) 
     Quantised result{Words(frames.rows)};
     std::vector<double> errors(chunkCount(frames.rows, chunk));
     parallelChunks(frames.rows, chunk, task, [&](Index begin, Index end) {
-        packed.nearest(subspace.project(frames.middleRows(begin, end - begin)), result.words.data() + begin);
+        // Noise-robust frames are all alike between sounds, and a run of equal frames needs one search.
+        Matrix distinct = Matrix::uninitialised(end - begin, frames.cols);
+        std::array<std::int32_t, chunk> places{}, nearest{};
+        std::int32_t count = 0;
+        for (Index i = begin; i < end; ++i) {
+            if (i == begin ||
+                std::memcmp(frames.row(i).data(), frames.row(i - 1).data(), frames.row(i).size_bytes()) != 0)
+                distinct.setRow(count++, frames.row(i));
+            places[i - begin] = count - 1;
+        }
+        packed.nearest(subspace.project(distinct.middleRows(0, count)), nearest.data());
+        for (Index i = begin; i < end; ++i)
+            result.words[i] = nearest[places[i - begin]];
         double error = 0;
         for (Index i = begin; i < end; ++i)
             error += squaredDistance(frames.row(i), full.row(result.words[i]));

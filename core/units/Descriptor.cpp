@@ -40,6 +40,20 @@ EigenMatrix zoneWeights(Index bands, Index count)
     return weights;
 }
 
+/// They take as long to make as a short unit does to describe, so each thread keeps its last.
+struct Zones {
+    EigenMatrix fine;
+    EigenMatrix coarse;
+
+    static const Zones& of(Index bands)
+    {
+        thread_local Zones zones;
+        if (zones.fine.rows() != bands)
+            zones = {zoneWeights(bands, 32).transpose(), zoneWeights(bands, 8).transpose()};
+        return zones;
+    }
+};
+
 /// Sums of the rows in `count` consecutive slices that each hold an equal part of `shares`, which sum to 1.
 /// Slicing by sound and not by the clock makes the slices indifferent to where the faint edges were cut.
 EigenMatrix timeSlices(const Cells& cells, const Eigen::VectorXf& shares, Index count)
@@ -116,13 +130,13 @@ EigenMatrix texture(const Cells& cells)
     // With empty bands at both sides, a shift in time and frequency is one offset in memory.
     EigenMatrix fine = EigenMatrix::Zero(cells.rows(), cells.cols() + 2 * reach);
     fine.middleCols(reach, cells.cols()) = filterBands(cells, highPass);
-    const Eigen::Map<const Eigen::VectorXf> flat(fine.data(), fine.size());
+    const std::span<const float> flat(fine.data(), fine.size());
 
     EigenMatrix correlations = EigenMatrix::Zero(lags.size(), 2 * reach + 1);
     for (Index i = 0; i < correlations.rows() && lags[i] < cells.rows(); ++i) {
         for (Index shift = -reach; shift <= reach; ++shift) {
-            const Index length = flat.size() - std::abs(lags[i] * fine.cols() + shift);
-            correlations(i, shift + reach) = flat.head(length).dot(flat.tail(length));
+            const Index length = fine.size() - std::abs(lags[i] * fine.cols() + shift);
+            correlations(i, shift + reach) = weightedSum(flat.first(length), flat.last(length).data());
         }
     }
     return correlations / (correlations(0, reach) + 1e-9F);
@@ -149,15 +163,15 @@ void describeUnit(MatrixView aboveNoiseDb, Index gapBeforeFrames, Index gapAfter
     const Eigen::VectorXf shares = strength.cwiseSqrt() / strength.cwiseSqrt().sum();
     PartWriter parts(descriptor);
 
-    const EigenMatrix toSpectrum = zoneWeights(cells.cols(), 32).transpose();
-    const EigenMatrix slices = timeSlices(cells, shares, 6) * toSpectrum;
+    const Zones& zones = Zones::of(cells.cols());
+    const EigenMatrix slices = timeSlices(cells, shares, 6) * zones.fine;
     parts.addShape(slices);
     parts.addShape(slices.colwise().sum());
-    parts.addShape(cells.colwise().maxCoeff() * toSpectrum);
+    parts.addShape(cells.colwise().maxCoeff() * zones.fine);
 
     const EigenMatrix edgeSlices = timeSlices(orientedEdges(cells), shares, 3);
     const Eigen::Map<const EigenMatrix> edges(edgeSlices.data(), 3 * 4, cells.cols());
-    parts.addShape((edges * zoneWeights(cells.cols(), 8).transpose()).cwiseSqrt());
+    parts.addShape((edges * zones.coarse).cwiseSqrt());
     parts.addShape(edges.rowwise().sum().cwiseSqrt());
     parts.add(texture(cells));
 

@@ -5,7 +5,6 @@
 #include "core/features/SpectrumKernels.h"
 
 #include <limits>
-#include <numbers>
 #include <numeric>
 
 namespace refrain {
@@ -172,19 +171,12 @@ DetectorSettings DetectorSettings::keenerBy(float factor) const
 
 std::vector<float> soundEvidence(const Foreground& foreground, const DetectorSettings& settings, double stepS)
 {
-    constexpr float nepersPerDb = std::numbers::ln10_v<float> / 20;
     const Matrix& cells = foreground.aboveNoiseDb;
     std::vector<float> evidence(cells.rows());
     parallelChunks(cells.rows(), 4096, {}, [&](Index begin, Index end) {
-        for (Index frame = begin; frame < end; ++frame) {
-            const float ignored = settings.marginDb + (settings.discountSwell ? foreground.swellDb[frame] : 0);
-            float surplus = 0;
-            for (const float level : cells.row(frame)) {
-                if (level > ignored)
-                    surplus += std::exp((level - ignored) * nepersPerDb) - 1;
-            }
-            evidence[frame] = std::log(1 + surplus / static_cast<float>(cells.cols())) / nepersPerDb;
-        }
+        for (Index frame = begin; frame < end; ++frame)
+            evidence[frame] = settings.marginDb + (settings.discountSwell ? foreground.swellDb[frame] : 0);
+        meanAmplitudeDb(cells.middleRows(begin, end - begin), std::span(evidence).subspan(begin, end - begin));
     });
     const auto radiusOf = [&](double seconds) { return std::lround(seconds / stepS) / 2; };
     evidence = slide(evidence, radiusOf(settings.smoothingS),

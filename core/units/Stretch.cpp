@@ -23,7 +23,8 @@ std::vector<FrameSpan> stretchesOf(const Samples& samples, const ForegroundSetti
     return stretches;
 }
 
-Stretch readStretch(const Samples& samples, FrameSpan frames, const ForegroundSettings& settings, const Task& task)
+Stretch readStretch(const Samples& samples, FrameSpan frames, const ForegroundSettings& settings, const Task& task,
+                    Matrix* power)
 {
     const Stft stft = settings.stft();
     const Index margin = marginFrames(settings), hop = stft.hopSamples();
@@ -32,14 +33,17 @@ Stretch readStretch(const Samples& samples, FrameSpan frames, const ForegroundSe
     stretch.own = {frames.begin - stretch.firstFrame, frames.end - stretch.firstFrame};
 
     stretch.recordingS = static_cast<double>(samples.length) / settings.sampleRate;
+    Matrix bands;
     {
         Buffer<float> scratch;
         const std::span<const float> sound =
             samples.read(stretch.firstFrame * hop, std::min((frames.end + margin) * hop, samples.length), scratch);
         stretch.silent = std::ranges::adjacent_find(sound, std::not_equal_to()) == sound.end();
-        stretch.power = bandPower(sound, stft, settings.filterBank(), task.part(0.3, 0.7));
+        bands = bandPower(sound, stft, settings.filterBank(), task.part(0.3, 0.7));
     }
-    stretch.foreground = separateForeground(stretch.power, settings, task.part(0.7, 1));
+    if (power)
+        *power = bands;
+    stretch.foreground = separateForeground(std::move(bands), settings, task.part(0.7, 1));
     return stretch;
 }
 

@@ -10,7 +10,6 @@ namespace refrain {
 struct Stretch {
     Index firstFrame = 0; ///< In the recording, of row 0 below.
     FrameSpan own;        ///< The rows that this stretch answers for. The others belong to its neighbours.
-    Matrix power;         ///< Frames by bands.
     Foreground foreground;
     double recordingS = 0;
     bool silent = false; ///< Every sample is the same.
@@ -19,8 +18,9 @@ struct Stretch {
 /// `samples` are at the rate of the settings.
 /// The frames that each stretch of a recording answers for, in order. Each starts on a multiple of 1024.
 std::vector<FrameSpan> stretchesOf(const Samples& samples, const ForegroundSettings& settings);
-/// Reads and analyses any `frames` of the recording, with their surroundings.
-Stretch readStretch(const Samples& samples, FrameSpan frames, const ForegroundSettings& settings,
-                    const Task& task = {});
+/// Reads and analyses any `frames` of the recording, with their surroundings. `power`, if given, gets the
+/// spectrogram, frames by bands.
+Stretch readStretch(const Samples& samples, FrameSpan frames, const ForegroundSettings& settings, const Task& task = {},
+                    Matrix* power = nullptr);
 
 } // namespace refrain

@@ -74,6 +74,18 @@ const Drawing::Place* Drawing::placeAt(QPointF pixel) const
     return found == places_.end() ? nullptr : &*found;
 }
 
+bool Drawing::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip || !content_.describe)
+        return QCustomPlot::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const Place* place = placeAt(help->pos());
+    QToolTip::showText(help->globalPos(),
+                       place ? Qt::convertFromPlainText(content_.describe(place->item), Qt::WhiteSpacePre) : QString(),
+                       this);
+    return true;
+}
+
 void Drawing::changeEvent(QEvent* event)
 {
     QCustomPlot::changeEvent(event);

@@ -21,6 +21,7 @@ public:
         QSizeF leastSize;
         QSizeF paperSize;
         std::function<std::vector<Place>(QPainter&, const QRectF&, const QPalette&)> paint;
+        std::function<QString(int item)> describe; ///< For a tool tip, as plain text.
     };
 
     explicit Drawing(QWidget* parent = nullptr);
@@ -34,6 +35,7 @@ Q_SIGNALS:
     void itemClicked(int item);
 
 protected:
+    bool event(QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -2,13 +2,13 @@
 
 #include "core/audio/AudioFolder.h"
 #include "core/base/Error.h"
+#include "core/base/FreedMemory.h"
 #include "core/base/Parallel.h"
+#include "core/base/ThreadCount.h"
 #include "core/pipeline/archive/RecordingsTable.h"
 #include "core/pipeline/archive/ResultsFolder.h"
 #include "core/pipeline/archive/WorkMeter.h"
 #include "core/text/Text.h"
-
-#include <QThread>
 
 #include <atomic>
 
@@ -103,6 +103,7 @@ void labelUnfinished(const Labeller& labeller, std::span<RecordingWork> work, co
     }
     WorkMeter meter(context, std::ssize(work), allBytes);
     meter.skip(std::ssize(work) - std::ssize(open), allBytes - openBytes);
+    reuseFreedMemory();
     Journal journal(folder.newJournalStem());
     std::atomic<Index> next = 0;
     const auto labelNext = [&](Index /*any*/) {
@@ -111,8 +112,7 @@ void labelUnfinished(const Labeller& labeller, std::span<RecordingWork> work, co
     };
     // The largest go first, so that the cores end together. One that is more than a core's share gets them all.
     std::ranges::stable_sort(open, std::greater(), &RecordingWork::fileBytes);
-    while (next < std::ssize(open) &&
-           static_cast<double>(open[next]->fileBytes) * QThread::idealThreadCount() > openBytes) {
+    while (next < std::ssize(open) && static_cast<double>(open[next]->fileBytes) * threadCount() > openBytes) {
         openBytes -= static_cast<double>(open[next]->fileBytes);
         labelNext(0);
     }

@@ -29,11 +29,14 @@ QString sbatchLine(QString option)
 
 QString jobScript(Index shardCount, const SlurmSettings& settings, const QString& folder)
 {
+    QString logs = jobFile(folder, {});
+    if (logs.contains(QRegularExpression(R"([\\[:cntrl:]])")))
+        failOn(folder, Tr::tr("has a backslash or a line break in its path, so Slurm cannot write its logs there."));
     // A later option overrides an earlier one, so the user's come last.
     const QStringList options =
         QStringList{"--job-name=refrain", QString("--array=0-%1").arg(shardCount - 1),
                     "--ntasks=1",         QString("--cpus-per-task=%1").arg(settings.cpusPerTask),
-                    "--requeue",          "--output=shard-%a.log",
+                    "--requeue",          "--output=" + logs.replace('%', "%%") + "/shard-%a.log",
                     "--open-mode=append"} +
         settings.sbatchOptions;
     QString script = "#!/bin/sh\n";
@@ -127,7 +130,6 @@ QString writeSlurmJob(const Labeller& labeller, const JobPlan& plan, const Slurm
 QString submitSlurmJob(const QString& script)
 {
     QProcess sbatch;
-    sbatch.setWorkingDirectory(QFileInfo(script).path()); // The tasks' logs go there.
     sbatch.start("sbatch", {"--parsable", script});
     if (!sbatch.waitForStarted(-1))
         failOn(script, Tr::tr("was written but not submitted, because sbatch cannot be started here."));
@@ -152,7 +154,7 @@ ArchiveReport mergeSlurmJob(const Labeller& labeller, const JobPlan& plan, const
                  .arg(ranges)
                  .arg(missing.size())
                  .arg(plan.paths.size()) +
-             "\n  cd " + shellWord(jobFile(folder, {})) + " && sbatch --array=" + ranges + " job.sh");
+             "\n  sbatch --array=" + ranges + ' ' + shellWord(jobFile(folder, "job.sh")));
     };
     return mergeShards(labeller, plan.paths, folder, refuse, context);
 }

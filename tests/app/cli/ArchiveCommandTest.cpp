@@ -97,7 +97,7 @@ private Q_SLOTS:
     {
         if (!QFile::exists("/bin/sh"))
             QSKIP("needs a shell");
-        const QString out = "it's $(touch x) `y` \"50%\"\n; ballena jorobada";
+        const QString out = "it's $(touch x) `y` \"50%\"; ballena jorobada";
         const CliResult job = runCli(applyInto(out) << "--slurm"
                                                     << "3"
                                                     << "--no-submit"
@@ -112,7 +112,9 @@ private Q_SLOTS:
             QCOMPARE(early.status, 1);
             QVERIFY(early.messages.contains("--array=" + shard));
             qputenv("SLURM_ARRAY_TASK_ID", shard.toUtf8());
-            QCOMPARE(QProcess::execute("/bin/sh", {script}), 0);
+            QProcess task;
+            task.start("/bin/sh", {script});
+            QVERIFY(task.waitForFinished(200'000) && task.exitCode() == 0);
         }
         QCOMPARE(runCli({"merge", path(out)}).status, 0);
         QCOMPARE(tablesIn(out), tablesIn("whole"));
@@ -135,6 +137,11 @@ private Q_SLOTS:
                                            << "--no-submit"
                                            << "--partition"
                                            << "a\necho b")
+                     .status,
+                 1);
+        QCOMPARE(runCli(applyInto("wrong/a\\b") << "--slurm"
+                                                << "2"
+                                                << "--no-submit")
                      .status,
                  1);
         QCOMPARE(runCli({"merge", path("whole")}).status, 1);

@@ -248,24 +248,6 @@ private Q_SLOTS:
         app_->command("pitchContours");
         QCOMPARE(contourPixels(), 0);
     }
-
-    void theModelLabelsAnotherFolder()
-    {
-        const QTemporaryDir others, tables;
-        QVERIFY(QFile::copy(demoSongPath(), others.filePath("other." + QFileInfo(demoSongPath()).suffix())));
-        QStringList answers = {others.path(), tables.path()};
-        QTimer answering;
-        connect(&answering, &QTimer::timeout, this, [&] {
-            if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
-                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(answers.takeFirst());
-                static_cast<QDialog*>(dialog)->accept();
-            }
-        });
-        answering.start(10);
-        app_->command("applyToFolder");
-        QVERIFY(app_->settle());
-        QCOMPARE(readFile(tables.filePath("units.csv")).count("other."), std::ssize(found()));
-    }
 };
 
 REFRAIN_TEST(UnitsPanelTest)

@@ -108,6 +108,19 @@ private Q_SLOTS:
         QCOMPARE(unitsRows("f", parts[0].units) + unitsRows("f", parts[1].units), unitsRows("f", expected));
     }
 
+    void aRateThatNeedsNoResamplingGivesTheSameUnits()
+    {
+        Parameters parameters("humpback");
+        parameters.set("max_hz", 3000);
+        AnalysisRun run = analyse(copies(1), parameters, context_);
+        const Labels units = partsOf(run.analysis, once_)[0].units;
+        QCOMPARE(units.size(), run.units[1].size());
+        for (std::size_t i = 0; i < units.size(); ++i) {
+            QCOMPARE(units[i].name, run.units[1][i].name);
+            QVERIFY(std::abs(units[i].onsetS - run.units[1][i].onsetS) < 0.02);
+        }
+    }
+
     void aRunOfOneTopicGoesOnIntoTheNextPart()
     {
         const std::vector<std::uint8_t> isBackground = {0};

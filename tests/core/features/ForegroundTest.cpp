@@ -4,6 +4,8 @@
 #include "core/features/SpectrumKernels.h"
 #include "tests/support/Support.h"
 
+#include <numeric>
+
 using namespace refrain;
 using namespace refrain::test;
 
@@ -38,24 +40,70 @@ class ForegroundTest : public QObject {
 private Q_SLOTS:
     void theFloorMatchesItsDefinition()
     {
-        Matrix levels = randomMatrix(60, 5, 1);
+        Matrix levels = randomMatrix(60, 11, 1);
         for (float& level : levels.values())
             level = std::round(3 * level); // With ties.
-        const Index window = 9, rank = 2;
-        const Matrix floor = noiseFloor(levels, window, 0.25);
-        for (Index col = 0; col < levels.cols(); ++col) {
-            for (Index row = window; row < levels.rows() - window; ++row) {
-                float expected = -100;
-                for (Index start = row - window + 1 + rank; start <= row - rank; ++start) {
-                    std::vector<float> values;
-                    for (Index i = start; i < start + window; ++i)
-                        values.push_back(levels(i, col));
-                    std::ranges::sort(values);
-                    expected = std::max(expected, values[rank]);
-                }
-                QCOMPARE(floor(row, col), expected);
+        const auto expected = [&](Index row, Index col, Index window, Index rank) {
+            float highest = -100;
+            for (Index start = row - window + 1 + rank; start <= row - rank; ++start) {
+                std::vector<float> values(window);
+                for (Index i = 0; i < window; ++i)
+                    values[i] = levels(std::clamp<Index>(start, 0, levels.rows() - window) + i, col);
+                std::ranges::sort(values);
+                highest = std::max(highest, values[rank]);
             }
+            return highest;
+        };
+        onEveryInstructionSet([&] {
+            for (const Index window : {1, 2, 9, 20, 59, 60}) {
+                const Matrix floor = noiseFloor(levels, window, 0.25);
+                for (Index col = 0; col < levels.cols(); ++col)
+                    for (Index row = 0; row < levels.rows(); ++row)
+                        QCOMPARE(floor(row, col), expected(row, col, window, (window - 1) / 4));
+            }
+        });
+    }
+
+    void bandSumsMatchTheirDefinition()
+    {
+        const Matrix bins = randomMatrix(1, 14, 1), weights = randomMatrix(1, 14, 2);
+        std::vector<BandWeights::Band> bands;
+        std::vector<float> expected;
+        for (const auto& [first, count] : {std::pair(0, 14), {3, 1}, {14, 0}, {13, 1}, {5, 9}, {2, 4}, {9, 5}}) {
+            bands.push_back({first, {weights.data(), weights.data() + count}});
+            expected.push_back(std::inner_product(weights.data(), weights.data() + count, bins.data() + first, 0.F));
         }
+        onEveryInstructionSet([&] {
+            std::vector<float> sums(bands.size());
+            BandWeights(bands, bins.cols()).sum(bins.values(), sums);
+            QVERIFY(largestDifference(sums, expected) < 1e-5);
+        });
+    }
+
+    void noiseSubtractionAndMeanAmplitudeMatchTheirDefinitions()
+    {
+        Matrix levels = randomMatrix(16, 19, 1);
+        const Matrix mean = randomMatrix(1, 19, 2), ceiling = randomMatrix(1, 19, 3);
+        for (Index i = 0; i < std::ssize(levels.values()); ++i)
+            levels.values()[i] += static_cast<float>(i) / 40 - 2;
+        onEveryInstructionSet([&] {
+            Matrix above = levels;
+            std::vector<float> swell(levels.rows()), amplitudeDb(levels.rows(), 0.5F);
+            subtractNoise(above.values(), mean.values(), ceiling.values(), 4, swell);
+            meanAmplitudeDb(levels, amplitudeDb);
+            for (Index frame = 0; frame < levels.rows(); ++frame) {
+                std::vector<float> heights(levels.cols());
+                double amplitudes = 0;
+                for (Index band = 0; band < levels.cols(); ++band) {
+                    QCOMPARE(above(frame, band), std::max(levels(frame, band) - ceiling(0, band), 0.F));
+                    heights[band] = levels(frame, band) - mean(0, band);
+                    amplitudes += std::pow(10.0, std::max(levels(frame, band) - 0.5, 0.0) / 20);
+                }
+                std::ranges::sort(heights);
+                QCOMPARE(swell[frame], std::clamp(std::floor(heights[9] * 16), 0.F, 63.F) / 16);
+                QVERIFY(std::abs(amplitudeDb[frame] - 20 * std::log10(amplitudes / 19)) < 1e-4);
+            }
+        });
     }
 
     void keepsAToneButNeitherAClickNorAChangeOfNoise()

@@ -1,0 +1,42 @@
+#pragma once
+// A folder of results, summed up so that a year fits in memory and can be shown in any time zone without reading again.
+
+#include "core/base/Task.h"
+#include "core/project/ProjectState.h"
+
+namespace refrain {
+
+/// Every time zone is a whole number of these away from UTC.
+constexpr qint64 quarterHourS = 900;
+constexpr auto detectionsTableName = "detections.csv";
+
+struct ArchiveResults {
+    /// The sounds of one name that begin in one quarter of an hour.
+    struct Tally {
+        qint64 quarter = 0; ///< Since 1970, on the recording's clock.
+        Index name = 0;
+        Index count = 0;
+        double firstOnsetS = 0; ///< In the recording.
+        double firstOffsetS = 0;
+    };
+    struct File {
+        QString path;
+        double durationS = 0;
+        std::optional<double> clockS;  ///< What the clock read at the start, in seconds since 1970.
+        std::optional<int> utcOffsetS; ///< Of that clock, if the file says.
+        std::vector<Tally> tallies;
+        qint64 firstRow = 0; ///< Its rows begin from here to `lastRow` in the table.
+        qint64 lastRow = -1;
+    };
+
+    QString table; ///< The path of the units or detections.
+    bool holdsSpecies = false;
+    std::vector<File> files;
+    QStringList names;
+
+    static ArchiveResults read(const QString& folder, const Task& task);
+    /// The rows of one file that begin between these times.
+    Labels labelsOf(Index file, double fromS, double toS, const Task& task) const;
+};
+
+} // namespace refrain
