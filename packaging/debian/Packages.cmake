@@ -2,6 +2,7 @@
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "") # Each package has its own, as the first line of its description.
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
@@ -20,9 +21,9 @@ else()
 endif()
 
 set(CPACK_DEBIAN_MAIN_PACKAGE_NAME refrain)
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "workbench for the structure of animal song")
 set(CPACK_DEBIAN_MAIN_DESCRIPTION
-"Refrain finds the units of whale and bird song and sorts them into types, with
+"workbench for the structure of animal song
+Refrain finds the units of whale and bird song and sorts them into types, with
 no labels to start from. You can then listen, name and correct, find motifs
 and themes, compare labellings, and export tables and figures.
 
@@ -35,7 +36,8 @@ set(CPACK_DEBIAN_MAIN_PACKAGE_SUGGESTS refrain-net)
 
 set(CPACK_DEBIAN_NET_PACKAGE_NAME refrain-net)
 set(CPACK_DEBIAN_NET_DESCRIPTION
-"Refrain finds the units of whale and bird song and sorts them into types.
+"neural networks for Refrain, the workbench for animal song
+Refrain finds the units of whale and bird song and sorts them into types.
 
 This package adds the training and running of neural networks that recognise
 species. It stands apart because it needs LibTorch, which is large.")
