@@ -35,6 +35,9 @@ foreach(check IncludeDirection Portability)
     add_test(NAME ${check} COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/${check}.cmake)
 endforeach()
 
+add_test(NAME SlurmJobArray COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/slurm/job-array $<TARGET_FILE:refrain-cli> ${PROJECT_BINARY_DIR}/slurm)
+set_tests_properties(SlurmJobArray PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+
 add_subdirectory(core/archive)
 add_subdirectory(core/audio)
 add_subdirectory(core/base)

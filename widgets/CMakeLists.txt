@@ -5,11 +5,13 @@ target_precompile_headers(refrain_style PRIVATE <QtWidgets> <qcustomplot.h> <fun
 refrain_glue_code(refrain_style)
 
 add_library(refrain_widgets STATIC
-    charts/ActivityDrawings.cpp
+    charts/ActivityPen.cpp
     charts/Chart.cpp
     charts/Drawing.cpp
     charts/HeatMap.cpp
+    charts/HoursDrawing.cpp
     charts/Legend.cpp
+    charts/MonthsDrawing.cpp
     charts/SongDrawings.cpp
     figure/FigureDialog.cpp
     figure/PaintLog.cpp

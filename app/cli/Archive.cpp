@@ -2,6 +2,7 @@
 
 #include "core/pipeline/archive/Slurm.h"
 #include "core/pipeline/archive/UnitsLabeller.h"
+#include "core/pipeline/species/SpeciesLabeller.h"
 #include "core/text/Text.h"
 
 #include <QDir>
@@ -57,7 +58,9 @@ void sendToCluster(const Labeller& labeller, const Arguments& arguments, Session
 
 Labeller labellerOf(const JobPlan& plan)
 {
-    return unitsLabeller(fromBytes<Analysis>(plan.model.toStdString()));
+    const std::string model = plan.model.toStdString();
+    return plan.kind == unitsLabellerKind ? unitsLabeller(fromBytes<Analysis>(model))
+                                          : speciesLabeller(fromBytes<SpeciesRun>(model));
 }
 
 void runOneShard(const Arguments& arguments)
@@ -93,15 +96,20 @@ std::vector<Option> withArchiveOptions(std::vector<Option> options)
     return withAnalysisOptions(std::move(options));
 }
 
+void requireSlurmForItsOptions(const Arguments& arguments)
+{
+    for (const Option& option : slurmOptions())
+        if (arguments.has(option.name) && !arguments.has("--slurm"))
+            throw UsageError{Tr::tr("%1 needs --slurm.").arg(option.name)};
+}
+
 void labelArchive(const Labeller& labeller, const Arguments& arguments, Session& session)
 {
     if (arguments.has("--slurm")) {
         sendToCluster(labeller, arguments, session);
         return;
     }
-    for (const Option& option : slurmOptions())
-        if (arguments.has(option.name))
-            throw UsageError{Tr::tr("%1 needs --slurm.").arg(option.name)};
+    requireSlurmForItsOptions(arguments);
     printReport(runArchive(labeller, listArchive(arguments.list("AUDIO")), arguments.text("--out"), session.context()),
                 session);
 }

@@ -9,6 +9,9 @@ namespace refrain::cli {
 /// These options, then those for Slurm and those of every analysing command.
 std::vector<Option> withArchiveOptions(std::vector<Option> options);
 
+/// An option for Slurm without --slurm is a wrong call.
+void requireSlurmForItsOptions(const Arguments& arguments);
+
 /// Labels AUDIO into --out, here or with --slurm on a cluster, and prints what was done.
 void labelArchive(const Labeller& labeller, const Arguments& arguments, Session& session);
 

@@ -1,4 +1,5 @@
-#include "app/cli/Session.h"
+#include "app/cli/Archive.h"
+#include "core/pipeline/species/SpeciesLabeller.h"
 #include "core/pipeline/species/SpeciesSearch.h"
 #include "core/pipeline/species/SpeciesSettings.h"
 #include "core/text/Text.h"
@@ -28,7 +29,18 @@ void runSpeciesPredict(const Arguments& arguments)
         throw UsageError{Tr::tr("--all-scores goes with neither --threshold nor a BirdCLEF submission.")};
     if (!(threshold >= 0 && threshold <= 1))
         throw UsageError{Tr::tr("--threshold must be from 0 to 1.")};
+    if (arguments.has("--out") && format != DetectionFormat::Csv)
+        throw UsageError{Tr::tr("--out writes CSV. For another --format, send the output to a file.")};
+    if (!arguments.has("--out") && arguments.has("--slurm"))
+        throw UsageError{Tr::tr("--slurm needs --out.")};
+    requireSlurmForItsOptions(arguments);
     Session session(arguments);
+    if (arguments.has("--out")) {
+        const SpeciesRun run{loadSpeciesModel(arguments.text("MODEL")).toFile(), channelToSearch(arguments),
+                             arguments.number("--threshold", standardThreshold), arguments.has("--all-scores")};
+        labelArchive(speciesLabeller(run), arguments, session);
+        return;
+    }
     const SpeciesPredictor predictor(loadSpeciesModel(arguments.text("MODEL")), channelToSearch(arguments));
     const Imported imported = session.audio();
     session.context().onStep(Tr::tr("Finding species"));
@@ -48,9 +60,11 @@ Command speciesPredictCommand()
 {
     return {
         "species predict", Tr::tr("Find a model's species in each 5 seconds of the recordings."),
-        withAnalysisOptions(
+        withArchiveOptions(
             {{"MODEL", Tr::tr("A species model."), Option::Text, true},
              audioOption(),
+             {"--out",
+              Tr::tr("A folder for the tables, in place of standard output. A run that was stopped goes on there.")},
              {"--all-scores", Tr::tr("A row for every window and species, and not only for detections."), Option::Flag},
              {"--threshold", Tr::tr("The least score of a detection (default: %1).").arg(standardThreshold),
               Option::Number},

@@ -5,6 +5,7 @@
 #include "core/pipeline/Import.h"
 #include "core/pipeline/archive/ArchiveRun.h"
 #include "core/pipeline/archive/UnitsLabeller.h"
+#include "core/pipeline/species/SpeciesLabeller.h"
 #include "core/text/Text.h"
 #include "widgets/panels/ActivityPanel.h"
 
@@ -18,6 +19,11 @@ constexpr auto archiveSetSource = "archive";
 QString archiveJob(const QString& folder)
 {
     return "archive " + folder;
+}
+
+int channelInUse(const ProjectState& project)
+{
+    return static_cast<int>(project.parameters().integer("channel"));
 }
 
 /// In place of those that an earlier click brought for this recording.
@@ -83,6 +89,16 @@ QMenu* ActivityController::addRunMenu()
         applyOwn(QFileDialog::getOpenFileNames(&window_, Tr::tr("Choose the recordings to label"), {},
                                                Tr::tr("Recordings") + " (*." + recordingEndings().join(" *.") + ')'));
     });
+    QAction* speciesFile = menu->addAction(Tr::tr("A species model from a f&ile, to a folder…"), this, [=, this] {
+        if (const QString path = QFileDialog::getOpenFileName(&window_, Tr::tr("Choose the species model"));
+            !path.isEmpty())
+            askWhereToRun({[path, channel = channelInUse(workspace_.state())] {
+                               return speciesLabeller({loadSpeciesModel(path).toFile(), channel});
+                           },
+                           askForArchive()},
+                          {detectionsTableName});
+    });
+    speciesFile->setObjectName("applySpeciesFile");
     folder->setObjectName("applyToFolder");
     files->setObjectName("applyToRecordings");
     follow(

@@ -119,7 +119,7 @@ ResultsFolder::ResultsFolder(const QString& folder, const Labeller& labeller)
                 Tr::tr("is not a table of Refrain's, and would be replaced. Choose another folder for the results."));
     for (const QFileInfo& index : filesIn(progress_, {QString("*") + indexEnding}))
         if (!index.fileName().startsWith(labeller.kind + '-'))
-            failOn(folder_, Tr::tr("holds the results of another kind of model. Choose another folder."));
+            failOn(folder_, Tr::tr("holds another kind of results. Choose another folder."));
     makeFolder(folder_);
     makeFolder(progress_);
 }

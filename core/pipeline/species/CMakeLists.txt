@@ -4,6 +4,7 @@ add_library(refrain_species_pipeline STATIC
     Learning.cpp
     SpeciesEvaluation.cpp
     SpeciesFolder.cpp
+    SpeciesLabeller.cpp
     SpeciesMap.cpp
     SpeciesModel.cpp
     SpeciesPredictor.cpp

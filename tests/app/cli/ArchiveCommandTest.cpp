@@ -3,6 +3,7 @@
 #include "core/text/Text.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Support.h"
+#include "tests/support/Tones.h"
 
 #include <QDir>
 #include <QProcess>
@@ -119,6 +120,41 @@ private Q_SLOTS:
         QCOMPARE(runCli({"merge", path(out)}).status, 0);
         QCOMPARE(tablesIn(out), tablesIn("whole"));
         QCOMPARE(runCli({"shard", path(out), "3"}).status, 1);
+    }
+
+    void speciesRunLikeUnitsAloneAndInShards()
+    {
+        for (int i = 0; i < 6; ++i) {
+            std::vector<float> calls = sine(i % 2 ? 1000 : 3000, 16000, 6 * 16000, 0.3F);
+            const Matrix noise = randomMatrix(1, std::ssize(calls), i);
+            for (Index at = 0; at < noise.cols(); ++at)
+                calls[at] = (at % 16000 < 3000 ? calls[at] : 0) + 0.01F * noise(0, at);
+            const QString species = path(i % 2 ? "birds/low" : "birds/high");
+            makeFolder(species);
+            writeWav(QString("%1/2024010%2_060000.wav").arg(species).arg(i + 1), calls, 16000);
+        }
+        QCOMPARE(runCli({"species", "train", path("birds"), "--out", path("birds.model")}).status, 0);
+        const QStringList predict = {"species", "predict", path("birds.model"), path("birds")};
+        const QByteArray detections = runCli(predict).out, scores = runCli(QStringList(predict) << "--all-scores").out;
+        QVERIFY(detections.contains(",low,"));
+        QCOMPARE(runCli(QStringList(predict) << "--out" << path("found")).status, 0);
+        QCOMPARE(readFile(path("found/detections.csv")), detections);
+        QVERIFY(runCli({"activity", path("found"), "--by", "month"}).out.contains("\n2024-01,high,,36,"));
+
+        QCOMPARE(runCli(predict + QStringList{"--out", path("shards"), "--all-scores", "--slurm", "2", "--no-submit"})
+                     .status,
+                 0);
+        for (const char* shard : {"1", "0"})
+            QCOMPARE(runCli({"shard", path("shards"), shard}).status, 0);
+        QCOMPARE(runCli({"merge", path("shards")}).status, 0);
+        QCOMPARE(readFile(path("shards/detections.csv")), detections);
+        QCOMPARE(readFile(path("shards/scores.csv")), scores);
+        QCOMPARE(runCli(QStringList(predict) << "--out" << path("whole")).status, 1);
+        QCOMPARE(runCli(QStringList(predict) << "--slurm"
+                                             << "2"
+                                             << "--no-submit")
+                     .status,
+                 2);
     }
 
     void wrongCallsForAClusterAreRefused()

@@ -5,6 +5,7 @@ refrain_glue_code(refrain_window_support refrain_style)
 
 refrain_tests(test_window WINDOW SOURCES
     ../cli/Cli.cpp
+    ActivityPanelTest.cpp
     AlignmentTest.cpp
     FigureTest.cpp
     JourneyTest.cpp

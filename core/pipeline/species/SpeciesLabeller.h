@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/pipeline/archive/Labeller.h"
+#include "core/pipeline/species/SpeciesPredictor.h"
+
+namespace refrain {
+
+/// All that the tables of a species run depend on.
+struct SpeciesRun {
+    QByteArray modelFile;
+    int channel = 1;
+    double threshold = standardThreshold;
+    bool allScores = false; ///< Also writes scores.csv, with a row for every window and species.
+
+    void archive(auto& a) { a(modelFile, channel, threshold, allScores); }
+};
+
+/// Writes detections.csv. Its Labeller::model is the run.
+Labeller speciesLabeller(const SpeciesRun& run);
+
+} // namespace refrain

@@ -1,0 +1,39 @@
+#pragma once
+// What the two pictures of activity are drawn with.
+
+#include "core/scene/Activity.h"
+
+#include <QPainter>
+#include <QPalette>
+
+namespace refrain {
+
+/// The next 1, 2 or 5 times a power of ten.
+double roundStep(double least);
+QString rateNumber(double rate);
+QString describeCell(const ActivityCell& cell);
+
+struct ActivityPen {
+    QPainter& painter;
+    const QPalette& palette;
+    QFontMetricsF metrics{painter.font()};
+    double line = metrics.height();
+    bool onDark = palette.base().color().lightness() < 128;
+
+    QColor silence() const;
+    /// The more song, the further from the background.
+    QColor rateColour(double share) const;
+    void write(QPointF at, Qt::Alignment side, const QString& text) const;
+    void writeUpwards(QPointF at, const QString& text, double room) const;
+    void rule(QPointF from, QPointF to) const;
+    /// For what was not recorded. As lines, since a pattern brush is a bitmap in a PDF.
+    void hatch(const QRectF& area) const;
+    /// Returns the square, to be filled.
+    QRectF keyEntry(QPointF at, const QString& text) const;
+    /// Writes those of the labels that do not run into the one before.
+    void labelBottom(const QRectF& plot, const std::vector<std::pair<double, QString>>& labels) const;
+    /// Where a long time without recordings is left out.
+    void markBreak(const QRectF& plot, double x) const;
+};
+
+} // namespace refrain
