@@ -39,6 +39,8 @@ add_library(refrain_widgets STATIC
     panels/SettingsForm.cpp
     panels/ShortcutList.cpp
     panels/SongPanel.cpp
+    panels/SpeciesPanel.cpp
+    panels/SpeciesSettingsDialog.cpp
     panels/TopicsPanel.cpp
     panels/ViewPanel.cpp
     sorting/Gallery.cpp

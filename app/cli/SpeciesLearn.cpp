@@ -1,3 +1,4 @@
+#include "app/cli/Options.h"
 #include "app/cli/Session.h"
 #include "core/scene/SpeciesCharts.h"
 #include "core/text/Text.h"
@@ -53,9 +54,7 @@ struct Lesson {
 
 void runSpeciesEvaluate(const Arguments& arguments)
 {
-    const auto folds = static_cast<int>(arguments.number("--folds", standardFolds));
-    if (folds < 2 || folds > mostFolds)
-        throw UsageError{Tr::tr("--folds must be from 2 to %1.").arg(mostFolds)};
+    const auto folds = static_cast<int>(numberWithin(arguments, "--folds", standardFolds, 2, mostFolds));
     Lesson lesson(arguments);
     const double readingS = lesson.stopwatch.lap();
     const SpeciesEvaluation evaluation = evaluateSpecies(lesson.set, folds, lesson.options, lesson.rest());

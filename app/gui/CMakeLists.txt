@@ -26,6 +26,7 @@ add_library(refrain_gui STATIC
     RelinkController.cpp
     ReviewController.cpp
     SongController.cpp
+    SpeciesController.cpp
     TablesFolder.cpp
     Thumbnails.cpp
     TimelineController.cpp

@@ -148,6 +148,12 @@ void PlayController::play(Id recording, TimeRange stretch)
                    loop_->isChecked(), lowHz, highHz});
 }
 
+void PlayController::playFile(const QString& path, int channel, TimeRange stretch)
+{
+    recording_ = 0;
+    player_->play({path, channel, stretch.fromS, stretch.toS, speed_->currentData().toDouble()});
+}
+
 std::pair<double, double> PlayController::chosenBand(Id recording, TimeRange stretch) const
 {
     if (const std::vector<LabelRef>& selected = workspace_.selectedLabels(); !selected.empty())

@@ -14,6 +14,9 @@ class PlayController : public Controller {
 public:
     PlayController(Workspace& workspace, MainWindow& window);
 
+    /// For a recording that is not in the project.
+    void playFile(const QString& path, int channel, TimeRange stretch);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -1,6 +1,8 @@
 #include "app/gui/RecentProjects.h"
 
 #include "app/gui/Workspace.h"
+#include "core/project/SpeciesSets.h"
+#include "core/text/Text.h"
 
 #include <QSettings>
 
@@ -33,10 +35,10 @@ void rememberProject(const Workspace& workspace)
     constexpr int mostNamed = 20;
     const QString path = workspace.projectPath();
     const std::vector<Recording>& recordings = workspace.state().recordings;
-    if (path.isEmpty() || recordings.empty())
+    if (path.isEmpty() || (recordings.empty() && speciesNames(workspace.state()).isEmpty()))
         return;
-    const QFileInfo file(path), first(recordings.front().path);
-    const QString content = recordings.size() == 1 ? first.completeBaseName() : first.dir().dirName();
+    const QFileInfo file(path), first(recordings.empty() ? Tr::tr("Species model") : recordings.front().path);
+    const QString content = recordings.size() <= 1 ? first.completeBaseName() : first.dir().dirName();
     const QString title = workspace.isUntitled() ? content + "   (" + file.completeBaseName() + ')'
                                                  : file.completeBaseName() + "   (" + file.dir().dirName() + ')';
     QVariantList entries = {QVariantMap{{"path", path}, {"title", title}, {"untitled", workspace.isUntitled()}}};

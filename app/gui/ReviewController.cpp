@@ -12,7 +12,7 @@ ReviewController::ReviewController(Workspace& workspace, MainWindow& window, Lab
     : Controller(workspace, window), labels_(labels), bar_(labels.addBar("reviewBar"))
 {
     QAction* review = labels.menu().addAction(Tr::tr("&Review the found units"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this,
-                                              [this] { isOn() ? labels_.setGuide(nullptr) : start(); });
+                                              [this] { isOn() ? labels_.setGuide(nullptr) : startOnUnits(); });
     review->setObjectName("review");
     review->setCheckable(true);
     playEach_ = labels.menu().addAction(Tr::tr("Play each unit under review"));
@@ -45,23 +45,29 @@ ReviewController::ReviewController(Workspace& workspace, MainWindow& window, Lab
     connect(&workspace, &Workspace::analysisChanged, this, [this] {
         workspace_.jobs().cancel("retrain"); // It began from another model.
         if (isOn())
-            start();
+            start(set_);
     });
     follow(
         [this, review, learn] {
             const bool possible = foundUnitsSet(workspace_.state()) && !isBlind(workspace_.state());
             review->setEnabled(possible);
             learn->setEnabled(possible && workspace_.analysis() && activeSet(workspace_.state()));
-            if (!possible && isOn())
+            if (isOn() && (!workspace_.state().labelSet(set_) || isBlind(workspace_.state())))
                 labels_.setGuide(nullptr);
         },
         &Workspace::changed);
 }
 
-void ReviewController::start()
+void ReviewController::startOnUnits()
 {
     const LabelSet* found = foundUnitsSet(workspace_.state());
-    queue_ = reviewQueue(workspace_.state(), found ? found->id : 0);
+    start(found ? found->id : 0);
+}
+
+void ReviewController::start(Id set)
+{
+    set_ = set;
+    queue_ = reviewQueue(workspace_.state(), set);
     answered_.clear();
     labels_.setGuide(bar_);
     show(0);
@@ -112,8 +118,8 @@ void ReviewController::describe()
     const ProjectState& state = workspace_.state();
     const qsizetype left = queue_.empty() ? 0 : std::ssize(reviewQueue(state, queue_.front().set));
     const ProjectLabel* proposal = queue_.empty() ? nullptr : findLabel(state, queue_[position_]);
-    QString text = left == 0 ? Tr::tr("Every found unit has been reviewed.")
-                             : Tr::tr("Left to review: %1").arg(QLocale().toString(left));
+    QString text =
+        left == 0 ? Tr::tr("Nothing is left to review.") : Tr::tr("Left to review: %1").arg(QLocale().toString(left));
     if (left > 0 && proposal) {
         const QString question = Tr::tr("Is this “%1”?").arg(proposal->name.simplified());
         const QString sureness =

@@ -9,9 +9,12 @@ class ReviewController : public Controller {
 public:
     ReviewController(Workspace& workspace, MainWindow& window, LabelController& labels);
 
+    /// On the proposals of this set.
+    void start(Id set);
+
 private:
     bool isOn() const { return labels_.guide() == bar_; }
-    void start();
+    void startOnUnits();
     /// To the nearest proposal in that direction that awaits review, going round at the ends.
     void step(int direction);
     void show(std::size_t position);
@@ -22,6 +25,7 @@ private:
     LabelController& labels_;
     GuideBar* bar_;
     QAction* playEach_ = nullptr;
+    Id set_ = 0;
     std::vector<LabelRef> queue_;
     std::size_t position_ = 0;
     std::vector<std::size_t> answered_; ///< Positions, so that Undo can go back to them.

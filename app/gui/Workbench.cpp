@@ -18,6 +18,7 @@
 #include "app/gui/RelinkController.h"
 #include "app/gui/ReviewController.h"
 #include "app/gui/SongController.h"
+#include "app/gui/SpeciesController.h"
 #include "app/gui/TimelineController.h"
 #include "app/gui/TopicsController.h"
 #include "app/gui/UnitsController.h"
@@ -39,13 +40,13 @@ Workbench::Workbench()
     files = new FileController(workspace, window);
     new RecordingsController(workspace, window);
     new AnalysisController(workspace, window);
-    new PlayController(workspace, window);
+    auto* player = new PlayController(workspace, window);
     new TimelineController(workspace, window);
     new MovementController(workspace, window);
     new TopicsController(workspace, window);
     new UnitsController(workspace, window);
     auto* labels = new LabelController(workspace, window);
-    new ReviewController(workspace, window, *labels);
+    auto* review = new ReviewController(workspace, window, *labels);
     new LabelSetsController(workspace, window, *labels);
     new ConsensusController(workspace, window, *labels);
     new RelinkController(workspace, window, *labels);
@@ -56,6 +57,7 @@ Workbench::Workbench()
     new SongController(workspace, window);
     new ChoiceController(workspace, window);
     new ActivityController(workspace, window);
+    new SpeciesController(workspace, window, *player, *review);
     new FigureController(workspace, window);
     new HelpController(workspace, window);
 

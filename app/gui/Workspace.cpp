@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/pipeline/AnalysisStore.h"
 #include "core/project/ProjectDelta.h"
+#include "core/project/SpeciesSets.h"
 #include "core/text/Text.h"
 
 #include <QStandardPaths>
@@ -126,7 +127,7 @@ void Workspace::closeProject()
 
 void Workspace::discardIfUnused()
 {
-    if (project_ && isUntitled() && state_.recordings.empty()) {
+    if (project_ && isUntitled() && state_.recordings.empty() && speciesNames(state_).isEmpty()) {
         const QString path = project_->path();
         project_.reset();
         QFile::remove(path);

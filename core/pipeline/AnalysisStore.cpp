@@ -1,6 +1,7 @@
 #include "core/pipeline/AnalysisStore.h"
 
 #include "core/project/LabelEdits.h"
+#include "core/project/SpeciesSets.h"
 #include "core/project/StructureSets.h"
 #include "core/text/Text.h"
 
@@ -53,7 +54,7 @@ const LabelSet* referenceSet(const ProjectState& project)
 {
     for (const auto& [owner, labels] : project.labelLists)
         if (const LabelSet* set = project.labelSet(owner.first);
-            !set->fromModel && !holdsStructure(*set) && !labels->empty())
+            !set->fromModel && !holdsStructure(*set) && !holdsSpecies(*set) && !labels->empty())
             return set;
     return nullptr;
 }

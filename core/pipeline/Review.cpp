@@ -2,6 +2,7 @@
 
 #include "core/pipeline/UnitStage.h"
 #include "core/project/LabelEdits.h"
+#include "core/project/SpeciesSets.h"
 
 namespace refrain {
 namespace {
@@ -9,6 +10,13 @@ namespace {
 std::shared_ptr<const Labels> labelsIn(const ProjectState& project, const LabelSet* set, Id recording)
 {
     return project.labels(set ? set->id : 0, recording);
+}
+
+/// A species detection that has been answered is no longer in its set.
+std::shared_ptr<const Labels> answersTo(const ProjectState& project, Id set, Id recording)
+{
+    const LabelSet* proposals = project.labelSet(set);
+    return labelsIn(project, proposals && holdsSpecies(*proposals) ? nullptr : activeSet(project), recording);
 }
 
 bool isAnswered(const Labels& approved, const Label& proposal)
@@ -25,14 +33,14 @@ bool isAnswered(const Labels& approved, const Label& proposal)
 bool awaitsReview(const ProjectState& project, const LabelRef& proposal)
 {
     const ProjectLabel* label = findLabel(project, proposal);
-    return label && !isAnswered(*labelsIn(project, activeSet(project), proposal.recording), *label);
+    return label && !isAnswered(*answersTo(project, proposal.set, proposal.recording), *label);
 }
 
 std::vector<LabelRef> reviewQueue(const ProjectState& project, Id set)
 {
     std::vector<std::pair<double, LabelRef>> waiting;
     for (const Recording& recording : project.recordings) {
-        const auto approved = labelsIn(project, activeSet(project), recording.id);
+        const auto approved = answersTo(project, set, recording.id);
         for (const auto proposals = project.labels(set, recording.id); const ProjectLabel& proposal : *proposals)
             if (!isAnswered(*approved, proposal))
                 waiting.emplace_back(proposal.confidence.value_or(1), LabelRef{set, recording.id, proposal.id});

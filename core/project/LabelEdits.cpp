@@ -1,5 +1,6 @@
 #include "core/project/LabelEdits.h"
 
+#include "core/project/SpeciesSets.h"
 #include "core/project/StructureSets.h"
 #include "core/text/Text.h"
 
@@ -14,7 +15,7 @@ constexpr auto rejectedSource = "rejected";
 
 bool holdsRejections(const LabelSet& set)
 {
-    return set.fromModel && set.source == rejectedSource;
+    return set.fromModel && (set.source == rejectedSource || holdsSpecies(set, SpeciesSet::Reviewed));
 }
 
 void removeLabels(Project& project, Id set, Id recording, Labels labels)
@@ -42,8 +43,29 @@ Labels approvalsOf(Project& project, Id recording, const Labels& proposals)
     return approvals;
 }
 
+/// The change that puts a person's copies of these labels in place, before they are revised.
+LabelChange adoptionOf(Project& project, const LabelSet& set, Id recording, const Labels& labels)
+{
+    if (!set.fromModel)
+        return {set.id, recording, {}, labels};
+    if (!holdsSpecies(set)) {
+        if (holdsRejections(set))
+            removeLabels(project, set.id, recording, labels);
+        return {peoplesSet(project), recording, {}, approvalsOf(project, recording, labels)};
+    }
+    if (!holdsRejections(set))
+        markReviewed(project, recording, labels);
+    LabelChange change{speciesSet(project, SpeciesSet::Checked), recording};
+    for (const ProjectLabel& label : labels)
+        change.added.push_back({static_cast<const Label&>(label)});
+    return change;
+}
+
 void rejectIn(Project& project, const LabelSet& set, Id recording, const Labels& labels)
 {
+    if (holdsSpecies(set))
+        return set.fromModel ? markReviewed(project, recording, labels)
+                             : removeLabels(project, set.id, recording, labels);
     const LabelSet* known = rejectedSet(project.state());
     LabelChange rejections{
         known ? known->id
@@ -99,7 +121,8 @@ Id peoplesSet(Project& project)
 
 const LabelSet* rejectedSet(const ProjectState& project)
 {
-    const auto found = std::ranges::find_if(project.labelSets, holdsRejections);
+    const auto found = std::ranges::find_if(
+        project.labelSets, [](const LabelSet& set) { return holdsRejections(set) && !holdsSpecies(set); });
     return found == project.labelSets.end() ? nullptr : &*found;
 }
 
@@ -178,12 +201,7 @@ std::vector<LabelRef> reviseLabels(Project& project, std::span<const LabelRef> r
     QSet<Id> done; // A proposal and its approval may both be among the references.
     project.edit([&] {
         visitLabels(project.state(), refs, [&](const LabelSet& set, Id recording, const Labels& labels) {
-            if (holdsRejections(set))
-                removeLabels(project, set.id, recording, labels);
-            LabelChange change{set.fromModel ? peoplesSet(project) : set.id,
-                               recording,
-                               {},
-                               set.fromModel ? approvalsOf(project, recording, labels) : labels};
+            LabelChange change = adoptionOf(project, set, recording, labels);
             std::erase_if(change.added, [&](const ProjectLabel& label) { return done.contains(label.id); });
             for (ProjectLabel& label : change.added)
                 revise(label);

@@ -2,6 +2,7 @@
 
 #include "core/pipeline/FitSettings.h"
 #include "core/project/LabelEdits.h"
+#include "core/project/SpeciesSets.h"
 #include "core/project/StructureSets.h"
 #include "core/scene/MotifScene.h"
 #include "core/scene/Reduce.h"
@@ -192,7 +193,7 @@ Scene timelineScene(const SceneSource& source, const Parameters& fitted, Cache& 
         if (active || !labels->empty()) {
             scene.lanes.push_back(
                 {.id = QString("labels-%1").arg(set->id), .title = set->name, .labelSet = set->id, .labels = labels});
-            boxedSet = active || !boxedSet ? set->id : boxedSet;
+            boxedSet = active || (!boxedSet && !holdsSpecies(*set)) ? set->id : boxedSet;
         }
     }
     scene.lanes.emplace_back(spectrogram).labelSet = view.boxes ? boxedSet : 0; // Its labels are drawn as boxes.

@@ -12,7 +12,7 @@ ChartData speciesMapChart(const SpeciesMap& map, SpeciesMap::Method method)
     const QString axis = method == SpeciesMap::Umap ? Tr::tr("UMAP %1") : Tr::tr("Principal component %1");
     ChartData chart{Tr::tr("Similarity of the recordings"), axis.arg(1), axis.arg(2)};
     chart.legend = map.species.size() <= mostInLegend;
-    chart.whenEmpty = Tr::tr("Train a model to see its recordings as points.");
+    chart.whenEmpty = Tr::tr("A model that is trained here shows its recordings as points.");
     for (int s = 0; s < std::ssize(map.species); ++s)
         chart.series.push_back({map.species[s], {s}, Series::Points});
     for (Index i = 0; i < std::ssize(map.points); ++i) {
@@ -33,6 +33,16 @@ MatrixData confusionTable(const SpeciesEvaluation& evaluation)
     const QStringList names(evaluation.species.begin(), evaluation.species.end());
     return {Tr::tr("Held-out recordings"), Tr::tr("True species"), Tr::tr("Named"), names, names,
             evaluation.confusion()};
+}
+
+MatrixData numberedConfusionTable(const SpeciesEvaluation& evaluation)
+{
+    MatrixData table = confusionTable(evaluation);
+    for (qsizetype s = 0; s < table.rows.size(); ++s) {
+        table.columns[s] = QString::number(s + 1);
+        table.rows[s].prepend(table.columns[s] + ' ');
+    }
+    return table;
 }
 
 ChartData lossChart(std::span<const double> losses)

@@ -2,6 +2,7 @@
 
 #include "core/pipeline/TopicRuns.h"
 #include "core/pipeline/UnitStage.h"
+#include "core/project/SpeciesSets.h"
 #include "core/project/StructureSets.h"
 #include "core/text/Text.h"
 
@@ -57,7 +58,7 @@ Swatches::Swatches(const ProjectState& project, const Analysis* analysis)
         names_[typeName(type)] = {type};
     // Each group starts from the clearest colours, since they lie in different lanes.
     for (const QStringList& names :
-         {namesInOrder(project, false), namesInOrder(project, true), themeNamesIn(project)}) {
+         {speciesNames(project), namesInOrder(project, false), namesInOrder(project, true), themeNamesIn(project)}) {
         int next = 0;
         for (const QString& name : names)
             if (!names_.contains(name))

@@ -1,5 +1,6 @@
 #include "core/species/CallPicture.h"
 
+#include "core/base/Median.h"
 #include "core/features/SpectrumKernels.h"
 
 #include <array>
@@ -28,23 +29,29 @@ Stft callStft(const CallBand& band, double sampleRate)
             power / 4 * 3 >= window ? power / 4 * 3 : power};
 }
 
-/// Each band's median. Below the loudest sound by more than the range, nothing counts: a close recording's faint
-/// neighbours and echoes would be missing from a distant one.
+/// Each band's median. Below the loudest call by more than the range, nothing counts: a close recording's faint
+/// neighbours and echoes would be missing from a distant one. Rumble is no call, however loud.
 std::array<float, bands> noiseOf(const Matrix& power)
 {
-    constexpr float rangeDb = 50;
+    constexpr float rangeDb = 50, callOverNoise = 100;
     constexpr Index mostFrames = 128;
-    const float least = std::max(greatest(power.values(), 0) * std::pow(10.F, -rangeDb / 10), 1e-30F);
+    std::array<float, bands> noise{}, peaks{};
+    for (Index frame = 0; frame < power.rows(); ++frame)
+        for (Index band = 0; band < bands; ++band)
+            peaks[band] = std::max(peaks[band], power(frame, band));
     const Index stride = (power.rows() + mostFrames - 1) / mostFrames;
-    std::array<float, bands> noise{};
     std::vector<float> column((power.rows() + stride - 1) / stride);
+    float loudestCall = 0;
     for (Index band = 0; band < bands; ++band) {
         for (Index i = 0; i < std::ssize(column); ++i)
             column[i] = power(i * stride, band);
-        const auto middle = column.begin() + std::ssize(column) / 2;
-        std::nth_element(column.begin(), middle, column.end());
-        noise[band] = std::max(*middle, least);
+        noise[band] = medianOf(column);
+        loudestCall = std::max(loudestCall, peaks[band] - callOverNoise * noise[band]);
     }
+    // Far enough below everything lies only the rounding of bands that the recording does not reach.
+    const float least = std::max({loudestCall * std::pow(10.F, -rangeDb / 10), greatest(peaks, 0) * 1e-8F, 1e-30F});
+    for (float& level : noise)
+        level = std::max(level, least);
     return noise;
 }
 
@@ -67,54 +74,7 @@ float activityOf(const CallPicture& picture)
     return sum / static_cast<float>(picture.frames());
 }
 
-CallPicture pictureOf(Matrix power)
-{
-    const std::array<float, bands> noise = noiseOf(power);
-    for (Index frame = 0; frame < power.rows(); ++frame)
-        for (Index band = 0; band < bands; ++band)
-            power(frame, band) = 1 + power(frame, band) / noise[band];
-    powerToDecibels(power.values(), 1, 1);
-    CallPicture picture{Buffer<std::uint8_t>(power.values().size())};
-    std::ranges::transform(power.values(), picture.levels.begin(), [](float db) {
-        return static_cast<std::uint8_t>(static_cast<int>(
-            db / CallPicture::dbPerStep + 0.5F)); // NOLINT(bugprone-incorrect-roundings): never negative.
-    });
-    picture.activity = activityOf(picture);
-    return picture;
-}
-
 } // namespace
-
-CallPicture CallPicture::fainter(Random random) const
-{
-    constexpr double leastPeakDb = 15, mostPeakDb = 35, mostTiltDb = 10;
-    static const std::array<float, 256> powerOfLevel = [] {
-        std::array<float, 256> powers{};
-        for (std::size_t level = 0; level < powers.size(); ++level)
-            powers[level] = std::pow(10.F, static_cast<float>(level) * dbPerStep / 10) - 1;
-        return powers;
-    }();
-    // The power of noise in a band of two independent bins, with a mean of 1.
-    static const std::array<float, 256> noisePowers = [] {
-        std::array<float, 256> powers{};
-        for (Random fixed(0); float& power : powers)
-            power = static_cast<float>(-std::log((1 - fixed.uniform()) * (1 - fixed.uniform())) / 2);
-        return powers;
-    }();
-    const double addedDb =
-        std::max(std::ranges::max(levels) * dbPerStep - random.uniform(leastPeakDb, mostPeakDb), 3.0);
-    const double tiltDb = random.uniform(-mostTiltDb, mostTiltDb);
-    std::array<float, bands> added{};
-    for (Index band = 0; band < bands; ++band)
-        added[band] =
-            static_cast<float>(std::pow(10, (addedDb + tiltDb * (static_cast<double>(band) / bands - 0.5)) / 10));
-    Matrix power = Matrix::uninitialised(frames(), bands);
-    for (Index frame = 0; frame < frames(); ++frame)
-        for (Index band = 0; band < bands; ++band)
-            power(frame, band) =
-                powerOfLevel[levels[frame * bands + band]] + added[band] * noisePowers[random.next() & 255];
-    return pictureOf(std::move(power));
-}
 
 CallBand CallBand::forRate(double sampleRate)
 {
@@ -147,7 +107,18 @@ CallPicture CallPainter::paint(std::span<const float> samples) const
     stft_.visit(samples, firstFrame, endFrame,
                 [&](Index frame, std::span<const float> bins) { bank_.apply(bins, power.row(frame - firstFrame)); });
 
-    return pictureOf(std::move(power));
+    const std::array<float, bands> noise = noiseOf(power);
+    for (Index frame = 0; frame < power.rows(); ++frame)
+        for (Index band = 0; band < bands; ++band)
+            power(frame, band) = 1 + power(frame, band) / noise[band];
+    powerToDecibels(power.values(), 1, 1);
+    CallPicture picture{Buffer<std::uint8_t>(power.values().size())};
+    std::ranges::transform(power.values(), picture.levels.begin(), [](float db) {
+        return static_cast<std::uint8_t>(static_cast<int>(
+            db / CallPicture::dbPerStep + 0.5F)); // NOLINT(bugprone-incorrect-roundings): never negative.
+    });
+    picture.activity = activityOf(picture);
+    return picture;
 }
 
 } // namespace refrain

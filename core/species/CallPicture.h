@@ -1,7 +1,6 @@
 #pragma once
 // The spectrogram from which species are told: what stands out from a window's own steady noise.
 
-#include "core/base/Random.h"
 #include "core/features/FilterBank.h"
 
 #include <cstdint>
@@ -36,9 +35,6 @@ struct CallPicture {
 
     Index frames() const { return std::ssize(levels) / bands; }
     bool hasSound() const { return activity > 0; }
-    /// As if heard from further off, in more noise of some colour. Recordings of species are far cleaner than the
-    /// soundscapes that a model is used on.
-    CallPicture fainter(Random random) const;
 };
 
 /// Makes pictures at a recording's own rate, which spares resampling. Safe to share between threads.

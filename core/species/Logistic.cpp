@@ -67,7 +67,7 @@ void multiply(MatrixView a, const PackedVectors& b, Index count, float* out)
 Layer fitLogistic(Examples examples, const Task& task)
 {
     const Index count = examples.features.rows(), dims = examples.features.cols(), species = examples.targets.cols();
-    const float penalty = 0.07F / static_cast<float>(count);
+    const float penalty = 0.1F / static_cast<float>(count);
     const Matrix targets = transposed(examples.targets), weights = transposed(examples.balancedWeights());
     const PackedVectors windows(examples.features);
     examples.features = transposed(examples.features);

@@ -7,7 +7,7 @@
 namespace refrain {
 
 Welcome::Welcome(const QList<QAction*>& ways, QWidget* parent)
-    : QWidget(parent), recent_(new QListWidget), recentBox_(new QWidget)
+    : QWidget(parent), buttons_(new QVBoxLayout), recent_(new QListWidget), recentBox_(new QWidget)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -21,14 +21,8 @@ Welcome::Welcome(const QList<QAction*>& ways, QWidget* parent)
                    Tr::tr("Drop recordings of animal song on this window, and press Analyse.").toHtmlEscaped()),
         1);
 
-    auto* buttons = new QVBoxLayout;
-    for (QAction* way : ways) {
-        auto* button = new QCommandLinkButton(way->iconText(), way->toolTip());
-        button->setObjectName("welcome_" + way->objectName());
-        button->setFixedWidth(380);
-        connect(button, &QPushButton::clicked, way, &QAction::trigger);
-        buttons->addWidget(button);
-    }
+    for (QAction* way : ways)
+        addWay(way);
     recent_->setObjectName("recentProjects");
     recent_->setAccessibleName(Tr::tr("Recent projects"));
     recent_->setFrameShape(QFrame::NoFrame);
@@ -45,12 +39,21 @@ Welcome::Welcome(const QList<QAction*>& ways, QWidget* parent)
     auto* grid = new QGridLayout(this);
     grid->setVerticalSpacing(24);
     grid->addLayout(heading, 1, 1, 1, 2);
-    grid->addLayout(buttons, 2, 1, Qt::AlignTop | Qt::AlignLeft);
+    grid->addLayout(buttons_, 2, 1, Qt::AlignTop | Qt::AlignLeft);
     grid->addWidget(recentBox_, 2, 2);
     for (const int outer : {0, 3}) {
         grid->setColumnStretch(outer, 1);
         grid->setRowStretch(outer, outer ? 3 : 2);
     }
+}
+
+void Welcome::addWay(QAction* way)
+{
+    auto* button = new QCommandLinkButton(way->iconText(), way->toolTip());
+    button->setObjectName("welcome_" + way->objectName());
+    button->setFixedWidth(380);
+    connect(button, &QPushButton::clicked, way, &QAction::trigger);
+    buttons_->addWidget(button);
 }
 
 void Welcome::setRecentProjects(const QList<std::pair<QString, QString>>& projects)

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QListWidget;
+class QVBoxLayout;
 
 namespace refrain {
 
@@ -13,6 +14,8 @@ class Welcome : public QWidget {
 public:
     /// Each action becomes a button, described by its tool tip.
     explicit Welcome(const QList<QAction*>& ways, QWidget* parent = nullptr);
+
+    void addWay(QAction* way);
     /// Paths, with their titles.
     void setRecentProjects(const QList<std::pair<QString, QString>>& projects);
 
@@ -20,6 +23,7 @@ Q_SIGNALS:
     void projectChosen(const QString& path);
 
 private:
+    QVBoxLayout* buttons_;
     QListWidget* recent_;
     QWidget* recentBox_;
 };

@@ -6,13 +6,22 @@ namespace refrain {
 namespace {
 
 constexpr int mostNamesDrawn = 400;
-/// A label this long, such as a theme, has room for its name in one row.
+/// A label longer than this, such as a theme, has room for its name in one row.
 constexpr double roomyLabelS = 5;
 constexpr double nameIndent = 2;
 
 int barHeight(const QFontMetrics& metrics)
 {
     return metrics.height() / 2 + 1;
+}
+
+/// How many labels from the first on have its very times, as the species of one window do.
+std::size_t stackSize(std::span<const ProjectLabel> labels)
+{
+    std::size_t size = 1;
+    while (size < labels.size() && labels[size].onsetS == labels[0].onsetS && labels[size].offsetS == labels[0].offsetS)
+        ++size;
+    return size;
 }
 
 void paintBars(QCPPainter& painter, const LaneView& view, std::span<const ProjectLabel> labels,
@@ -24,12 +33,20 @@ void paintBars(QCPPainter& painter, const LaneView& view, std::span<const Projec
         return std::clamp(left + (timeS - pixels.startS) / pixels.stepS, left, right);
     };
     double paintedTo = left - 1;
-    for (const ProjectLabel& label : labels) {
+    std::size_t stackBegin = 0, stackEnd = 0;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        const ProjectLabel& label = labels[i];
+        if (i == stackEnd) {
+            stackBegin = i;
+            stackEnd = i + stackSize(labels.subspan(i));
+        }
         const double from = xAt(label.onsetS), to = std::max(xAt(label.offsetS), from + 1);
         // Zoomed far out, thousands of labels share a pixel.
         if (label.offsetS < pixels.startS || (to - from < 2 && to < paintedTo + 0.5 && labels.size() > mostNamesDrawn))
             continue;
-        painter.fillRect(QRectF(from, top, to - from, height), colourOf(swatches.ofName(label.name)));
+        const double stripe = height / static_cast<double>(stackEnd - stackBegin);
+        painter.fillRect(QRectF(from, top + stripe * static_cast<double>(i - stackBegin), to - from, stripe),
+                         colourOf(swatches.ofName(label.name)));
         if (from <= paintedTo + 0.5 && to - from > 3) // Parts it from a label that it touches.
             painter.fillRect(QRectF(from, top, 0.7, height), view.parentPlot()->palette().base());
         paintedTo = std::max(paintedTo, to);
@@ -40,11 +57,15 @@ void paintBars(QCPPainter& painter, const LaneView& view, std::span<const Projec
 
 int labelLaneHeight(const Labels& labels, const QFontMetrics& metrics, int room)
 {
+    constexpr std::size_t mostRows = 5;
     qsizetype longest = 0;
-    for (const ProjectLabel& label : labels)
-        if (label.offsetS - label.onsetS < roomyLabelS)
-            longest = std::max(longest, label.name.size());
-    const int rows = longest > 11 ? 3 : (longest > 4 ? 2 : 1);
+    std::size_t deepest = 1;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (labels[i].offsetS - labels[i].onsetS <= roomyLabelS)
+            longest = std::max(longest, labels[i].name.size());
+        deepest = std::max(deepest, stackSize(std::span(labels).subspan(i, std::min(labels.size() - i, mostRows))));
+    }
+    const int rows = std::max(longest > 11 ? 3 : (longest > 4 ? 2 : 1), static_cast<int>(deepest));
     return std::clamp((room - barHeight(metrics)) / metrics.height(), 1, rows) * metrics.height() + barHeight(metrics);
 }
 

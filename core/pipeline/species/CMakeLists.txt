@@ -10,6 +10,7 @@ add_library(refrain_species_pipeline STATIC
     SpeciesPredictor.cpp
     SpeciesSearch.cpp
     SpeciesSettings.cpp
+        SpeciesStore.cpp
     SpeciesTraining.cpp
     TrainingSet.cpp
 )

@@ -9,6 +9,12 @@
 
 namespace refrain {
 
+Index windowCount(const AudioInfo& info)
+{
+    constexpr double sliverS = 0.5;
+    return std::max<Index>(std::llround(std::ceil((info.durationS() - sliverS) / clipS)), 1);
+}
+
 SpeciesPredictor::SpeciesPredictor(SpeciesModel model, int channel, const Task& task)
     : model_(std::move(model)), channel_(channel), embedder_(model_.embedding, task), classifier_(model_.classifier)
 {
@@ -42,7 +48,7 @@ Matrix SpeciesPredictor::scoresOf(std::span<const CallPicture> pictures,
 QString SpeciesPredictor::predict(const Recording& recording, Index firstWindow,
                                   const std::function<void(const WindowScores&)>& onScores, const Task& task) const
 {
-    constexpr double sliverS = 0.5;
+
     constexpr Index pieceWindows = 12, blockWindows = 32 * pieceWindows; // A piece is read in one go.
     const int rate = recording.info.sampleRate;
     const Samples samples = streamSamples(recording.path, channel_, 0);
@@ -50,7 +56,7 @@ QString SpeciesPredictor::predict(const Recording& recording, Index firstWindow,
         model_.embedding.usesNetwork() ? streamSamples(recording.path, channel_, clipSampleRate) : Samples();
     const CallPainter painter(model_.band, rate);
     const Index windowSamples = std::llround(clipS * rate);
-    const Index windows = std::max<Index>(chunkCount(samples.length - std::llround(sliverS * rate), windowSamples), 1);
+    const Index windows = windowCount(recording.info);
     for (Index first = firstWindow; first < windows; first += blockWindows) {
         const Index count = std::min(blockWindows, windows - first);
         const Task part = task.part(static_cast<double>(first) / windows, static_cast<double>(first + count) / windows);

@@ -8,13 +8,15 @@ namespace refrain {
 /// The score from which a species counts as present, unless the user asks for another.
 constexpr double standardThreshold = 0.5;
 
+/// Windows of clipS do not overlap. A last, shorter one counts too, unless it is a mere sliver.
+Index windowCount(const AudioInfo& info);
+
 /// Of consecutive windows of a recording.
 struct WindowScores {
     Index firstWindow = 0;
     Matrix scores; ///< From 0 to 1: a row per window, and a column for each of SpeciesPredictor::species.
 };
 
-/// Scores windows of clipS that do not overlap. A last, shorter one is scored too, unless it is a mere sliver.
 /// Safe to share between threads.
 class SpeciesPredictor {
 public:

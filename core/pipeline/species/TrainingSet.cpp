@@ -14,12 +14,6 @@
 namespace refrain {
 namespace {
 
-/// Those that the user asked for, and for a codebook, which needs only the picture, a fainter one.
-Index copiesOfEach(const SpeciesSettings& settings)
-{
-    return settings.integer("copies") + (settings.usesNetwork() ? 0 : 1);
-}
-
 /// Rare species keep all their tracks, and common ones give up the most.
 void sampleTracks(SpeciesFolder& folder, Index most, std::uint64_t seed)
 {
@@ -115,13 +109,10 @@ std::vector<TrainingWindow> trackWindows(TrainingSet& set, Index place, Index mo
     if (windows.front().picture.frames() < CallPicture::leastFrames)
         failOn(track.recording.path, Tr::tr("is too short to learn from (%1 s)").arg(track.recording.info.durationS()));
     const Index recorded = std::ssize(windows);
-    for (Index i = 0; i < recorded * copiesOfEach(set.settings); ++i) {
+    for (Index i = 0; i < recorded * set.settings.integer("copies"); ++i) {
         context.task.check();
         TrainingWindow copy{place, windows[i % recorded].startS, Random(track.recording.id, i).next() | 1};
-        copy.picture = i < recorded * set.settings.integer("copies")
-                           ? CallPainter(set.band, clipSampleRate).paint(set.clip(copy))
-                           : windows[i % recorded].picture.fainter(Random(set.settings.seed(), copy.variation));
-
+        copy.picture = CallPainter(set.band, clipSampleRate).paint(set.clip(copy));
         windows.push_back(std::move(copy));
     }
     return windows;
@@ -184,7 +175,7 @@ TrainingSet readTrainingSet(const QString& path, const SpeciesSettings& settings
         requireNetProgram();
     context.onStep(Tr::tr("Reading the recordings"));
     TrainingSet set{readSpeciesFolder(path, settings.integer("channel"), context.task.part(0, 0.1)), settings};
-    const Index mostRecorded = mostWindows / (1 + copiesOfEach(settings));
+    const Index mostRecorded = mostWindows / (1 + settings.integer("copies"));
     sampleTracks(set, mostRecorded, settings.seed());
     set.band = bandFor(set.tracks, settings);
     if ((settings.usesNetwork() || settings.integer("copies") > 0) && set.band.maxHz > clipSampleRate / 2.0)

@@ -15,6 +15,7 @@ refrain_tests(test_window WINDOW SOURCES
     PanelsTest.cpp
     PlayTest.cpp
     SongPanelTest.cpp
+    SpeciesPanelTest.cpp
     UnitsPanelTest.cpp
     ViewTest.cpp
     WorkbenchTest.cpp

@@ -1,0 +1,129 @@
+#include "core/project/LabelEdits.h"
+#include "core/project/SpeciesSets.h"
+#include "tests/app/cli/Cli.h"
+#include "tests/app/gui/Driver.h"
+#include "tests/core/species/Aviary.h"
+#include "widgets/charts/Chart.h"
+#include "widgets/charts/HeatMap.h"
+
+namespace refrain::test {
+
+class SpeciesPanelTest : public QObject {
+    Q_OBJECT
+
+    const Aviary aviary_;
+
+    void trainAndFind(Driver& driver) const
+    {
+        driver.answerFileDialog(aviary_.birds());
+        driver.find<QAbstractButton>("welcome_learnSpecies").click();
+        QVERIFY(driver.settle());
+        QVERIFY(driver.find<QWidget>("speciesPage").isVisible());
+        driver.drop({aviary_.soundscape()});
+        QVERIFY(driver.settle());
+        driver.command("findSpecies");
+        QVERIFY(driver.settle());
+    }
+
+    static QStringList listed(const Driver& driver, SpeciesSet kind)
+    {
+        const ProjectState& state = driver.workspace.state();
+        QStringList texts;
+        for (const ProjectLabel& label : *speciesLabels(state, kind, state.recordings.front().id))
+            texts << QString::number(label.onsetS) + ' ' + label.name;
+        texts.sort();
+        return texts;
+    }
+
+    QByteArray saved(Driver& driver, const QString& command, const QString& name) const
+    {
+        driver.answerFileDialog(aviary_.folder.filePath(name));
+        driver.command(command);
+        return driver.settle() ? readFile(aviary_.folder.filePath(name)) : QByteArray();
+    }
+
+private Q_SLOTS:
+    void theWindowAndTheCommandLineAgree()
+    {
+        Driver driver;
+        trainAndFind(driver);
+        QCOMPARE(listed(driver, SpeciesSet::Found), Aviary::truth);
+        const QJsonValue evaluation = runCli({"species", "evaluate", aviary_.birds()}).json();
+        QVERIFY(driver.find<QLabel>("speciesSummary")
+                    .text()
+                    .contains(QString::number(evaluation["macro_f1"].toDouble(), 'f', 2)));
+        QCOMPARE(driver.find<HeatMap>("speciesConfusion").matrixData().values(1, 1),
+                 evaluation["confusion"][1][1].toInt());
+
+        const QString model = aviary_.folder.filePath("cli.species"), points = aviary_.folder.filePath("points.csv");
+        QCOMPARE(runCli({"species", "train", aviary_.birds(), "--out", model, "--umap", points}).status, 0);
+        QVERIFY(saved(driver, "saveSpeciesModel", "window.species") == readFile(model));
+        QCOMPARE(driver.find<Chart>("speciesChart").chartData().toCsv(), readFile(points));
+        for (const auto& [command, name, format] : {std::tuple("speciesCsv", "a.csv", "csv"),
+                                                    {"speciesRaven", "b.txt", "raven"},
+                                                    {"speciesBirdClef", "c.csv", "birdclef"}})
+            QCOMPARE(saved(driver, command, name),
+                     runCli({"species", "predict", model, aviary_.soundscape(), "--format", format}).out);
+        QCOMPARE(runCli({"species", "predict", model, aviary_.soundscape(), "--all-scores"}).out.count('\n'), 16);
+        QCOMPARE(runCli({"species"}).status, 2);
+        QCOMPARE(runCli({"species", "predict", points, aviary_.soundscape()}).status, 1);
+    }
+
+    void eachSpeciesOfAWindowGetsItsOwnVerdict()
+    {
+        Driver driver;
+        trainAndFind(driver);
+        driver.command("reviewSpecies");
+        QStringList kept;
+        for (int i = 0; i < 4; ++i) {
+            const ProjectLabel label = *findLabel(driver.workspace.state(), driver.workspace.selectedLabels().at(0));
+            const bool wrong = label.name == "faller";
+            driver.command(wrong ? "rejectLabels" : "acceptLabels");
+            QVERIFY(driver.settle());
+            if (!wrong)
+                kept << QString::number(label.onsetS) + ' ' + label.name;
+        }
+        kept.sort();
+        QCOMPARE(kept, QStringList({"0 riser", "10 triller", "20 triller"}));
+        driver.command("findSpecies");
+        QVERIFY(driver.settle());
+        QCOMPARE(listed(driver, SpeciesSet::Checked), kept);
+        QCOMPARE(listed(driver, SpeciesSet::Found), QStringList());
+        QCOMPARE(saved(driver, "speciesCsv", "checked.csv").count(",1\n"), 3);
+        QVERIFY(!rejectedSet(driver.workspace.state()));
+    }
+
+    void aModelStaysInItsProjectAndTrainingCanBeUndone()
+    {
+        Driver driver;
+        driver.answerFileDialog(aviary_.birds());
+        driver.command("trainSpecies");
+        QVERIFY(driver.settle());
+        const auto& scores = driver.find<QTreeWidget>("speciesScores");
+        const QString path = driver.workspace.projectPath();
+        driver.workspace.undoStack().setIndex(0);
+        QCOMPARE(scores.topLevelItemCount(), 0);
+        driver.workspace.undoStack().setIndex(2);
+        driver.workspace.closeProject();
+        QCOMPARE(scores.topLevelItemCount(), 0);
+        driver.drop({path});
+        QVERIFY(driver.settle());
+        QCOMPARE(scores.topLevelItemCount(), 3);
+        QCOMPARE(scores.topLevelItem(1)->text(1), "5");
+
+        auto& chart = driver.find<Chart>("speciesChart");
+        QVERIFY(chart.isVisible());
+        chart.replot();
+        const Series& risers = chart.chartData().series.at(1);
+        const QPointF pixel(chart.axisRect()->axis(QCPAxis::atBottom)->coordToPixel(risers.x[0]),
+                            chart.axisRect()->axis(QCPAxis::atLeft)->coordToPixel(risers.y[0]));
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, pixel.toPoint());
+        QVERIFY(driver.window.statusBar()->currentMessage().startsWith("riser: "));
+    }
+};
+
+REFRAIN_TEST(SpeciesPanelTest)
+
+} // namespace refrain::test
+
+#include "SpeciesPanelTest.moc"

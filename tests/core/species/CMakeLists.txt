@@ -1,0 +1,5 @@
+refrain_tests(test_species SOURCES SpeciesMathsTest.cpp SpeciesModelTest.cpp LIBRARIES refrain_species_pipeline)
+target_compile_definitions(test_species PRIVATE REFRAIN_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
+if(TARGET refrain-net)
+    add_dependencies(test_species refrain-net)
+endif()

@@ -1,0 +1,184 @@
+#include "core/base/Pca.h"
+#include "core/motifs/MatrixProfile.h"
+#include "core/species/ClassScores.h"
+#include "core/species/Classifier.h"
+#include "core/species/Codebook.h"
+#include "core/species/Folds.h"
+#include "core/species/JoinFeatures.h"
+#include "core/species/LeadingComponents.h"
+#include "core/species/Logistic.h"
+#include "core/species/Thresholds.h"
+#include "tests/core/species/Aviary.h"
+#include "tests/support/Support.h"
+
+namespace refrain::test {
+
+class SpeciesMathsTest : public QObject {
+    Q_OBJECT
+
+    static CallPicture pictureOf(const std::vector<Aviary::Species>& singers, std::uint64_t seed, int rate = 32'000)
+    {
+        return CallPainter({}, rate).paint(Aviary::window(singers, seed, rate));
+    }
+
+    /// The first species is present where two features have one sign, and the second where a third is positive.
+    static Examples puzzle(Index count, std::uint64_t seed)
+    {
+        Examples examples{randomMatrix(count, 4, seed), Matrix(count, 2)};
+        for (Index i = 0; i < count; ++i) {
+            examples.targets(i, 0) = examples.features(i, 0) * examples.features(i, 1) > 0;
+            examples.targets(i, 1) = examples.features(i, 2) > 0;
+        }
+        return examples;
+    }
+
+private Q_SLOTS:
+    void aPictureDoesNotDependOnGain()
+    {
+        std::vector<float> samples = Aviary::window({Aviary::Riser}, 1, 32'000);
+        const CallPicture loud = CallPainter({}, 32'000).paint(samples);
+        for (float& sample : samples)
+            sample /= 1024;
+        QVERIFY(loud.hasSound());
+        QVERIFY(CallPainter({}, 32'000).paint(samples).levels == loud.levels);
+    }
+
+    void noiseAndSilenceHoldNoSound()
+    {
+        int sounding = 0;
+        for (int seed = 0; seed < 40; ++seed)
+            sounding += pictureOf({}, seed).hasSound();
+        QVERIFY(sounding <= 4);
+        QVERIFY(!CallPainter({}, 32'000).paint(std::vector<float>(160'000)).hasSound());
+        QCOMPARE(CallPainter({}, 32'000).paint(std::vector<float>(10)).frames(), 0);
+    }
+
+    void aCodebookTellsShapesAndNotRates()
+    {
+        const std::array pictures{pictureOf({Aviary::Riser}, 1), pictureOf({Aviary::Faller}, 1),
+                                  pictureOf({Aviary::Riser}, 2, 48'000)};
+        const Codebook codebook = Codebook::learn(std::array{&pictures.front(), &pictures[1]}, 0);
+        QVERIFY(codebook.isConsistent());
+        Matrix features(3, codebook.featureCount());
+        for (Index i = 0; i < 3; ++i)
+            CodebookReader(codebook).describe(pictures[i], features.row(i));
+        QVERIFY(2 * squaredDistance(features.row(0), features.row(2)) <
+                squaredDistance(features.row(0), features.row(1)));
+    }
+
+    void logisticRegressionRecoversPlantedOdds()
+    {
+        constexpr Index count = 20'000;
+        Examples examples{randomMatrix(count, 3, 1), Matrix(count, 1)};
+        Random random(2);
+        for (Index i = 0; i < count; ++i)
+            examples.targets(i, 0) = random.uniform() < sigmoid(examples.features(i, 0) - 2 * examples.features(i, 1));
+        for (Index i = 0; i < 2000; ++i) // Which must not count, whatever their features.
+            examples.targets(i, 0) = Examples::unknown, examples.features(i, 2) = 3;
+        const Layer layer = fitLogistic(examples);
+        QVERIFY(largestDifference(layer.weights.values(), std::array{1.F, -2.F, 0.F}) < 0.12);
+    }
+
+    void classifiersLearnWhatTheyCan_data()
+    {
+        QTest::addColumn<int>("kind");
+        QTest::newRow("logistic") << static_cast<int>(ClassifierKind::Logistic);
+        QTest::newRow("trees") << static_cast<int>(ClassifierKind::Trees);
+        QTest::newRow("perceptron") << static_cast<int>(ClassifierKind::Perceptron);
+    }
+    void classifiersLearnWhatTheyCan()
+    {
+        QFETCH(int, kind);
+        const Classifier classifier =
+            Classifier::fit(puzzle(1000, 1), std::array<Index, 1>{4}, static_cast<ClassifierKind>(kind), 0);
+        QVERIFY(classifier.fits(4, 2));
+        QVERIFY(!classifier.fits(5, 2) && !classifier.fits(4, 3));
+        const Examples test = puzzle(500, 2);
+        const Matrix logits = ClassifierReader(classifier).logits(test.features);
+        std::array<int, 2> right{};
+        for (Index i = 0; i < 500; ++i)
+            for (const Index s : {0, 1})
+                right[s] += (logits(i, s) > 0) == (test.targets(i, s) > 0);
+        QVERIFY(right[1] > 470);
+        QVERIFY(kind == static_cast<int>(ClassifierKind::Logistic) ? right[0] < 320 : right[0] > 440);
+    }
+
+    void thresholdsFallBetweenEachSpeciesWindowsAndTheOthers()
+    {
+        Matrix logits = randomMatrix(2000, 2, 1), targets(2000, 2);
+        for (Index i = 0; i < 2000; ++i) {
+            for (const Index s : {0, 1}) {
+                targets(i, s) = i % 2 == s;
+                logits(i, s) = 0.3F * logits(i, s) + 4 * targets(i, s) + (s == 0 ? -4.F : 0.F);
+            }
+        }
+        QVERIFY(largestDifference(chooseThresholds(logits, targets), std::array{-2.F, 2.F}) < 0.5);
+    }
+
+    void foldsKeepRecordingsWholeAndSpreadSpecies()
+    {
+        std::vector<Index> species, groups;
+        for (Index i = 0; i < 60; ++i) { // Two species of ten recordings in three pieces, and one of one.
+            species.push_back(i / 30);
+            groups.push_back(i / 3);
+        }
+        species.insert(species.end(), {2, 2});
+        groups.insert(groups.end(), {99, 99});
+        const std::vector<int> folds = stratifiedFolds(species, groups, 5, 3);
+        std::map<std::pair<Index, int>, int> counts;
+        for (Index i = 0; i < 60; ++i) {
+            QCOMPARE(folds[i], folds[i / 3 * 3]);
+            ++counts[{species[i], folds[i]}];
+        }
+        QCOMPARE(counts.size(), 10U);
+        for (const auto& [cell, count] : counts)
+            QCOMPARE(count, 6);
+        QCOMPARE(folds.back(), neverHeldOut);
+        QVERIFY(folds != stratifiedFolds(species, groups, 5, 4));
+    }
+
+    void scoresFollowTheirDefinitions()
+    {
+        const std::array counts{3.F, 1.F, 0.F, 2.F, 4.F, 2.F, 0.F, 0.F, 0.F};
+        const ClassScores scores(Matrix({counts.data(), 3, 3}));
+        QCOMPARE(scores.classes[0].precision, 0.6);
+        QCOMPARE(scores.classes[1].recall, 0.5);
+        QCOMPARE(scores.accuracy, 7.0 / 12);
+        QCOMPARE(scores.macroF1, (6.0 / 9 + 8.0 / 13) / 2);
+    }
+
+    void joinFeaturesSummariseTheProfile()
+    {
+        const Matrix frames = joinFrames(pictureOf({Aviary::Riser}, 1)),
+                     other = joinFrames(pictureOf({Aviary::Triller}, 2));
+        std::array<float, 6> features{};
+        describeJoins(frames, {frames, other}, features);
+        std::vector<float> distances = join(frames, other, joinFrameCount / 5).distances;
+        std::ranges::sort(distances);
+        QVERIFY(features[2] < 0.1 * features[4]);
+        QCOMPARE(features[3], std::sqrt(distances.front()));
+        QCOMPARE(features[4], std::sqrt(distances[distances.size() / 2]));
+        QCOMPARE(features[5], std::sqrt(distances.back()));
+    }
+
+    void leadingComponentsAgreeWithAFullPca()
+    {
+        for (const Index count : {3, 200}) {
+            Matrix points = randomMatrix(count, 80, 5);
+            for (Index i = 0; i < count; ++i)
+                for (Index c = 0; c < 80; ++c)
+                    points(i, c) = 3 + points(i, c) * 10 / static_cast<float>(c + 1);
+            Matrix quick = leadingComponents(points, 2), full = Pca::fit(points, 2).project(points);
+            for (Matrix* either : {&quick, &full})
+                for (float& value : either->values())
+                    value = std::abs(value);
+            QVERIFY(largestDifference(quick.values(), full.values()) < 0.02);
+        }
+    }
+};
+
+REFRAIN_TEST(SpeciesMathsTest)
+
+} // namespace refrain::test
+
+#include "SpeciesMathsTest.moc"

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/pipeline/species/SpeciesEvaluation.h"
+#include "core/pipeline/species/SpeciesMap.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QTreeWidget;
+
+namespace refrain {
+
+class Chart;
+class HeatMap;
+class Placeholder;
+
+/// A species model: its recordings as points, its scores and its mistakes, beside the buttons that make and use it.
+class SpeciesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Each row of actions becomes a row of buttons.
+    explicit SpeciesPanel(const QList<QList<QAction*>>& buttonRows, QWidget* parent = nullptr);
+
+    /// With no species there is no model. The map and the evaluation may be empty.
+    void setModel(const QStringList& species, SpeciesMap map, SpeciesEvaluation evaluation);
+    /// Shows the curve in place of the points, until the next model comes.
+    void addLoss(int step, double loss);
+
+Q_SIGNALS:
+    /// For a point or a cell that was clicked. `what` says which recording it is.
+    void soundChosen(const QString& path, double startS, const QString& what);
+
+private:
+    enum Plot { Umap, Pca, Loss };
+    void showPlot();
+    void showScores(const QStringList& species);
+    void chooseFromCell(int species, int named);
+
+    SpeciesMap map_;
+    SpeciesEvaluation evaluation_;
+    std::vector<double> losses_;
+    Index clicks_ = 0; ///< So that clicks on one cell go through its recordings.
+    QComboBox* plot_;
+    Chart* chart_;
+    QLabel* summary_;
+    QTreeWidget* scores_;
+    HeatMap* confusion_;
+    Placeholder* confusionPage_;
+    Placeholder* results_;
+};
+
+} // namespace refrain
