@@ -13,8 +13,7 @@
 #include "widgets/panels/SpeciesPanel.h"
 #include "widgets/panels/SpeciesSettingsDialog.h"
 #include "widgets/panels/Welcome.h"
-
-#include <QtWidgets>
+#include "widgets/timeline/Timeline.h"
 
 namespace refrain {
 namespace {
@@ -57,7 +56,7 @@ SpeciesController::SpeciesController(Workspace& workspace, MainWindow& window, P
     panel_ = new SpeciesPanel({{learn}, {settings, model}, {find_}, {check, tables}});
     panel_->setObjectName("speciesPage");
     window.addPanel(MainWindow::Bottom, Tr::tr("Species"), panel_);
-    auto* welcoming = new QAction(Tr::tr("Learn species"), this);
+    auto* welcoming = new QAction(Tr::tr("Learn species…"), this);
     connect(named(welcoming, "learnSpecies", Tr::tr("From a folder of recordings for each species")),
             &QAction::triggered, learn, &QAction::trigger);
     window.findChild<Welcome*>()->addWay(welcoming);
@@ -201,6 +200,9 @@ void SpeciesController::find()
                                 [&](Project& project) { storeDetections(project, done.first); }))
                 window_.statusBar()->showMessage(Tr::tr("Detections: %1").arg(QLocale().toString(count)), 8000);
             Q_EMIT workspace_.problemsToShow(done.second);
+            constexpr double shownS = 12 * clipS; // A view of single notes would lie inside one window.
+            if (const TimeRange view = window_.timeline().range(); view.lengthS() < shownS)
+                window_.timeline().setRange({view.fromS, view.fromS + shownS});
         });
 }
 

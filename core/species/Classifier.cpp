@@ -5,11 +5,10 @@
 
 namespace refrain {
 
-Classifier Classifier::fit(Examples examples, std::span<const Index> groupSizes, ClassifierKind kind,
-                           std::uint64_t seed, const Task& task)
+Classifier Classifier::fit(Examples examples, std::vector<FeatureGroup> groups, ClassifierKind kind, std::uint64_t seed,
+                           const Task& task)
 {
-    Classifier classifier{Standardiser::fit(examples.features, groupSizes)};
-    classifier.standardiser.apply(examples.features);
+    Classifier classifier{Standardiser::fit(examples.features, std::move(groups))};
     if (kind == ClassifierKind::Logistic)
         classifier.layers = {fitLogistic(std::move(examples), task)};
     else if (kind == ClassifierKind::Perceptron)
@@ -21,7 +20,7 @@ Classifier Classifier::fit(Examples examples, std::span<const Index> groupSizes,
 
 bool Classifier::fits(Index features, Index species) const
 {
-    if (std::ssize(standardiser.means) != features || std::ssize(standardiser.scales) != features)
+    if (!standardiser.fits(features))
         return false;
     if (layers.empty())
         return std::ssize(trees) == species;

@@ -15,8 +15,7 @@ struct Classifier {
     std::vector<Layer> layers;      ///< Rectified between one and the next.
     std::vector<std::string> trees; ///< In place of layers.
 
-    /// `groupSizes` are the Standardiser's.
-    static Classifier fit(Examples examples, std::span<const Index> groupSizes, ClassifierKind kind, std::uint64_t seed,
+    static Classifier fit(Examples examples, std::vector<FeatureGroup> groups, ClassifierKind kind, std::uint64_t seed,
                           const Task& task = {});
     /// Whether it takes so many features to so many logits, which one from a damaged file might not.
     bool fits(Index features, Index species) const;

@@ -32,16 +32,6 @@ Matrix withCone(const Matrix& shapes)
     return extended;
 }
 
-/// Gives each group of features one length, so that they say which shapes there are and not how loud.
-void equaliseGroups(const Codebook& codebook, std::span<float> features)
-{
-    float* group = features.data();
-    for (const Index size : codebook.groupSizes()) {
-        Eigen::Map<Eigen::VectorXf>(group, size).normalize();
-        group += size;
-    }
-}
-
 } // namespace
 
 Index Codebook::featureCount() const
@@ -71,13 +61,7 @@ bool Codebook::isConsistent() const
     });
 }
 
-void Codebook::overlay(std::span<float> features, std::span<const float> other) const
-{
-    std::ranges::transform(features, other, features.begin(), [](float a, float b) { return std::max(a, b); });
-    equaliseGroups(*this, features);
-}
-
-CodebookReader::CodebookReader(const Codebook& codebook) : codebook_(codebook)
+CodebookReader::CodebookReader(const Codebook& codebook)
 {
     scales_.reserve(codebook.scales.size());
     for (const Codebook::Scale& scale : codebook.scales)
@@ -91,7 +75,6 @@ void CodebookReader::describe(const CallPicture& picture, std::span<float> featu
         describeScale(scale, picture, features.subspan(first, featuresOf(*scale.source)));
         first += featuresOf(*scale.source);
     }
-    equaliseGroups(codebook_, features);
 }
 
 void CodebookReader::describeScale(const Scale& scale, const CallPicture& picture, std::span<float> features)

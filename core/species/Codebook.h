@@ -24,12 +24,10 @@ struct Codebook {
     static Codebook learn(std::span<const CallPicture* const> pictures, std::uint64_t seed, const Task& task = {});
 
     Index featureCount() const;
-    /// The features come in groups of one kind, each of length 1 or in silence 0.
+    /// The features come in groups of one kind.
     std::vector<Index> groupSizes() const;
     /// False for one that a damaged file could hold.
     bool isConsistent() const;
-    /// Turns a window's features into those that it would have with the sounds of `other` in it too.
-    void overlay(std::span<float> features, std::span<const float> other) const;
 
     void archive(auto& a) { a(scales); }
 };
@@ -40,7 +38,8 @@ public:
     /// The caller keeps `codebook` alive.
     explicit CodebookReader(const Codebook& codebook);
 
-    /// Writes featureCount() values, none negative, on the calling thread.
+    /// Writes featureCount() values, none negative, on the calling thread. Two sounds in one window give about the
+    /// greater of their values.
     void describe(const CallPicture& picture, std::span<float> features) const;
 
 private:
@@ -51,7 +50,6 @@ private:
     };
     static void describeScale(const Scale& scale, const CallPicture& picture, std::span<float> features);
 
-    const Codebook& codebook_;
     std::vector<Scale> scales_;
 };
 

@@ -4,22 +4,26 @@
 #include "core/species/JoinFeatures.h"
 #include "core/triplets/NetworkImage.h"
 
-#include <numeric>
-
 namespace refrain {
 
-std::vector<Index> Embedding::groupSizes() const
+std::vector<FeatureGroup> Embedding::groups() const
 {
-    std::vector<Index> sizes = usesNetwork() ? std::vector<Index>{network.settings.dimensions} : codebook.groupSizes();
+    std::vector<FeatureGroup> all;
+    for (const Index size : codebook.groupSizes())
+        all.push_back({size, true});
+    if (usesNetwork())
+        all.push_back({network.settings.dimensions});
     if (!motifs.empty())
-        sizes.push_back(featuresPerJoin * std::ssize(motifs));
-    return sizes;
+        all.push_back({featuresPerJoin * std::ssize(motifs)});
+    return all;
 }
 
 Index Embedding::featureCount() const
 {
-    const std::vector<Index> sizes = groupSizes();
-    return std::reduce(sizes.begin(), sizes.end());
+    Index count = 0;
+    for (const FeatureGroup& group : groups())
+        count += group.size;
+    return count;
 }
 
 bool Embedding::isConsistent() const

@@ -3,6 +3,7 @@
 
 #include "core/pipeline/network/NetworkEmbedder.h"
 #include "core/species/Codebook.h"
+#include "core/species/Standardiser.h"
 
 namespace refrain {
 
@@ -13,8 +14,7 @@ struct Embedding {
     std::vector<Matrix> motifs; ///< To join with, or none.
 
     bool usesNetwork() const { return codebook.scales.empty(); }
-    /// The numbers of features of each kind.
-    std::vector<Index> groupSizes() const;
+    std::vector<FeatureGroup> groups() const;
     Index featureCount() const;
     /// False for one that a damaged file could hold.
     bool isConsistent() const;

@@ -61,8 +61,9 @@ Matrix embedWindows(const TrainingSet& set, const Embedding& embedding, const Ta
 Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
                     std::span<const Index> windows)
 {
-    constexpr Index mostPairs = 4000;
-    const Index singles = std::ssize(windows), pairs = embedding.usesNetwork() ? 0 : std::min(singles, mostPairs);
+    constexpr Index leastPairs = 120, mostPairs = 4000;
+    const Index singles = std::ssize(windows),
+                pairs = embedding.usesNetwork() ? 0 : std::clamp(singles, leastPairs, mostPairs);
     Examples examples{Matrix::uninitialised(singles + pairs, features.cols()),
                       Matrix(singles + pairs, set.species.size())};
     for (Index i = 0; i < singles; ++i) {
@@ -77,11 +78,12 @@ Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Ma
     const Index shapes = embedding.codebook.featureCount();
     for (Index i = singles; i < singles + pairs; ++i) {
         const Index a = (i - singles) * singles / pairs, b = random.below(singles);
-        const std::span<float> row = examples.features.row(i);
-        examples.features.setRow(i, examples.features.row(a));
-        embedding.codebook.overlay(row.first(shapes), examples.features.row(b).first(shapes));
-        for (Index join = shapes; join < std::ssize(row); ++join)
-            row[join] = (row[join] + examples.features(b, join)) / 2;
+        const std::span<const float> one = examples.features.row(a), other = examples.features.row(b);
+        const std::span<float> both = examples.features.row(i);
+        for (Index c = 0; c < shapes; ++c)
+            both[c] = std::max(one[c], other[c]);
+        for (Index join = shapes; join < features.cols(); ++join)
+            both[join] = (one[join] + other[join]) / 2;
         std::ranges::transform(examples.targets.row(a), examples.targets.row(b), examples.targets.row(i).begin(),
                                [](float x, float y) { return x > 0 || y > 0 ? 1 : std::min(x, y); });
     }
@@ -91,8 +93,8 @@ Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Ma
 Classifier learnClassifier(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
                            std::span<const Index> windows, const Task& task)
 {
-    return Classifier::fit(examplesOf(set, embedding, features, windows), embedding.groupSizes(),
-                           set.settings.classifier(), set.settings.seed(), task);
+    return Classifier::fit(examplesOf(set, embedding, features, windows), embedding.groups(), set.settings.classifier(),
+                           set.settings.seed(), task);
 }
 
 void forEachFold(const TrainingSet& set, int folds, const Context& context,

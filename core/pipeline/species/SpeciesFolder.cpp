@@ -161,18 +161,26 @@ void dropTracks(SpeciesFolder& folder, const QStringList& problems)
 std::vector<Index> recordingGroups(std::span<const Track> tracks)
 {
     static const QRegularExpression xenoCanto(R"((?<![a-z])xc\d{3,})", QRegularExpression::CaseInsensitiveOption);
-    QHash<QByteArray, Index> known;
-    std::vector<Index> groups;
-    groups.reserve(tracks.size());
-    for (const Track& track : tracks) {
-        const QByteArray content = contentKey(track.recording.path);
-        const QByteArray number = xenoCanto.match(baseName(track.recording.path)).captured().toLower().toUtf8();
-        const Index group = known.value(content, known.value(number, std::ssize(groups)));
-        known.insert(content, group);
-        if (!number.isEmpty())
-            known.insert(number, group);
-        groups.push_back(group);
+    QHash<QByteArray, Index> firstWith;
+    std::vector<Index> groups(tracks.size()); // Each points to an earlier track of its group, or to itself.
+    const auto rootOf = [&](Index track) {
+        while (groups[track] != track)
+            track = groups[track];
+        return track;
+    };
+    for (Index i = 0; i < std::ssize(tracks); ++i) {
+        groups[i] = i;
+        const QString& path = tracks[i].recording.path;
+        for (const QByteArray& key :
+             {contentKey(path), xenoCanto.match(baseName(path)).captured().toLower().toUtf8()}) {
+            if (key.isEmpty())
+                continue;
+            const Index own = rootOf(i), other = rootOf(firstWith.value(key, i));
+            firstWith.insert(key, groups[std::max(own, other)] = std::min(own, other));
+        }
     }
+    for (Index& group : groups)
+        group = rootOf(group);
     return groups;
 }
 

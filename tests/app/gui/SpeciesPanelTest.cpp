@@ -6,7 +6,8 @@
 #include "widgets/charts/Chart.h"
 #include "widgets/charts/HeatMap.h"
 
-namespace refrain::test {
+using namespace refrain;
+using namespace refrain::test;
 
 class SpeciesPanelTest : public QObject {
     Q_OBJECT
@@ -123,7 +124,5 @@ private Q_SLOTS:
 };
 
 REFRAIN_TEST(SpeciesPanelTest)
-
-} // namespace refrain::test
 
 #include "SpeciesPanelTest.moc"

@@ -35,8 +35,8 @@ struct Aviary {
         for (float& sample : samples)
             sample = static_cast<float>(random.uniform(-0.01, 0.01));
         for (const Species species : singers) {
-            const double pitch = random.uniform(0.93, 1.07), level = random.uniform(0.04, 0.2);
-            const double lengthS = species == Triller ? 0.03 : 0.15;
+            const double pitch = random.uniform(0.93, 1.07), level = random.uniform(0.1, 0.2);
+            const double lengthS = species == Triller ? 0.045 : 0.15;
             const double fromHz = species == Triller ? 7000 : (species == Riser ? 2000 : 4000);
             const double toHz = species == Triller ? 7500 : 6000 - fromHz;
             const double firstS = random.uniform(0.1, 1.5);

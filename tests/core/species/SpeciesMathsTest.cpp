@@ -11,7 +11,8 @@
 #include "tests/core/species/Aviary.h"
 #include "tests/support/Support.h"
 
-namespace refrain::test {
+using namespace refrain;
+using namespace refrain::test;
 
 class SpeciesMathsTest : public QObject {
     Q_OBJECT
@@ -62,6 +63,7 @@ private Q_SLOTS:
         Matrix features(3, codebook.featureCount());
         for (Index i = 0; i < 3; ++i)
             CodebookReader(codebook).describe(pictures[i], features.row(i));
+        Standardiser::fit(features, {{features.cols(), true}});
         QVERIFY(2 * squaredDistance(features.row(0), features.row(2)) <
                 squaredDistance(features.row(0), features.row(1)));
     }
@@ -89,8 +91,7 @@ private Q_SLOTS:
     void classifiersLearnWhatTheyCan()
     {
         QFETCH(int, kind);
-        const Classifier classifier =
-            Classifier::fit(puzzle(1000, 1), std::array<Index, 1>{4}, static_cast<ClassifierKind>(kind), 0);
+        const Classifier classifier = Classifier::fit(puzzle(1000, 1), {{4}}, static_cast<ClassifierKind>(kind), 0);
         QVERIFY(classifier.fits(4, 2));
         QVERIFY(!classifier.fits(5, 2) && !classifier.fits(4, 3));
         const Examples test = puzzle(500, 2);
@@ -178,7 +179,5 @@ private Q_SLOTS:
 };
 
 REFRAIN_TEST(SpeciesMathsTest)
-
-} // namespace refrain::test
 
 #include "SpeciesMathsTest.moc"

@@ -10,7 +10,8 @@
 
 #include <QDir>
 
-namespace refrain::test {
+using namespace refrain;
+using namespace refrain::test;
 
 class SpeciesModelTest : public QObject {
     Q_OBJECT
@@ -221,7 +222,7 @@ private Q_SLOTS:
         const SpeciesModel model = loadSpeciesModel(REFRAIN_FIXTURES "/version1.species");
         const Labels found = detect(model, aviary_.soundscape());
         QCOMPARE(onsetsAndNames(found), Aviary::truth);
-        const std::array recorded{0.0, 0.0, 0.0, 0.0};
+        const std::array recorded{0.998, 0.988, 0.812, 1.0};
         for (std::size_t i = 0; i < found.size(); ++i)
             QVERIFY2(std::abs(*found[i].confidence - recorded[i]) < 0.005,
                      qPrintable(QString::number(*found[i].confidence)));
@@ -238,7 +239,5 @@ private Q_SLOTS:
 };
 
 REFRAIN_TEST(SpeciesModelTest)
-
-} // namespace refrain::test
 
 #include "SpeciesModelTest.moc"
