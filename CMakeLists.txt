@@ -42,7 +42,7 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${REFRAIN_WARNINGS_AS_ERRORS})
 # time to a quarter. A second argument names the target whose precompiled headers to share.
 function(refrain_glue_code target)
     if(NOT MSVC)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Checked>:-O0>)
     endif()
     if(ARGN)
         target_precompile_headers(${target} REUSE_FROM ${ARGN})

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "core/audio/AudioFile.h"
+#include "core/audio/StartTime.h"
 #include "core/text/Text.h"
 
 namespace refrain::cli {
@@ -7,15 +8,15 @@ namespace {
 
 void printInfo(const Arguments& arguments)
 {
-    const AudioInfo info = AudioFile(arguments.text("FILE")).info();
-    QJsonValue startTime;
-    if (info.startTime)
-        startTime = info.startTime->toString(info.startTime->time().msec() == 0 ? Qt::ISODate : Qt::ISODateWithMs);
+    const AudioFile file(arguments.text("FILE"));
+    const AudioInfo& info = file.info();
+    if (!file.damage().isEmpty())
+        tell(file.damage());
     print(QJsonObject{{"sample_rate", info.sampleRate},
                       {"channels", info.channels},
                       {"frames", static_cast<qint64>(info.frames)},
                       {"duration_s", info.durationS()},
-                      {"start_time", startTime}});
+                      {"start_time", info.startTime ? startTimeText(*info.startTime) : QJsonValue()}});
 }
 
 } // namespace

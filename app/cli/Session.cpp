@@ -60,6 +60,7 @@ Session::Session(const Arguments& arguments)
     : arguments_(arguments), cache_(Index(64) << 20, arguments.has("--no-cache") ? QString() : Cache::standardFolder()),
       context_{cache_, {}, [this](const QString& step) { showProgress(step, 0); }}
 {
+    cache_.onDamage = [this](const QString& message) { report({message}); };
     setThreadLimit(static_cast<int>(arguments.number("--threads", 0)));
     newPhase();
 }

@@ -1,8 +1,8 @@
 #include "app/gui/AnalysisController.h"
 
 #include "app/gui/ChangeParameters.h"
+#include "app/gui/StoreRun.h"
 #include "app/gui/TablesFolder.h"
-#include "core/pipeline/AnalysisStore.h"
 #include "core/pipeline/ResultTables.h"
 #include "core/text/Text.h"
 #include "widgets/panels/MessageBar.h"
@@ -89,10 +89,12 @@ void AnalysisController::analyse()
             };
             return refrain::analyse(state.recordings, state.parameters(), context);
         },
-        [this](const AnalysisRun& run) {
-            workspace_.edit(Tr::tr("the analysis"), [&](Project& project) { storeAnalysis(project, run); });
-            Q_EMIT workspace_.notesToShow(run.analysis.notes);
-            Q_EMIT workspace_.problemsToShow(run.analysis.skipped);
+        [this](AnalysisRun run) {
+            const auto report = [this, notes = run.analysis.notes, skipped = run.analysis.skipped] {
+                Q_EMIT workspace_.notesToShow(notes);
+                Q_EMIT workspace_.problemsToShow(skipped);
+            };
+            storeRun(workspace_, Tr::tr("the analysis"), std::move(run), report);
         });
 }
 

@@ -8,6 +8,7 @@ add_library(refrain_gui STATIC
     FigureController.cpp
     FileController.cpp
     HelpController.cpp
+    History.cpp
     JobRunner.cpp
     LabelCommands.cpp
     LabelController.cpp

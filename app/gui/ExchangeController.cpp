@@ -57,13 +57,19 @@ void ExchangeController::importLabels(const QStringList& paths)
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
         workspace_.jobs().cancel(labelPreviewJob);
         dialog->deleteLater();
-        Index added = 0;
+        if (result != QDialog::Accepted)
+            return;
         const LabelSet set = dialog->targetSet();
-        if (result == QDialog::Accepted && workspace_.edit(Tr::tr("importing labels"), [&](Project& project) {
-                added = refrain::importLabels(project, set, dialog->preview());
-            }))
-            Q_EMIT workspace_.notesToShow(
-                {Tr::tr("Labels added to “%1”: %2").arg(set.name, QLocale().toString(added))});
+        const auto added = std::make_shared<Index>();
+        workspace_.editInBackground(
+            Tr::tr("importing labels"),
+            [set, added, labels = dialog->preview()](Project& project) {
+                *added = refrain::importLabels(project, set, labels);
+            },
+            [this, set, added] {
+                Q_EMIT workspace_.notesToShow(
+                    {Tr::tr("Labels added to “%1”: %2").arg(set.name, QLocale().toString(*added))});
+            });
     });
     dialog->open();
     preview();

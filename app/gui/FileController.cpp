@@ -64,10 +64,11 @@ FileController::FileController(Workspace& workspace, MainWindow& window) : Contr
 void FileController::open(QStringList paths)
 {
     const auto isProject = [](const QString& path) { return path.endsWith(".refrain", Qt::CaseInsensitive); };
-    if (const auto project = std::find_if(paths.begin(), paths.end(), isProject);
-        project != paths.end() && !workspace_.openProject(*project))
-        return;
-    paths.removeIf(isProject);
+    if (const auto found = std::find_if(paths.begin(), paths.end(), isProject); found != paths.end()) {
+        const QString project = *found;
+        paths.removeIf(isProject);
+        return workspace_.openProject(project, [this, paths] { open(paths); });
+    }
     QStringList labelFiles;
     std::ranges::copy_if(paths, std::back_inserter(labelFiles), isLabelFile);
     paths.removeIf(isLabelFile);
@@ -104,14 +105,17 @@ void FileController::addRecordings(const std::function<QStringList(const Task&)>
         [findPaths](const Job& job) {
             return importRecordings(findPaths(job.context.task.part(0, 0.1)), job.context.task.part(0.1, 1));
         },
-        [this, then](const Imported& imported) {
-            std::vector<Recording> added;
-            if (!workspace_.edit(Tr::tr("adding recordings"),
-                                 [&](Project& project) { added = addToProject(project, imported); }))
-                return;
-            workspace_.setCurrentRecording(added.front().id);
-            Q_EMIT workspace_.problemsToShow(imported.skipped + imported.warnings);
-            then(imported);
+        [this, then](Imported found) {
+            const auto imported = std::make_shared<const Imported>(std::move(found));
+            const auto first = std::make_shared<Id>();
+            workspace_.editInBackground(
+                Tr::tr("adding recordings"),
+                [imported, first](Project& project) { *first = addToProject(project, *imported).front().id; },
+                [this, then, imported, first] {
+                    workspace_.setCurrentRecording(*first);
+                    Q_EMIT workspace_.problemsToShow(imported->skipped + imported->warnings);
+                    then(*imported);
+                });
         });
 }
 

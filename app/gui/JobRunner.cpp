@@ -1,22 +1,57 @@
 #include "app/gui/JobRunner.h"
 
+#include "app/gui/Mailbox.h"
 #include "core/text/Text.h"
+
+#include <QThreadPool>
 
 namespace refrain {
 
-JobRunner::JobRunner(Cache& cache) : cache_(cache)
+QString failureOf(const std::function<void()>& action)
 {
-    // Jobs spread their own loops over the cores; these threads are only so that none waits behind another.
-    titledPool_.setMaxThreadCount(8);
-    quietPool_.setMaxThreadCount(12);
+    try {
+        action();
+    } catch (const Cancelled&) {
+    } catch (const std::bad_alloc&) {
+        return Tr::tr("There is not enough memory for this job.");
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+    return {};
+}
+
+struct JobRunner::Pool {
+    explicit Pool(int threadCount) { threads.setMaxThreadCount(threadCount); }
+
+    void start(std::function<void()> work)
+    {
+        waiting.put(std::move(work));
+        threads.start([this] { waiting.deliver(); });
+    }
+
+    Mailbox waiting;
+    QThreadPool threads; ///< Last, since it waits for them when it goes.
+};
+
+// Jobs spread their own loops over the cores; these threads are only so that none waits behind another.
+JobRunner::JobRunner(Cache& cache)
+    : cache_(cache), posted_(std::make_unique<Mailbox>()), titledPool_(std::make_unique<Pool>(8)),
+      quietPool_(std::make_unique<Pool>(12))
+{
 }
 
 JobRunner::~JobRunner()
 {
     for (const auto& [key, job] : running_)
         job.task.cancel();
-    titledPool_.waitForDone();
-    quietPool_.waitForDone();
+    titledPool_->threads.waitForDone();
+    quietPool_->threads.waitForDone();
+    posted_.reset();
+}
+
+void JobRunner::deliverPosted()
+{
+    posted_->deliver();
 }
 
 void JobRunner::start(const Options& options, std::function<std::function<void()>(const Job&)> work)
@@ -24,13 +59,11 @@ void JobRunner::start(const Options& options, std::function<std::function<void()
     const QString key = options.key;
     const quint64 number = ++started_;
     const auto post = [this, key, number](std::function<void()> action) {
-        QMetaObject::invokeMethod(
-            this,
-            [this, key, number, action = std::move(action)] {
-                if (const auto job = running_.find(key); job != running_.end() && job->second.number == number)
-                    action();
-            },
-            Qt::QueuedConnection);
+        posted_->put([this, key, number, action = std::move(action)] {
+            if (const auto job = running_.find(key); job != running_.end() && job->second.number == number)
+                action();
+        });
+        QMetaObject::invokeMethod(this, "deliverPosted", Qt::QueuedConnection);
     };
     Job job{{cache_}, post};
     if (!options.title.isEmpty()) {
@@ -51,7 +84,7 @@ void JobRunner::start(const Options& options, std::function<std::function<void()
     if (!options.title.isEmpty())
         announceProgress();
 
-    (options.title.isEmpty() ? quietPool_ : titledPool_).start([this, options, job, work = std::move(work)] {
+    (options.title.isEmpty() ? quietPool_ : titledPool_)->start([this, options, job, work = std::move(work)] {
         std::function<void()> deliver;
         try {
             job.context.task.check();
@@ -66,15 +99,7 @@ void JobRunner::start(const Options& options, std::function<std::function<void()
 void JobRunner::finish(const Options& options, const std::function<void()>& deliver)
 {
     running_.erase(options.key);
-    QString failure;
-    try {
-        deliver();
-    } catch (const Cancelled&) {
-    } catch (const std::bad_alloc&) {
-        failure = Tr::tr("There is not enough memory for this job.");
-    } catch (const std::exception& error) {
-        failure = error.what();
-    }
+    const QString failure = failureOf(deliver);
     if (!failure.isEmpty() && options.onFailure)
         options.onFailure(failure);
     else if (!failure.isEmpty())

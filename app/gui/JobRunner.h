@@ -2,11 +2,13 @@
 
 #include "core/pipeline/Context.h"
 
-#include <QThreadPool>
+#include <QObject>
 
 #include <map>
 
 namespace refrain {
+
+class Mailbox;
 
 /// What a job's worker gets.
 struct Job {
@@ -14,6 +16,9 @@ struct Job {
     /// Runs a function on the GUI thread, unless the job has been cancelled or superseded by then.
     std::function<void(std::function<void()>)> post;
 };
+
+/// Runs `action`, and returns the message for its failure, or nothing if it ended well or was cancelled.
+QString failureOf(const std::function<void()>& action);
 
 /// Runs work off the GUI thread. A job supersedes an unfinished one with the same key, whose result is dropped.
 /// Work reads only what it has captured, such as a copy of the ProjectState.
@@ -36,7 +41,7 @@ public:
     template <class Work, class Done>
     void run(const Options& options, Work work, Done done)
     {
-        start(options, [work, done](const Job& job) {
+        start(options, [work = std::move(work), done](const Job& job) {
             const auto result = std::make_shared<decltype(work(job))>(work(job));
             return [done, result] { done(std::move(*result)); };
         });
@@ -64,6 +69,7 @@ private:
         QString text;
         double fraction = 0;
     };
+    Q_INVOKABLE void deliverPosted();
     void start(const Options& options, std::function<std::function<void()>(const Job&)> work);
     void finish(const Options& options, const std::function<void()>& deliver);
     void cancelWhere(const std::function<bool(const QString&, const Running&)>& chosen);
@@ -72,8 +78,10 @@ private:
     Cache& cache_;
     std::map<QString, Running> running_;
     quint64 started_ = 0;
-    QThreadPool titledPool_;
-    QThreadPool quietPool_;
+    std::unique_ptr<Mailbox> posted_;
+    struct Pool;
+    std::unique_ptr<Pool> titledPool_;
+    std::unique_ptr<Pool> quietPool_;
 };
 
 } // namespace refrain

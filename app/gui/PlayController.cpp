@@ -144,7 +144,7 @@ void PlayController::play(Id recording, TimeRange stretch)
     const ProjectState& state = workspace_.state();
     const int shown = ViewSettings::of(state).channel.value_or(static_cast<int>(state.parameters().integer("channel")));
     const int channel = std::min(shown, source->info.channels);
-    player_->play({source->path, channel, stretch.fromS, stretch.toS, speed_->currentData().toDouble(),
+    player_->play({source->sound(), channel, stretch.fromS, stretch.toS, speed_->currentData().toDouble(),
                    loop_->isChecked(), lowHz, highHz});
 }
 

@@ -17,11 +17,20 @@ RelinkController::RelinkController(Workspace& workspace, MainWindow& window, Lab
         needsRecording(menu->addAction(Tr::tr("Choose this recording's file…"), this, &RelinkController::askForFile));
     file->setObjectName("relinkFile");
     auto* later = new QAction(Tr::tr("Go on without them"), this);
-    connect(later, &QAction::triggered, bar_, &QWidget::hide);
+    connect(later, &QAction::triggered, this, [this] {
+        putOff_ = true;
+        bar_->hide();
+    });
     bar_->addButton(folder, Tr::tr("Search a folder…"));
     bar_->addButton(file, Tr::tr("Choose the file…"));
     bar_->addButton(later, Tr::tr("Later"));
     connect(&workspace, &Workspace::recordingsChanged, this, &RelinkController::check);
+    // Files are moved while the user is in another program, and a failed job may be the first sign of it.
+    connect(&workspace.jobs(), &JobRunner::failed, this, &RelinkController::check);
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive && !putOff_)
+            check();
+    });
 }
 
 void RelinkController::check()
@@ -29,6 +38,7 @@ void RelinkController::check()
     workspace_.jobs().run( // A network drive that has gone can take long to say so.
         {"missing recordings"}, [state = workspace_.state()](const Job&) { return missingRecordings(state); },
         [this](const std::vector<Recording>& missing) {
+            putOff_ = false;
             bar_->setVisible(!missing.empty());
             if (!missing.empty())
                 bar_->setText(Tr::tr("Recordings that have been moved or removed: %1. Their labels are safe.\n"

@@ -17,6 +17,7 @@ private:
     void relink(const std::function<Relinks(const Task&)>& search);
 
     GuideBar* bar_;
+    bool putOff_ = false;
 };
 
 } // namespace refrain

@@ -1,6 +1,6 @@
 #include "app/gui/ReviewController.h"
 
-#include "core/pipeline/AnalysisStore.h"
+#include "app/gui/StoreRun.h"
 #include "core/pipeline/Review.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
@@ -136,9 +136,10 @@ void ReviewController::retrain()
         [state = workspace_.state(), analysis = workspace_.analysis()](const Job& job) {
             return refrain::retrain(*analysis, state, activeSet(state)->id, job.context);
         },
-        [this](const AnalysisRun& run) {
-            if (workspace_.edit(Tr::tr("retraining"), [&](Project& project) { storeAnalysis(project, run); }))
+        [this](AnalysisRun run) {
+            storeRun(workspace_, Tr::tr("retraining"), std::move(run), [this] {
                 window_.statusBar()->showMessage(Tr::tr("The found units now take your names."), 5000);
+            });
         });
 }
 

@@ -1,6 +1,6 @@
 #include "app/gui/TypesController.h"
 
-#include "core/pipeline/AnalysisStore.h"
+#include "app/gui/StoreRun.h"
 #include "core/pipeline/Import.h"
 #include "core/pipeline/Review.h"
 #include "core/pipeline/UnitStage.h"
@@ -49,7 +49,6 @@ void TypesController::addTypeSlider()
 
 void TypesController::showModel()
 {
-    constexpr std::size_t mostUnitsToFollowADrag = 5000;
     const UnitsPanel& panel = units_.panel();
     const Analysis* analysis = workspace_.analysis().get();
     const LabelSet* found = foundUnitsSet(workspace_.state());
@@ -64,7 +63,7 @@ void TypesController::showModel()
     const int count = typeCount(*analysis);
     panel.typeCount->setRange(1, analysis->unitModel.tree.leafCount());
     panel.typeCount->setValue(count);
-    panel.typeCount->setTracking(units_.collection()->units.size() <= mostUnitsToFollowADrag);
+    panel.typeCount->setTracking(std::ssize(units_.collection()->units) <= Workspace::mostLabelsAtOnce);
     panel.typeCountText->setText(!analysis->exampleNames.isEmpty() ? Tr::tr("Named")
                                  : count == 1                      ? Tr::tr("1 type")
                                                                    : Tr::tr("%1 types").arg(count));
@@ -72,13 +71,20 @@ void TypesController::showModel()
 
 void TypesController::setTypeCount(int count)
 {
-    workspace_.edit(Tr::tr("changing the number of types"), [&](Project& project) {
-        const AnalysisRun run = withTypeCount(*workspace_.analysis(), count);
+    workspace_.finishSaving(); // It may bring another model.
+    if (!workspace_.analysis())
+        return;
+    const auto change = [analysis = workspace_.analysis(), count](Project& project) {
+        const AnalysisRun run = withTypeCount(*analysis, count);
         Parameters parameters = project.state().parameters();
         parameters.set("types", run.analysis.requested.value("types"));
         project.setParameters(parameters);
         storeAnalysis(project, run);
-    });
+    };
+    if (units_.panel().typeCount->hasTracking())
+        workspace_.edit(Tr::tr("changing the number of types"), change);
+    else
+        workspace_.editInBackground(Tr::tr("changing the number of types"), change);
 }
 
 void TypesController::chooseExamples()
@@ -111,11 +117,11 @@ void TypesController::nameTheRest(Id exampleSet)
         [exampleSet, state = workspace_.state(), analysis = workspace_.analysis()](const Job& job) {
             return retrain(*analysis, state, exampleSet, job.context);
         },
-        [this](const AnalysisRun& run) {
-            if (!workspace_.edit(Tr::tr("naming the rest"), [&](Project& project) { storeAnalysis(project, run); }))
-                return;
-            units_.showSet(foundUnitsSet(workspace_.state())->id);
-            units_.panel().order->setCurrentIndex(UnitCollection::LeastCertainFirst);
+        [this](AnalysisRun run) {
+            storeRun(workspace_, Tr::tr("naming the rest"), std::move(run), [this] {
+                units_.showSet(foundUnitsSet(workspace_.state())->id);
+                units_.panel().order->setCurrentIndex(UnitCollection::LeastCertainFirst);
+            });
         });
 }
 

@@ -1,17 +1,20 @@
 #include "app/gui/Workspace.h"
 
-#include "core/base/Error.h"
+#include "app/gui/History.h"
 #include "core/pipeline/AnalysisStore.h"
-#include "core/project/ProjectDelta.h"
 #include "core/project/SpeciesSets.h"
 #include "core/text/Text.h"
 
+#include <QDir>
 #include <QStandardPaths>
+
+#include <future>
 
 namespace refrain {
 namespace {
 
 constexpr Index cacheBytes = Index(400) << 20;
+constexpr auto openJob = "open project";
 
 QString untitledFolder()
 {
@@ -22,9 +25,31 @@ QString newUntitledPath()
 {
     makeFolder(untitledFolder());
     QString path;
-    for (QDateTime time = QDateTime::currentDateTime(); path.isEmpty() || QFile::exists(path); time = time.addSecs(1))
+    for (QDateTime time = QDateTime::currentDateTime();
+         path.isEmpty() || QFile::exists(path) || QFile::exists(path + ".lock"); time = time.addSecs(1))
         path = untitledFolder() + time.toString("'/Untitled' yyyy-MM-dd HH.mm.ss'.refrain'");
     return path;
+}
+
+LockedProject lockProjectOrCopy(const QString& path, QStringList& problems)
+{
+    if (const QFileInfo file(path); !file.isFile() || file.size() == 0) // It would be taken for a new one.
+        failOn(path, file.isFile() ? Tr::tr("is empty") : Tr::tr("does not exist"));
+    try {
+        return lockProject(path);
+    } catch (const Unwritable& cause) {
+        readProject(path); // That it is damaged too would be the greater news.
+        LockedProject copy;
+        if (!failureOf([&] { copy = lockCopyOfProject(path, newUntitledPath()); }).isEmpty())
+            throw;
+        problems << Tr::tr("%1. This is an untitled copy of it: use “Save as” to give it a place.").arg(cause.what());
+        return copy;
+    }
+}
+
+bool sameLabels(const ProjectState& a, const ProjectState& b)
+{
+    return a.labelSets == b.labelSets && a.labelLists == b.labelLists;
 }
 
 /// Results are shared between copies of the state, so one that was not replaced is still the same block.
@@ -34,45 +59,60 @@ bool sameResults(const ProjectState& a, const ProjectState& b)
                       [](const QByteArray& x, const QByteArray& y) { return x.isSharedWith(y); });
 }
 
-class EditCommand : public QUndoCommand {
-public:
-    EditCommand(Workspace& workspace, const QString& text, ProjectDelta delta)
-        : QUndoCommand(QString(text).simplified().replace('&', "&&")), workspace_(workspace), delta_(std::move(delta))
-    {
-    }
-
-    void undo() override { apply(&ProjectDelta::undo); }
-    void redo() override
-    {
-        if (std::exchange(pushed_, true)) // QUndoStack redoes what it is given, but the edit has been made.
-            apply(&ProjectDelta::redo);
-    }
-
-private:
-    void apply(void (ProjectDelta::*direction)(Project&) const)
-    {
-        // After a failure, such as a full disk, the history no longer matches the project.
-        if (!workspace_.edit({}, [&](Project& project) { (delta_.*direction)(project); }))
-            QMetaObject::invokeMethod(&workspace_.undoStack(), &QUndoStack::clear, Qt::QueuedConnection);
-    }
-
-    Workspace& workspace_;
-    ProjectDelta delta_;
-    bool pushed_ = false;
-};
-
 } // namespace
 
-Workspace::Workspace() : cache_(cacheBytes, Cache::standardFolder()), jobs_(cache_)
+/// A state of the project with what follows from it, which can take long enough to belong in a worker.
+struct Workspace::Snapshot {
+    ProjectState state;
+    std::shared_ptr<const Analysis> analysis;
+    Swatches swatches;
+    std::shared_ptr<const ProjectDelta> delta; ///< From the state before, if that is to be undone.
+    QStringList problems;
+
+    Snapshot followedBy(const ProjectState& next, bool undoable) const
+    {
+        Snapshot after{next, analysis, swatches};
+        const bool newResults = !sameResults(state, next);
+        if (newResults) { // A damaged model must not keep people from their labels.
+            after.analysis = nullptr;
+            if (const QString failure = failureOf([&] { after.analysis = loadAnalysis(next); }); !failure.isEmpty())
+                after.problems << failure;
+        }
+        if (newResults || !sameLabels(state, next))
+            after.swatches = Swatches(next, after.analysis.get());
+        if (undoable)
+            after.delta = std::make_shared<const ProjectDelta>(state, next);
+        return after;
+    }
+};
+
+struct Workspace::Saving {
+    QString undoText;
+    std::shared_future<Snapshot> result;
+    std::function<void()> onFailure;
+};
+
+Workspace::Workspace()
+    : cache_(cacheBytes, Cache::standardFolder()), history_(std::make_unique<History>(*this)), jobs_(cache_)
 {
-    undoStack_.setUndoLimit(1000);
+    cache_.onDamage = [this](const QString& message) {
+        QMetaObject::invokeMethod(
+            this, [this, message] { Q_EMIT problemsToShow({message}); }, Qt::QueuedConnection);
+    };
     connect(&jobs_, &JobRunner::failed, this,
             [this](const QString& message) { Q_EMIT problemsToShow(message.split('\n')); });
 }
 
 Workspace::~Workspace()
 {
+    if (saving_)
+        saving_->result.wait();
     discardIfUnused();
+}
+
+QUndoStack& Workspace::undoStack()
+{
+    return *history_;
 }
 
 bool Workspace::isUntitled() const
@@ -82,35 +122,37 @@ bool Workspace::isUntitled() const
 
 bool Workspace::attempt(const std::function<void()>& action)
 {
-    try {
-        action();
-        return true;
-    } catch (const Error& error) {
-        Q_EMIT problemsToShow({error.what()});
-        return false;
-    }
+    const QString failure = failureOf(action);
+    if (!failure.isEmpty())
+        Q_EMIT problemsToShow({failure});
+    return failure.isEmpty();
 }
 
-bool Workspace::openProject(const QString& path)
+void Workspace::openProject(const QString& path, const std::function<void()>& then)
 {
-    if (project_ && QFileInfo(path) == QFileInfo(project_->path()))
-        return true;
-    return attempt([&] {
-        if (!QFileInfo(path).isFile())
-            failOn(path, Tr::tr("does not exist"));
-        auto project = std::make_unique<Project>(path);
-        try {
-            project->state().parameters();
-            loadAnalysis(project->state());
-        } catch (const Error& error) {
-            failOn(path, error.what());
-        }
-        replaceProject(std::move(project));
-    });
+    if (project_ && QFileInfo(path) == QFileInfo(project_->path())) {
+        jobs_.cancel(openJob);
+        return then ? then() : void();
+    }
+    jobs_.run(
+        {openJob, Tr::tr("Opening")},
+        [path](const Job&) {
+            QStringList problems;
+            LockedProject locked = lockProjectOrCopy(path, problems);
+            Snapshot opened = Snapshot().followedBy(locked.state, false);
+            opened.problems << problems;
+            return std::pair(std::move(locked), std::move(opened));
+        },
+        [this, then](std::pair<LockedProject, Snapshot> opened) {
+            replaceProject(std::make_unique<Project>(std::move(opened.first)), std::move(opened.second));
+            if (then)
+                then();
+        });
 }
 
 bool Workspace::saveAs(const QString& path)
 {
+    finishSaving();
     const QString untitled = isUntitled() ? projectPath() : QString();
     if (!project_ || !attempt([&] { project_->moveTo(path); }))
         return false;
@@ -122,73 +164,120 @@ bool Workspace::saveAs(const QString& path)
 
 void Workspace::closeProject()
 {
-    replaceProject(nullptr);
+    replaceProject(nullptr, {});
 }
 
 void Workspace::discardIfUnused()
 {
-    if (project_ && isUntitled() && state_.recordings.empty() && speciesNames(state_).isEmpty()) {
+    if (project_ && isUntitled() && project_->state().recordings.empty() && speciesNames(project_->state()).isEmpty()) {
         const QString path = project_->path();
         project_.reset();
         QFile::remove(path);
     }
 }
 
-void Workspace::replaceProject(std::unique_ptr<Project> project)
+void Workspace::replaceProject(std::unique_ptr<Project> project, Snapshot snapshot)
 {
+    if (saving_) // A failure must still be told once the messages are cleared.
+        if (const QString failure = failureOf([this] { saving_->result.get(); }); !failure.isEmpty())
+            snapshot.problems << failure;
+    finishSaving();
     jobs_.cancelAll();
-    undoStack_.clear();
+    history_->clear();
     selectedLabels_.clear();
     discardIfUnused();
     project_ = std::move(project);
-    state_ = project_ ? project_->state() : ProjectState();
-    analysis_ = loadAnalysis(state_);
-    swatches_ = Swatches(state_, analysis_.get());
+    state_ = std::move(snapshot.state);
+    analysis_ = std::move(snapshot.analysis);
+    swatches_ = std::move(snapshot.swatches);
     current_ = state_.recordings.empty() ? 0 : state_.recordings.front().id;
     for (const auto signal :
          {&Workspace::projectReplaced, &Workspace::projectPathChanged, &Workspace::recordingsChanged,
           &Workspace::currentRecordingChanged, &Workspace::labelsChanged, &Workspace::settingsChanged,
           &Workspace::analysisChanged, &Workspace::changed})
         (this->*signal)();
+    Q_EMIT problemsToShow(snapshot.problems);
+}
+
+void Workspace::startProjectIfNone()
+{
+    if (!project_) {
+        project_ = std::make_unique<Project>(newUntitledPath());
+        Q_EMIT projectPathChanged();
+    }
+}
+
+Workspace::Snapshot Workspace::snapshot() const
+{
+    return {state_, analysis_, swatches_};
 }
 
 bool Workspace::edit(const QString& undoText, const std::function<void(Project&)>& edits)
 {
+    // `edits` may point into the state, which the edit in the background is about to replace.
+    const ProjectState pointedInto = saving_ ? std::exchange(state_, ProjectState(state_)) : ProjectState();
+    finishSaving();
     return attempt([&] {
-        if (!project_) {
-            project_ = std::make_unique<Project>(newUntitledPath());
-            Q_EMIT projectPathChanged();
-        }
+        startProjectIfNone();
         project_->edit([&] { edits(*project_); });
-        const ProjectState before = std::exchange(state_, project_->state());
-        if (!undoText.isEmpty())
-            if (ProjectDelta delta(before, state_); !delta.empty())
-                undoStack_.push(new EditCommand(*this, undoText, std::move(delta)));
-        announce(before);
+        adopt(snapshot().followedBy(project_->state(), !undoText.isEmpty()), undoText);
     });
 }
 
-void Workspace::announce(const ProjectState& before)
+void Workspace::editInBackground(const QString& undoText, std::function<void(Project&)> edits,
+                                 const std::function<void()>& then, const std::function<void()>& onFailure)
 {
-    const bool newRecordings = before.recordings != state_.recordings;
+    finishSaving();
+    if (!attempt([this] { startProjectIfNone(); }))
+        return;
+    // Not the job's own work, which may be dropped or wait in a queue: once asked for, the edit is made.
+    const std::shared_future<Snapshot> result =
+        std::async(std::launch::async, [&project = *project_, before = snapshot(), edits = std::move(edits),
+                                        undoable = !undoText.isEmpty()] {
+            project.editFromWorker([&] { edits(project); });
+            return before.followedBy(project.state(), undoable);
+        });
+    saving_ = std::make_unique<Saving>(Saving{undoText, result, onFailure});
+    const quint64 number = ++saves_;
+    jobs_.run(
+        {QString("save %1").arg(number)}, [result](const Job&) { return failureOf([&] { result.get(); }).isEmpty(); },
+        [this, then, number](bool succeeded) {
+            if (number == saves_)
+                finishSaving();
+            if (succeeded && then)
+                then();
+        });
+}
+
+void Workspace::finishSaving()
+{
+    // What is signalled may start another.
+    while (const std::unique_ptr<Saving> saving = std::move(saving_))
+        if (!attempt([&] { adopt(saving->result.get(), saving->undoText); }) && saving->onFailure)
+            saving->onFailure();
+}
+
+void Workspace::adopt(Snapshot edited, const QString& undoText)
+{
+    const ProjectState before = std::exchange(state_, std::move(edited.state));
+    analysis_ = std::move(edited.analysis);
+    swatches_ = std::move(edited.swatches);
+    if (edited.delta && !edited.delta->empty())
+        history_->record(undoText, std::move(edited.delta));
     const bool newCurrent = !currentRecording() && (current_ != 0 || !state_.recordings.empty());
-    const bool newLabels = before.labelSets != state_.labelSets || before.labelLists != state_.labelLists;
-    const bool newSettings = before.settings != state_.settings;
-    const bool newAnalysis = !sameResults(before, state_);
     if (newCurrent)
         current_ = state_.recordings.empty() ? 0 : state_.recordings.front().id;
-    if (newAnalysis)
-        analysis_ = loadAnalysis(state_);
-    if (newLabels || newAnalysis)
-        swatches_ = Swatches(state_, analysis_.get());
-    for (const auto& [happened, signal] : {std::pair(newRecordings, &Workspace::recordingsChanged),
-                                           {newCurrent, &Workspace::currentRecordingChanged},
-                                           {newLabels, &Workspace::labelsChanged},
-                                           {newSettings, &Workspace::settingsChanged},
-                                           {newAnalysis, &Workspace::analysisChanged},
-                                           {true, &Workspace::changed}})
+    for (const auto& [happened, signal] :
+         {std::pair(before.recordings != state_.recordings, &Workspace::recordingsChanged),
+          {newCurrent, &Workspace::currentRecordingChanged},
+          {!sameLabels(before, state_), &Workspace::labelsChanged},
+          {before.settings != state_.settings, &Workspace::settingsChanged},
+          {!sameResults(before, state_), &Workspace::analysisChanged},
+          {true, &Workspace::changed}})
         if (happened)
             (this->*signal)();
+    if (!edited.problems.isEmpty())
+        Q_EMIT problemsToShow(edited.problems);
 }
 
 void Workspace::setCurrentRecording(Id id)

@@ -8,6 +8,8 @@
 
 namespace refrain {
 
+class History;
+
 /// The open project and what the user is looking at. Controllers change it through edit() and learn of each
 /// other's changes through its signals; they never call one another.
 class Workspace : public QObject {
@@ -34,15 +36,24 @@ public:
     /// Empty until the first edit, which starts a project in the folder for untitled ones.
     QString projectPath() const { return project_ ? project_->path() : QString(); }
     bool isUntitled() const;
-    /// Each reports its own failure, and then leaves the open project as it was.
-    bool openProject(const QString& path);
+    /// Each reports its own failure, and then leaves the open project as it was. Opening is a job, and `then` follows
+    /// its success. A project that cannot be written is opened as an untitled copy.
+    void openProject(const QString& path, const std::function<void()>& then = {});
     bool saveAs(const QString& path);
     void closeProject();
 
     /// Runs the edits as one step on disk, then signals what they changed. A failure is reported and changes
     /// nothing. `undoText` follows the word Undo; only a change of how things are shown may leave it empty.
     bool edit(const QString& undoText, const std::function<void(Project&)>& edits);
-    QUndoStack& undoStack() { return undoStack_; }
+    /// The same in a worker, for an edit that may change more than `mostLabelsAtOnce`. `edits` reads only what it has
+    /// captured and the project. `then` follows a success from the event loop, when later edits may have been made.
+    void editInBackground(const QString& undoText, std::function<void(Project&)> edits,
+                          const std::function<void()>& then = {}, const std::function<void()>& onFailure = {});
+    static constexpr Index mostLabelsAtOnce = 5000;
+    bool isSaving() const { return saving_ != nullptr; }
+    /// Waits for the edit in the background, and signals it. Every other edit does so first, which keeps their order.
+    void finishSaving();
+    QUndoStack& undoStack();
 
     /// Shared by the timeline, the tables and the galleries. It may name labels that have since gone.
     const std::vector<LabelRef>& selectedLabels() const { return selectedLabels_; }
@@ -77,10 +88,14 @@ Q_SIGNALS:
     void problemsToShow(const QStringList& messages);
 
 private:
+    struct Snapshot;
+    struct Saving;
     bool attempt(const std::function<void()>& action);
-    void replaceProject(std::unique_ptr<Project> project);
+    void startProjectIfNone();
+    void replaceProject(std::unique_ptr<Project> project, Snapshot snapshot);
     void discardIfUnused();
-    void announce(const ProjectState& before);
+    Snapshot snapshot() const;
+    void adopt(Snapshot edited, const QString& undoText);
 
     Cache cache_;
     std::unique_ptr<Project> project_;
@@ -90,7 +105,9 @@ private:
     Swatches swatches_;
     Id current_ = 0;
     std::vector<LabelRef> selectedLabels_;
-    QUndoStack undoStack_;
+    std::unique_ptr<History> history_;
+    std::unique_ptr<Saving> saving_;
+    quint64 saves_ = 0;
     JobRunner jobs_; // Last, so that workers stop before the cache goes.
 };
 

@@ -5,12 +5,26 @@
 #include "core/audio/WavChunks.h"
 #include "core/text/Text.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <cmath>
 
 namespace refrain {
 namespace {
+
+void requireUnchanged(const QString& path, const AudioInfo& then, const AudioInfo& now)
+{
+    const auto describe = [](const AudioInfo& info) {
+        return Tr::tr("%1 s, %2 Hz, channels: %3")
+            .arg(info.durationS(), 0, 'f', 3)
+            .arg(info.sampleRate)
+            .arg(info.channels);
+    };
+    if (then.sampleRate != now.sampleRate || then.channels != now.channels || then.frames != now.frames)
+        failOn(path, Tr::tr("has changed since it was opened, from (%1) to (%2). Its labels are kept. Open the file "
+                            "again to use it as it is now.")
+                         .arg(describe(then), describe(now)));
+}
 
 std::unique_ptr<Decoder> openDecoder(const QString& path)
 {
@@ -20,6 +34,14 @@ std::unique_ptr<Decoder> openDecoder(const QString& path)
         failOn(path, Tr::tr("is empty"));
     const WavChunks wav = readWavChunks(file);
     std::unique_ptr<Decoder> decoder = restoreSilence(openSoundFile(path, wav), path, wav);
+    if (const AudioInfo& info = decoder->info; !info.isWithinLimits())
+        failOn(path, Tr::tr("claims %1 samples at %2 Hz, so its header may be damaged. A recording may have %3 to %4 "
+                            "Hz, and last up to %5 days.")
+                         .arg(info.frames)
+                         .arg(info.sampleRate)
+                         .arg(AudioInfo::lowestRate)
+                         .arg(AudioInfo::highestRate)
+                         .arg(AudioInfo::mostDays));
     decoder->info.startTime = findStartTime(wav.comment, wav.guano, QFileInfo(path).fileName());
     return decoder;
 }
@@ -52,32 +74,30 @@ struct AudioFile::State {
     std::unique_ptr<Decoder> decoder;
     Buffer<float> interleaved;
 
-    QString timeOf(Index frame) const
-    {
-        return QString::number(static_cast<double>(frame) / decoder->info.sampleRate, 'f', 3);
-    }
-
     void readBlock(Index firstFrame, std::span<float> out)
     {
         const int channels = decoder->info.channels;
         interleaved.resize(channels == 1 ? 0 : out.size() * channels);
         const Index got = decoder->decode(firstFrame, std::ssize(out), channels == 1 ? out.data() : interleaved.data());
         if (got < std::ssize(out))
-            failOn(path, Tr::tr("is damaged or cut off near %1 s").arg(timeOf(firstFrame + got)));
+            failOn(path, Tr::tr("is damaged or cut off near %1 s").arg(decoder->timeOf(firstFrame + got)));
         if (channels > 1)
             takeChannel(interleaved.data(), channels, channel, out);
         if (decoder->storesFloats && std::ranges::count_if(out, isUsableSample) < got) {
             const Index frame = firstFrame + (std::ranges::find_if_not(out, isUsableSample) - out.begin());
-            failOn(path, Tr::tr("has samples that are not numbers (NaN or infinite) near %1 s").arg(timeOf(frame)));
+            failOn(path,
+                   Tr::tr("has samples that are not numbers (NaN or infinite) near %1 s").arg(decoder->timeOf(frame)));
         }
     }
 };
 
-AudioFile::AudioFile(const QString& path, int channel)
-    : state_(std::make_unique<State>(State{path, channel, openDecoder(path)}))
+AudioFile::AudioFile(const SoundSource& source, int channel)
+    : state_(std::make_unique<State>(State{source.path, channel, openDecoder(source.path)}))
 {
+    if (source.expected)
+        requireUnchanged(source.path, *source.expected, info());
     if (channel < mixedChannels || channel > info().channels)
-        failOn(path, Tr::tr("has no channel %1 (it has %2)").arg(channel).arg(info().channels));
+        failOn(source.path, Tr::tr("has no channel %1 (it has %2)").arg(channel).arg(info().channels));
 }
 
 AudioFile::~AudioFile() = default;
@@ -90,6 +110,12 @@ const AudioInfo& AudioFile::info() const
 bool AudioFile::opensQuickly() const
 {
     return state_->decoder->opensQuickly;
+}
+
+QString AudioFile::damage() const
+{
+    const QString& cause = state_->decoder->damage;
+    return cause.isEmpty() ? cause : QDir::toNativeSeparators(state_->path) + ": " + cause;
 }
 
 void AudioFile::read(Index firstFrame, std::span<float> out)

@@ -15,11 +15,27 @@ struct AudioInfo {
     int sampleRate = 0;
     int channels = 0;
     Index frames = 0;
-    /// The recorder's clock at the first sample. Qt::LocalTime stands for a zone that the file does not give.
+    /// The recorder's clock at the first sample. StartTime.h tells whether the file gives its zone.
     std::optional<QDateTime> startTime;
 
     double durationS() const { return static_cast<double>(frames) / sampleRate; }
     bool operator==(const AudioInfo&) const = default;
+
+    static constexpr int lowestRate = 10, highestRate = 4'000'000, mostChannels = 1024, mostDays = 366;
+    bool isWithinLimits() const
+    {
+        return sampleRate >= lowestRate && sampleRate <= highestRate && channels >= 1 && channels <= mostChannels &&
+               frames >= 0 && durationS() <= mostDays * 24 * 3600.0;
+    }
+};
+
+/// A file to read. One that no longer has the `expected` rate, channels and length is refused, since the times of
+/// labels and results would not fit it.
+struct SoundSource {
+    SoundSource(QString file, std::optional<AudioInfo> info = {}) : path(std::move(file)), expected(std::move(info)) {}
+
+    QString path;
+    std::optional<AudioInfo> expected;
 };
 
 /// Channels count from 1, as in Raven. This one is the mean of all.
@@ -29,7 +45,7 @@ constexpr int mixedChannels = 0;
 /// Every failure is an Error that names the file and the cause.
 class AudioFile {
 public:
-    explicit AudioFile(const QString& path, int channel = 1);
+    explicit AudioFile(const SoundSource& source, int channel = 1);
     ~AudioFile();
 
     const AudioInfo& info() const;
@@ -37,6 +53,8 @@ public:
     void read(Index firstFrame, std::span<float> out);
     /// False where opening takes a pass over the file (MP3, triggered recordings), so that it pays to keep it open.
     bool opensQuickly() const;
+    /// A message about sound that is missing from a file that can still be used. Empty for a whole file.
+    QString damage() const;
 
 private:
     struct State;
@@ -49,6 +67,6 @@ struct Signal {
 };
 
 /// A whole channel at `sampleRate`, or at its own rate if that is 0. A file without samples is an Error.
-Signal readSignal(const QString& path, int channel, int sampleRate, const Task& task = {});
+Signal readSignal(const SoundSource& source, int channel, int sampleRate, const Task& task = {});
 
 } // namespace refrain

@@ -1,6 +1,6 @@
 add_library(refrain_audio STATIC
-    AudioFile.cpp AudioFolder.cpp Mp3Decoder.cpp OpenSamples.cpp Playback.cpp ResampledAudio.cpp Signal.cpp SndFileDecoder.cpp StartTime.cpp
-    TriggeredDecoder.cpp VorbisDecoder.cpp WavChunks.cpp WavWriter.cpp
+    AudioFile.cpp AudioFolder.cpp BurstDecoder.cpp Mp3Decoder.cpp Mp3Frames.cpp OpenSamples.cpp Playback.cpp ResampledAudio.cpp Signal.cpp
+    SndFileDecoder.cpp StartTime.cpp TriggeredDecoder.cpp VorbisDecoder.cpp WavChunks.cpp WavWriter.cpp
 )
 target_link_libraries(refrain_audio PUBLIC refrain_text
     PRIVATE PkgConfig::SndFile PkgConfig::VorbisFile PkgConfig::Mpg123 PkgConfig::Soxr)

@@ -2,6 +2,7 @@
 // The sources of samples behind AudioFile. Private to core/audio.
 
 #include "core/audio/AudioFile.h"
+#include "core/text/Text.h"
 
 #include <QIODevice>
 
@@ -16,7 +17,15 @@ public:
     /// Returns how many, which is fewer than `count` only in a damaged file.
     virtual Index decode(Index firstFrame, Index count, float* out) = 0;
 
+    /// In seconds, for a message.
+    QString timeOf(Index frame) const { return QString::number(static_cast<double>(frame) / info.sampleRate, 'f', 3); }
+    void noteCutOff()
+    {
+        damage = Tr::tr("is cut off. Refrain uses the %1 s before the break.").arg(timeOf(info.frames));
+    }
+
     AudioInfo info;
+    QString damage; ///< What is missing from a file that can still be used.
     bool opensQuickly = true;
     bool storesFloats = false; ///< Only then can a sample be NaN or infinite.
 };
@@ -28,11 +37,21 @@ std::unique_ptr<Decoder> openVorbis(const QString& path);
 /// Puts back the silence that a triggered AudioMoth left out. Any other recording is returned as it is.
 std::unique_ptr<Decoder> restoreSilence(std::unique_ptr<Decoder> stored, const QString& path, const WavChunks& wav);
 
+/// A stretch of real sound.
+struct Burst {
+    Index trueFrame;
+    Index storedFrame;
+    Index frames;
+};
+/// Puts the stored sound at its true times, with silence between. The bursts are in order, from true frame 0.
+std::unique_ptr<Decoder> placeBursts(std::unique_ptr<Decoder> stored, std::vector<Burst> bursts);
+
 /// For the libraries' callbacks. Reading through QFile makes any path work on any system.
 inline bool seekLikeC(QIODevice& file, qint64 offset, int whence)
 {
-    const qint64 target = offset + (whence == SEEK_CUR ? file.pos() : whence == SEEK_END ? file.size() : 0);
-    return target >= 0 && file.seek(target);
+    constexpr qint64 farthest = qint64(1) << 43; // A damaged header may point beyond what a disk can address.
+    const qint64 origin = whence == SEEK_CUR ? file.pos() : whence == SEEK_END ? file.size() : 0;
+    return offset >= -origin && offset <= farthest - origin && file.seek(origin + offset);
 }
 
 } // namespace refrain

@@ -1,7 +1,7 @@
 // libsndfile only estimates the length of an MP3 that has no index, and stops reading at its estimate.
 // Its own decoder, libmpg123, can count the frames and seek to the sample.
 
-#include "core/audio/Decoder.h"
+#include "core/audio/Mp3Frames.h"
 #include "core/text/Text.h"
 
 #include <QFile>
@@ -13,28 +13,35 @@ namespace {
 
 class Mp3Decoder : public Decoder {
 public:
-    explicit Mp3Decoder(const QString& path)
+    /// `trimmed` leaves out what encoder and decoder add at the ends.
+    Mp3Decoder(const QString& path, bool trimmed)
     {
         openForReading(file_, path);
         // After a seek, a frame may draw on the bits of many earlier ones.
         constexpr long warmUpFrames = 32;
         mpg123_handle* mp3 = handle_.get();
-        mpg123_param(mp3, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_FORCE_FLOAT | MPG123_GAPLESS, 0);
+        mpg123_param(mp3, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_FORCE_FLOAT, 0);
+        mpg123_param(mp3, trimmed ? MPG123_ADD_FLAGS : MPG123_REMOVE_FLAGS, MPG123_GAPLESS, 0);
         mpg123_param(mp3, MPG123_REMOVE_FLAGS, MPG123_AUTO_RESAMPLE, 0);
         mpg123_param(mp3, MPG123_PREFRAMES, warmUpFrames, 0);
         mpg123_replace_reader_handle(mp3, readBytes, seekBytes, nullptr);
-        // Look for the sound that follows a damaged stretch. The default gives up after a kilobyte, without a word.
-        constexpr long longestDamageBytes = 1 << 16;
-        mpg123_param(mp3, MPG123_RESYNC_LIMIT, longestDamageBytes, 0);
         long rate = 0;
         int encoding = 0;
-        if (mpg123_open_handle(mp3, &file_) != MPG123_OK ||
-            mpg123_getformat(mp3, &rate, &info.channels, &encoding) != MPG123_OK || encoding != MPG123_ENC_FLOAT_32 ||
-            mpg123_scan(mp3) != MPG123_OK || mpg123_length(mp3) < 0)
-            failOn(path, Tr::tr("is damaged or is not a sound file (%1)").arg(Tr::tr("no MP3 sound was found")));
+        requireSound(mpg123_open_handle(mp3, &file_) == MPG123_OK &&
+                     mpg123_getformat(mp3, &rate, &info.channels, &encoding) == MPG123_OK &&
+                     encoding == MPG123_ENC_FLOAT_32);
+        // Look for the sound that follows a damaged stretch. The default gives up after a kilobyte, without a word.
+        mpg123_param(mp3, MPG123_RESYNC_LIMIT, -1, 0);
         info.sampleRate = static_cast<int>(rate);
-        info.frames = mpg123_length(mp3);
         opensQuickly = false;
+    }
+
+    // Each is a pass over the file, and a decoder serves for only one of the two.
+    Mp3Frames findFrames() { return {handle_.get(), file_.fileName()}; }
+    void countSamples()
+    {
+        requireSound(mpg123_scan(handle_.get()) == MPG123_OK && mpg123_length(handle_.get()) >= 0);
+        info.frames = mpg123_length(handle_.get());
     }
 
     Index decode(Index firstFrame, Index count, float* out) override
@@ -50,6 +57,12 @@ public:
     }
 
 private:
+    void requireSound(bool found) const
+    {
+        if (!found)
+            failOn(file_.fileName(),
+                   Tr::tr("is damaged or is not a sound file (%1)").arg(Tr::tr("no MP3 sound was found")));
+    }
     static mpg123_ssize_t readBytes(void* file, void* out, std::size_t count)
     {
         return static_cast<QFile*>(file)->read(static_cast<char*>(out), static_cast<qint64>(count));
@@ -69,7 +82,14 @@ private:
 
 std::unique_ptr<Decoder> openMp3(const QString& path)
 {
-    return std::make_unique<Mp3Decoder>(path);
+    const Mp3Frames frames = Mp3Decoder(path, false).findFrames();
+    auto decoder = std::make_unique<Mp3Decoder>(path, !frames.hasGaps());
+    decoder->countSamples();
+    if (frames.hasGaps())
+        return frames.mend(std::move(decoder));
+    if (frames.isCutOff())
+        decoder->noteCutOff();
+    return decoder;
 }
 
 } // namespace refrain

@@ -11,7 +11,7 @@ constexpr float comfortablePeak = 0.4F, loudestPeak = 0.7F, mostGain = 300;
 } // namespace
 
 Playback::Playback(const PlaybackRequest& request, int outputRate)
-    : audio_(request.path, request.channel, static_cast<int>(std::lround(outputRate / request.speed))),
+    : audio_(request.sound, request.channel, static_cast<int>(std::lround(outputRate / request.speed))),
       loop_(request.loop),
       first_(std::clamp<Index>(std::llround(request.fromS * audio_.sampleRate()), 0, audio_.frames())),
       length_(std::clamp<Index>(std::llround(request.toS * audio_.sampleRate()), first_, audio_.frames()) - first_),

@@ -7,7 +7,7 @@
 namespace refrain {
 
 struct PlaybackRequest {
-    QString path;
+    SoundSource sound;
     int channel = 1;
     double fromS = 0;
     double toS = 0;

@@ -18,8 +18,8 @@ void checkResampler(soxr_error_t error)
 
 } // namespace
 
-ResampledAudio::ResampledAudio(const QString& path, int channel, int sampleRate)
-    : source_(path, channel), sampleRate_(sampleRate > 0 ? sampleRate : source_.info().sampleRate),
+ResampledAudio::ResampledAudio(const SoundSource& source, int channel, int sampleRate)
+    : source_(source, channel), sampleRate_(sampleRate > 0 ? sampleRate : source_.info().sampleRate),
       filter_(nullptr, soxr_delete)
 {
 }

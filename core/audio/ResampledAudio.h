@@ -11,7 +11,7 @@ namespace refrain {
 class ResampledAudio {
 public:
     /// A `sampleRate` of 0 keeps the file's own.
-    ResampledAudio(const QString& path, int channel, int sampleRate);
+    ResampledAudio(const SoundSource& source, int channel, int sampleRate);
 
     const AudioFile& source() const { return source_; }
     int sampleRate() const { return sampleRate_; }

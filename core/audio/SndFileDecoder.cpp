@@ -47,12 +47,17 @@ public:
             return complaint;
         info = {format_.samplerate, format_.channels, format_.frames};
         storesFloats = encoding() == SF_FORMAT_FLOAT || encoding() == SF_FORMAT_DOUBLE;
-        if (info.frames == SF_COUNT_MAX) { // A stream whose writer never came back to give its length.
-            info.frames = countFrames();
-            opensQuickly = false;
-            return openFrom(0);
-        }
-        return {};
+        // A stream's writer may never have come back to give its length.
+        const bool lengthGiven = info.frames != SF_COUNT_MAX;
+        if (lengthGiven && !isCutOffFlac())
+            return {};
+        if (complaint = openFrom(0); !sound_)
+            return complaint;
+        info.frames = countFrames();
+        opensQuickly = false;
+        if (lengthGiven)
+            noteCutOff();
+        return openFrom(0);
     }
 
     bool isVorbis() const { return encoding() == SF_FORMAT_VORBIS; }
@@ -87,12 +92,20 @@ private:
         return sound_ ? QString() : QString::fromUtf8(sf_strerror(nullptr));
     }
 
+    bool isCutOffFlac()
+    {
+        Buffer<float> last(info.channels);
+        return (format_.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_FLAC && info.frames > 0 &&
+               decode(info.frames - 1, 1, last.data()) == 0;
+    }
+
+    /// Up to the end, or to the first damage.
     Index countFrames()
     {
-        constexpr Index blockFrames = 4096;
+        constexpr Index blockFrames = 256;
         Buffer<float> discarded(blockFrames * format_.channels);
         Index frames = 0;
-        while (const Index got = sf_readf_float(sound_.get(), discarded.data(), blockFrames))
+        while (const Index got = decode(frames, blockFrames, discarded.data()))
             frames += got;
         return frames;
     }

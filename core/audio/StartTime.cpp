@@ -1,6 +1,7 @@
 #include "core/audio/StartTime.h"
 
 #include <QRegularExpression>
+#include <QTimeZone>
 
 namespace refrain {
 namespace {
@@ -12,9 +13,10 @@ QDateTime timeInComment(const QString& comment)
     const QRegularExpressionMatch found = form.match(comment);
     if (!found.hasMatch())
         return {};
-    const int offsetS = (found.captured(4).toInt() * 60 + found.captured(5).toInt()) * 60;
-    return {QDate::fromString(found.captured(2), "dd/MM/yyyy"), QTime::fromString(found.captured(1), Qt::ISODateWithMs),
-            Qt::OffsetFromUTC, found.captured(3) == "-" ? -offsetS : offsetS};
+    const QString zone = (found.captured(3) == "-" ? '-' : '+') + found.captured(4).rightJustified(2, '0') + ':' +
+                         found.captured(5).rightJustified(2, '0');
+    return parseStartTime(QDate::fromString(found.captured(2), "dd/MM/yyyy").toString(Qt::ISODate) + 'T' +
+                          found.captured(1) + zone);
 }
 
 QDateTime timeInGuano(const QString& guano)
@@ -22,7 +24,7 @@ QDateTime timeInGuano(const QString& guano)
     static const QRegularExpression form(R"(^\s*Timestamp\s*:\s*(\d{4}-\d\d-\d\d)[T ](\S+))",
                                          QRegularExpression::MultilineOption);
     const QRegularExpressionMatch found = form.match(guano);
-    return QDateTime::fromString(found.captured(1) + 'T' + found.captured(2), Qt::ISODateWithMs);
+    return parseStartTime(found.captured(1) + 'T' + found.captured(2));
 }
 
 QDateTime timeInName(const QString& fileName)
@@ -36,7 +38,8 @@ QDateTime timeInName(const QString& fileName)
     const QTime time = QTime::fromString(found.captured(2), "HHmmss");
     if (!time.isValid()) // QDateTime would take it for midnight.
         return {};
-    return {QDate::fromString(date, "yyyyMMdd"), time, found.captured(3) == "Z" ? Qt::UTC : Qt::LocalTime};
+    const QDate day = QDate::fromString(date, "yyyyMMdd");
+    return found.captured(3) == "Z" ? QDateTime(day, time, Qt::UTC) : QDateTime(day, time, QTimeZone::utc());
 }
 
 } // namespace
@@ -47,6 +50,27 @@ std::optional<QDateTime> findStartTime(const QString& comment, const QString& gu
         if (time.isValid())
             return time;
     return {};
+}
+
+bool hasZone(const QDateTime& startTime)
+{
+    return startTime.timeSpec() == Qt::UTC || startTime.timeSpec() == Qt::OffsetFromUTC;
+}
+
+QString startTimeText(const QDateTime& startTime)
+{
+    const Qt::DateFormat format = startTime.time().msec() == 0 ? Qt::ISODate : Qt::ISODateWithMs;
+    return hasZone(startTime) ? startTime.toString(format)
+                              : startTime.date().toString(format) + 'T' + startTime.time().toString(format);
+}
+
+QDateTime parseStartTime(const QString& text)
+{
+    static const QRegularExpression zone("T.*[-+Zz]");
+    if (text.contains(zone))
+        return QDateTime::fromString(text, Qt::ISODateWithMs);
+    const QDateTime clock = QDateTime::fromString(text + 'Z', Qt::ISODateWithMs);
+    return {clock.date(), clock.time(), QTimeZone::utc()};
 }
 
 } // namespace refrain

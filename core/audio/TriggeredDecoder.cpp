@@ -9,21 +9,12 @@
 #include <QRegularExpression>
 #include <QtEndian>
 
-#include <algorithm>
-
 namespace refrain {
 namespace {
 
 constexpr Index sampleBytes = 2;
 constexpr Index markerFrames = 256;
 constexpr Index markerBytes = markerFrames * sampleBytes;
-
-/// A stretch of real sound.
-struct Burst {
-    Index trueFrame;
-    Index storedFrame;
-    Index frames;
-};
 
 std::optional<Index> silentBlocks(const char* block)
 {
@@ -59,35 +50,6 @@ std::vector<Burst> findBursts(const QString& path, qint64 dataOffset, Index stor
     return bursts;
 }
 
-class TriggeredDecoder : public Decoder {
-public:
-    TriggeredDecoder(std::unique_ptr<Decoder> stored, std::vector<Burst> bursts)
-        : stored_(std::move(stored)), bursts_(std::move(bursts))
-    {
-        info = stored_->info;
-        info.frames = bursts_.back().trueFrame + bursts_.back().frames;
-        opensQuickly = false;
-    }
-
-    Index decode(Index firstFrame, Index count, float* out) override
-    {
-        std::fill_n(out, count, 0.0F);
-        auto burst = std::prev(std::ranges::upper_bound(bursts_, firstFrame, {}, &Burst::trueFrame));
-        for (; burst != bursts_.end() && burst->trueFrame < firstFrame + count; ++burst) {
-            const Index from = std::max(firstFrame, burst->trueFrame);
-            const Index frames = std::min(firstFrame + count, burst->trueFrame + burst->frames) - from;
-            const Index storedFrom = burst->storedFrame + from - burst->trueFrame;
-            if (frames > 0 && stored_->decode(storedFrom, frames, out + (from - firstFrame)) < frames)
-                return from - firstFrame;
-        }
-        return count;
-    }
-
-private:
-    std::unique_ptr<Decoder> stored_;
-    std::vector<Burst> bursts_;
-};
-
 /// Finding the markers takes a pass over the file, which a day of continuous sound must not pay for.
 bool saysTriggered(const QString& path, const WavChunks& wav)
 {
@@ -103,7 +65,7 @@ std::unique_ptr<Decoder> restoreSilence(std::unique_ptr<Decoder> stored, const Q
     if (!wav.sixteenBitMono || !saysTriggered(path, wav))
         return stored;
     std::vector<Burst> bursts = findBursts(path, wav.dataOffset, stored->info.frames);
-    return std::make_unique<TriggeredDecoder>(std::move(stored), std::move(bursts));
+    return placeBursts(std::move(stored), std::move(bursts));
 }
 
 } // namespace refrain

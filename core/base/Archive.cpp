@@ -5,15 +5,12 @@
 #include <limits>
 
 namespace refrain {
-namespace {
 
 void requireIntact(bool intact)
 {
     if (!intact)
         throw Error("the stored data is damaged");
 }
-
-} // namespace
 
 void ArchiveWriter::bytes(const void* source, std::size_t size)
 {

@@ -16,6 +16,9 @@ namespace refrain {
 
 static_assert(std::endian::native == std::endian::little);
 
+/// Throws the Error for stored data that cannot be what was written.
+void requireIntact(bool intact);
+
 /// Walks a value's parts, handing each run of bytes to Direction::bytes and each length to Direction::count.
 template <class Direction>
 class Archive {
@@ -34,7 +37,13 @@ private:
     void walk(T& value)
     {
         auto& direction = static_cast<Direction&>(*this);
-        if constexpr (isNumber<T>) {
+        if constexpr (std::is_same_v<T, bool>) {
+            std::uint8_t byte = value;
+            walk(byte);
+            requireIntact(byte <= 1);
+            if constexpr (Direction::reads)
+                value = byte;
+        } else if constexpr (isNumber<T>) {
             direction.bytes(&value, sizeof value);
         } else if constexpr (std::is_same_v<T, TimeGrid>) {
             (*this)(value.startS, value.stepS);
@@ -54,10 +63,14 @@ private:
         } else {
             using Item = typename T::value_type;
             const Index size = direction.count(std::ssize(value), isNumber<Item> ? sizeof(Item) : 1);
-            if constexpr (Direction::reads)
-                value.resize(size);
             if constexpr (isNumber<Item>) {
+                if constexpr (Direction::reads)
+                    value.resize(size);
                 direction.bytes(value.data(), size * sizeof(Item));
+            } else if constexpr (Direction::reads) {
+                value.clear();
+                while (std::ssize(value) < size) // One by one, since an item may be far larger than its bytes.
+                    walk(value.emplace_back());
             } else {
                 for (Item& item : value)
                     walk(item);

@@ -68,6 +68,11 @@ std::vector<double> songFrameBands(Index bands)
     return positions;
 }
 
+Index songFrameWidth(Index bands)
+{
+    return spectraPerFrame * std::ssize(songFrameBands(bands));
+}
+
 Matrix songFrameSpectra(MatrixView frames)
 {
     const Index width = frames.cols / spectraPerFrame;

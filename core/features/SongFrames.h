@@ -15,6 +15,7 @@ Matrix songFrames(const Foreground& foreground, Index begin, Index end);
 
 /// The positions, in the foreground's bands, of the columns of each of the three spectra.
 std::vector<double> songFrameBands(Index bands);
+Index songFrameWidth(Index bands);
 /// The middle spectrum of each song frame.
 Matrix songFrameSpectra(MatrixView frames);
 /// The means of `cells` (frames by bands) in the times and bands of those spectra.

@@ -7,10 +7,6 @@
 
 namespace refrain {
 
-/// Refuses a file that is too large.
-QByteArray readLabelBytes(const QString& path);
-/// With \n at the ends of lines.
-QString decodeLabelText(const QByteArray& bytes);
 bool isLabelHeader(const Header& header);
 
 std::optional<LabelTable> readSonicVisualiser(const QByteArray& bytes);

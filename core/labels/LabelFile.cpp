@@ -3,28 +3,27 @@
 #include "core/base/Error.h"
 #include "core/labels/Formats.h"
 #include "core/labels/RecordingName.h"
+#include "core/labels/TableText.h"
 #include "core/text/Text.h"
 
 #include <QDir>
-#include <QStringDecoder>
 
 #include <cmath>
 
 namespace refrain {
 namespace {
 
-constexpr qint64 largestFileMb = 200;
 constexpr double latestTimeS = 1e9;
 
 LabelTable readAnyFormat(const QByteArray& bytes, const LabelReadOptions& options)
 {
     if (std::optional<LabelTable> table = readSonicVisualiser(bytes))
-        return *table;
-    const QString text = decodeLabelText(bytes);
+        return std::move(*table);
+    const QString text = decodeTableText(bytes);
     if (QStringView(text).trimmed().isEmpty())
         fail(Tr::tr("is empty"));
     if (std::optional<LabelTable> table = readTextGrid(text, options))
-        return *table;
+        return std::move(*table);
     if (std::optional<Sheet> sheet = findSheet(text, isLabelHeader)) {
         if (isBirdClefHeader(sheet->header))
             return readBirdClef(*sheet, options);
@@ -32,7 +31,7 @@ LabelTable readAnyFormat(const QByteArray& bytes, const LabelReadOptions& option
                                             : readIntervalTable(*sheet, options);
     }
     if (std::optional<LabelTable> table = readAudacity(text))
-        return *table;
+        return std::move(*table);
     fail(Tr::tr("is not a label file that Refrain knows. A table needs columns for the start and the end in seconds, "
                 "named onset_s and offset_s, for example."));
 }
@@ -59,34 +58,14 @@ QString describeLine(const SkippedLine& skipped)
 
 } // namespace
 
-QString decodeLabelText(const QByteArray& bytes)
-{
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    QString text = decoder(bytes);
-    if (text.contains(QChar(0)))
-        fail(Tr::tr("is damaged or is not a text file. Save a workbook as “CSV UTF-8”."));
-    if (decoder.hasError())
-        fail(Tr::tr("is not UTF-8 or UTF-16 text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”)."));
-    return text.replace("\r\n", "\n").replace('\r', '\n');
-}
-
 bool isLabelHeader(const Header& header)
 {
     return isIntervalHeader(header) || isBirdClefHeader(header);
 }
 
-QByteArray readLabelBytes(const QString& path)
-{
-    QFile file;
-    openForReading(file, path);
-    if (file.size() > largestFileMb * 1'000'000)
-        failOn(path, Tr::tr("is larger than the %1 MB that a label file may have").arg(largestFileMb));
-    return file.readAll();
-}
-
 LabelTable readLabelFile(const QString& path, const LabelReadOptions& options)
 {
-    const QByteArray bytes = readLabelBytes(path);
+    const QByteArray bytes = readTableBytes(path);
     try {
         LabelTable table = readAnyFormat(bytes, options);
         if (table.rows.empty() && !table.skipped.empty())

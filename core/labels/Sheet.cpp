@@ -14,15 +14,16 @@ public:
 
     bool atEnd() const { return at_ >= text_.size(); }
 
-    SheetRow nextRow()
+    /// Keeps one cell more than `widest`, if there are more.
+    SheetRow nextRow(qsizetype widest)
     {
         SheetRow row{line_};
         qsizetype emptyCells = 0;
         for (bool more = true; more; ++at_) {
             if (QString cell = nextCell(); cell.isEmpty()) {
                 ++emptyCells;
-            } else if (row.cells.size() + emptyCells <= mostColumns) {
-                row.cells.resize(row.cells.size() + std::exchange(emptyCells, 0));
+            } else if (row.cells.size() <= widest) {
+                row.cells.resize(std::min(row.cells.size() + std::exchange(emptyCells, 0), widest));
                 row.cells << std::move(cell);
             }
             more = !atEnd() && text_[at_] == separator_;
@@ -83,7 +84,7 @@ std::vector<SheetRow> splitRows(QStringView text, QChar separator, qsizetype row
     std::vector<SheetRow> rows;
     qsizetype columns = 0;
     for (CellScanner scanner(text, separator); !scanner.atEnd() && std::ssize(rows) != rowLimit;) {
-        SheetRow row = scanner.nextRow();
+        SheetRow row = scanner.nextRow(mostColumns);
         columns = std::max(columns, row.cells.size());
         if (!row.cells.isEmpty())
             rows.push_back(std::move(row));
@@ -95,6 +96,18 @@ std::vector<SheetRow> splitRows(QStringView text, QChar separator, qsizetype row
                      .arg(mostCells));
     }
     return rows;
+}
+
+void visitRows(QStringView text, QChar separator, const std::function<void(const SheetRow&)>& visit)
+{
+    constexpr qsizetype widest = 5'000'000;
+    for (CellScanner scanner(text, separator); !scanner.atEnd();) {
+        const SheetRow row = scanner.nextRow(widest);
+        if (row.cells.size() > widest)
+            fail(Tr::tr("is too large: a row may have %L1 cells").arg(widest));
+        if (!row.cells.isEmpty())
+            visit(row);
+    }
 }
 
 Header::Header(const QStringList& headings)

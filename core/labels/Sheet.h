@@ -25,6 +25,8 @@ struct SheetRow {
 
 /// The first `rowLimit` rows that are not empty, or all. Lines end in \n.
 std::vector<SheetRow> splitRows(QStringView text, QChar separator, qsizetype rowLimit = -1);
+/// Hands over each row that is not empty, for tables too wide to hold as text.
+void visitRows(QStringView text, QChar separator, const std::function<void(const SheetRow&)>& visit);
 
 class Header {
 public:

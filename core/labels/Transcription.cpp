@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/labels/Csv.h"
 #include "core/labels/Formats.h"
+#include "core/labels/TableText.h"
 #include "core/text/Text.h"
 
 #include <QRegularExpression>
@@ -103,9 +104,9 @@ QStringList likelyMisspellings(const Transcription& phrases)
 
 std::optional<Transcription> readTranscription(const QString& path, QStringList& warnings)
 {
-    const QByteArray bytes = readLabelBytes(path);
+    const QByteArray bytes = readTableBytes(path);
     try {
-        const QString text = decodeLabelText(bytes).normalized(QString::NormalizationForm_C);
+        const QString text = decodeTableText(bytes).normalized(QString::NormalizationForm_C);
         if (findSheet(text, isLabelHeader))
             return {};
         const std::optional<Sheet> sheet = findSheet(text, isPhraseHeader);

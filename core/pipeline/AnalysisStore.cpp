@@ -1,5 +1,6 @@
 #include "core/pipeline/AnalysisStore.h"
 
+#include "core/pipeline/AnalysisCheck.h"
 #include "core/project/LabelEdits.h"
 #include "core/project/SpeciesSets.h"
 #include "core/project/StructureSets.h"
@@ -39,7 +40,15 @@ std::shared_ptr<const Analysis> loadAnalysis(const ProjectState& project)
 {
     if (!project.results.contains(analysisName))
         return nullptr;
-    return std::make_shared<const Analysis>(fromBytes<Analysis>(project.results[analysisName].toStdString()));
+    const QByteArray bytes = project.results[analysisName];
+    try {
+        auto analysis = std::make_shared<const Analysis>(fromBytes<Analysis>({bytes.begin(), bytes.end()}));
+        requireIntact(*analysis);
+        return analysis;
+    } catch (const Error&) {
+        fail(
+            Tr::tr("The model stored in this project is damaged. The labels are safe: analyse again for a new model."));
+    }
 }
 
 const LabelSet* foundUnitsSet(const ProjectState& project)

@@ -10,7 +10,7 @@ void storeAnalysis(Project& project, const AnalysisRun& run);
 /// Replaces the found units alone. Those of recordings that have since left the project are dropped.
 void storeFoundUnits(Project& project, const std::map<Id, Labels>& units);
 
-/// Null before the first analysis.
+/// Null before the first analysis. A damaged model is an Error.
 std::shared_ptr<const Analysis> loadAnalysis(const ProjectState& project);
 const LabelSet* foundUnitsSet(const ProjectState& project);
 /// The first set of people's labels that has any, or null.

@@ -60,7 +60,7 @@ class ModelStream {
 public:
     ModelStream(const Analysis& analysis, const Recording& recording)
         : analysis_(analysis), recording_(recording), settings_(settingsForRate(analysis, recording.info.sampleRate)),
-          samples_(streamSamples(recording.path, static_cast<int>(analysis.fitted.integer("channel")),
+          samples_(streamSamples(recording.sound(), static_cast<int>(analysis.fitted.integer("channel")),
                                  settings_.foreground.sampleRate)),
           spans_(stretchesOf(samples_, settings_.foreground)),
           wordGrid_(TimeGrid::centred(settings_.foreground.stepS()).grouped(hopsPerFrame(analysis.fitted))),

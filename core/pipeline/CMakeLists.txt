@@ -1,5 +1,6 @@
 add_library(refrain_pipeline STATIC
     Analysis.cpp
+    AnalysisCheck.cpp
     AnalysisStore.cpp
     Apply.cpp
     Cache.cpp

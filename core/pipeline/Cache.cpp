@@ -1,10 +1,16 @@
 #include "core/pipeline/Cache.h"
 
+#include "core/base/Error.h"
+#include "core/text/Text.h"
+
 #include <QDateTime>
 #include <QDir>
 #include <QStandardPaths>
+#include <QUuid>
 
 #include <xxhash.h>
+
+#include <filesystem>
 
 namespace refrain {
 namespace {
@@ -67,26 +73,54 @@ QString Cache::entryPath(const QByteArray& key) const
     return folder_ + '/' + digestOf(REFRAIN_VERSION + key).toHex() + entryEnding;
 }
 
-std::optional<QByteArray> Cache::readEntry(const QByteArray& key) const
+void Cache::readEntry(const QByteArray& key, const std::function<void(std::string_view)>& decode) const
 {
     QFile file(entryPath(key));
     if (folder_.isEmpty() || !file.open(QIODevice::ReadOnly))
-        return std::nullopt;
-    const QByteArray digest = file.read(digestBytes), bytes = file.readAll();
-    file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
-    return digest == digestOf(bytes) ? std::optional(bytes) : std::nullopt;
+        return;
+    try {
+        const QByteArray digest = file.read(digestBytes), bytes = file.read(std::min(file.size(), diskBytes));
+        requireIntact(digest == digestOf(bytes));
+        decode({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+        file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+    } catch (const Error&) {
+        file.remove();
+        onDamage(Tr::tr("An entry of the cache in %1 was damaged, so that step is computed again.")
+                     .arg(QDir::toNativeSeparators(folder_)));
+    }
 }
 
-void Cache::writeEntry(const QByteArray& key, const QByteArray& bytes) const
+void Cache::writeEntry(const QByteArray& key, std::string_view bytes) const
 {
+    const QByteArrayView content(bytes.data(), std::ssize(bytes));
     QDir().mkpath(folder_);
-    // No need to wait for the disk: the digest exposes an entry that was cut short.
-    if (QFile file(entryPath(key)); file.open(QIODevice::WriteOnly))
-        file.write(digestOf(bytes) + bytes);
+    // Renamed when whole, for other readers. No need to wait for the disk: the digest exposes what a power cut leaves.
+    QFile file(entryPath(QUuid::createUuid().toByteArray()));
+    const bool written = content.size() <= diskBytes / 2 && file.open(QIODevice::WriteOnly) &&
+                         file.write(digestOf(content)) == digestBytes &&
+                         file.write(content.data(), content.size()) == content.size() && file.flush();
+    file.close();
+    std::error_code error;
+    if (written)
+        std::filesystem::rename(file.filesystemFileName(), QFileInfo(entryPath(key)).filesystemFilePath(), error);
+    if (written && !error)
+        makeRoomOnDisk(digestBytes + content.size());
+    else
+        file.remove();
+}
+
+void Cache::makeRoomOnDisk(qint64 addedBytes) const
+{
+    // Listing the folder is slow, so it waits until the room runs out. Other programs may use that room too.
+    constexpr qint64 mostUncountedBytes = diskBytes / 16;
+    const std::scoped_lock lock(diskMutex_);
+    if ((freeDiskBytes_ -= addedBytes) >= 0)
+        return;
     qint64 used = 0;
     for (const QFileInfo& entry : QDir(folder_).entryInfoList({QString("*") + entryEnding}, QDir::Files, QDir::Time))
-        if ((used += entry.size()) > diskBytes)
+        if ((used += entry.size()) > diskBytes - mostUncountedBytes)
             QFile::remove(entry.filePath());
+    freeDiskBytes_ = mostUncountedBytes;
 }
 
 } // namespace refrain

@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QString>
 
+#include <functional>
 #include <list>
 #include <memory>
 #include <mutex>
@@ -23,6 +24,9 @@ public:
     /// Changes when the file does.
     static QByteArray fileKey(const QString& path);
 
+    /// Takes a message about each damaged entry, on any thread. Set it before the cache is shared.
+    std::function<void(const QString&)> onDamage = [](const QString&) {};
+
     /// In memory only. Null where absent.
     template <class T>
     std::shared_ptr<const T> find(const QByteArray& key)
@@ -35,15 +39,15 @@ public:
     template <class T>
     std::optional<T> load(const QByteArray& key) const
     {
-        const std::optional<QByteArray> bytes = readEntry(key);
-        return bytes ? std::optional(fromBytes<T>({bytes->constData(), static_cast<std::size_t>(bytes->size())}))
-                     : std::nullopt;
+        std::optional<T> value;
+        readEntry(key, [&](std::string_view bytes) { value = fromBytes<T>(bytes); });
+        return value;
     }
     template <class T>
     void save(const QByteArray& key, const T& value) const
     {
         if (!folder_.isEmpty())
-            writeEntry(key, QByteArray::fromStdString(toBytes(value)));
+            writeEntry(key, toBytes(value));
     }
 
 private:
@@ -54,8 +58,9 @@ private:
     };
     std::shared_ptr<const void> findInMemory(const QByteArray& key);
     QString entryPath(const QByteArray& key) const;
-    std::optional<QByteArray> readEntry(const QByteArray& key) const;
-    void writeEntry(const QByteArray& key, const QByteArray& bytes) const;
+    void readEntry(const QByteArray& key, const std::function<void(std::string_view)>& decode) const;
+    void writeEntry(const QByteArray& key, std::string_view bytes) const;
+    void makeRoomOnDisk(qint64 addedBytes) const;
 
     const Index memoryBytes_;
     const QString folder_;
@@ -63,6 +68,8 @@ private:
     std::list<Entry> entries_; ///< The most recently used first.
     QHash<QByteArray, std::list<Entry>::iterator> places_;
     Index usedBytes_ = 0;
+    mutable std::mutex diskMutex_;
+    mutable qint64 freeDiskBytes_ = 0; ///< What may be written before the folder is counted again.
 };
 
 } // namespace refrain

@@ -9,10 +9,10 @@ namespace {
 
 /// Judged at the file's own rate, since resampling turns the ends of a constant signal into steps.
 /// An ordinary recording answers within its first block.
-bool isConstant(const QString& path, int channel, const Task& task)
+bool isConstant(const SoundSource& sound, int channel, const Task& task)
 {
     constexpr Index blockFrames = 4096;
-    AudioFile file(path, channel);
+    AudioFile file(sound, channel);
     std::optional<float> level;
     std::vector<float> block;
     for (Index first = 0; first < file.info().frames; first += blockFrames) {
@@ -62,7 +62,7 @@ void requireAnalysable(const Recording& recording, const Parameters& fitted, con
         failOn(recording.path, Tr::tr("is too short to analyse: it lasts %1 s, and these settings need %2 s")
                                    .arg(recording.info.durationS(), 0, 'g', 3)
                                    .arg(neededS, 0, 'g', 3));
-    if (isConstant(recording.path, static_cast<int>(fitted.integer("channel")), task))
+    if (isConstant(recording.sound(), static_cast<int>(fitted.integer("channel")), task))
         failOn(recording.path, Tr::tr("is silent"));
     if (recording.info.sampleRate <= 2 * fitted.number("min_hz"))
         failOn(recording.path,
@@ -72,7 +72,7 @@ void requireAnalysable(const Recording& recording, const Parameters& fitted, con
 
 Samples excerptSamples(const Recording& recording, Portion portion, int channel, int sampleRate)
 {
-    const Samples all = streamSamples(recording.path, channel, sampleRate);
+    const Samples all = streamSamples(recording.sound(), channel, sampleRate);
     const auto sampleAt = [&](double timeS) {
         return static_cast<Index>(std::min(timeS * sampleRate, static_cast<double>(all.length)));
     };
@@ -96,7 +96,7 @@ std::shared_ptr<const FileFeatures> fileFeatures(const Recording& recording, con
     const Framing framing(fitted, recording.info.sampleRate);
     const int channel = static_cast<int>(fitted.integer("channel"));
     const Samples samples = portion == Portion()
-                                ? openSamples(recording.path, channel, framing.sampleRate, context.task.part(0, 0.5))
+                                ? openSamples(recording.sound(), channel, framing.sampleRate, context.task.part(0, 0.5))
                                 : excerptSamples(recording, portion, channel, framing.sampleRate);
     features->decodeS = clock.lap();
     static_cast<Frames&>(*features) = computeFrames(samples, fitted, framing, context.task.part(0.5, 1), subset);

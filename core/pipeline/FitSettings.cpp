@@ -66,9 +66,22 @@ QString lowRateWarning(const Recording& recording, const Parameters& fitted)
         .arg(recording.path, QString::number(recording.info.sampleRate), fitted.text("max_hz"));
 }
 
+void requireChannel(std::span<const Recording> recordings, const Parameters& parameters)
+{
+    int most = 0;
+    for (const Recording& recording : recordings)
+        most = std::max(most, recording.info.channels);
+    if (!recordings.empty() && parameters.integer("channel") > most)
+        fail(
+            Tr::tr("There is no channel %1 in these recordings. Set the channel from 1 to %2, or to 0 to mix them all.")
+                .arg(parameters.integer("channel"))
+                .arg(most));
+}
+
 void fitToRecordings(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes,
                      const Task& task)
 {
+    requireChannel(recordings, parameters);
     fitToSong(parameters, recordings, notes, task);
     fitToSampleRates(parameters, recordings, notes);
 }

@@ -11,6 +11,8 @@ namespace refrain {
 const Recording& ofTypicalRate(std::span<const Recording> recordings);
 /// Empty unless the recording cannot hold the band.
 QString lowRateWarning(const Recording& recording, const Parameters& fitted);
+/// Refuses, in one message, a channel that none of the recordings has.
+void requireChannel(std::span<const Recording> recordings, const Parameters& parameters);
 
 /// Picks the band and time scale where they are “auto”, from a few excerpts, and then fits the band, and if little
 /// of it would be left the time scale too, to the typical sample rate.

@@ -11,6 +11,8 @@
 namespace refrain {
 namespace {
 
+constexpr Index cepstrumTerms = 20;
+
 /// In place, relative to the strongest cell.
 void toDecibels(Matrix& power, const Parameters& fitted)
 {
@@ -123,7 +125,6 @@ FeatureKind featureKind(const Parameters& parameters)
 Frames computeFrames(const Samples& samples, const Parameters& fitted, const Framing& framing, const Task& task,
                      Matrix* subset)
 {
-    constexpr Index cepstrumTerms = 20;
     const FeatureKind kind = featureKind(fitted);
     if (kind == FeatureKind::Robust)
         return robustFrames(samples, fitted, task, subset);
@@ -146,6 +147,22 @@ VocabularySettings vocabularySettings(const Parameters& fitted)
     return {.size = fitted.integer("vocabulary_size"),
             .seed = static_cast<std::uint64_t>(fitted.integer("seed")),
             .mostDimensions = featureKind(fitted) == FeatureKind::Paper ? 0 : bandDimensions};
+}
+
+Index frameWidth(const Parameters& fitted)
+{
+    const Framing framing(fitted, static_cast<int>(fitted.integer("sample_rate")));
+    const Index bands = unitSettings(fitted).foreground.bands;
+    switch (featureKind(fitted)) {
+    case FeatureKind::Paper:
+        return framing.bins.count;
+    case FeatureKind::Mfcc:
+        return std::min(bands, cepstrumTerms);
+    case FeatureKind::Robust:
+        return songFrameWidth(bands);
+    default:
+        return bands;
+    }
 }
 
 Index hopsPerFrame(const Parameters& parameters)

@@ -43,6 +43,8 @@ Frames computeFrames(const Samples& samples, const Parameters& fitted, const Fra
                      Matrix* subset = nullptr);
 /// How the words are learned from this kind of frames.
 VocabularySettings vocabularySettings(const Parameters& fitted);
+/// The columns of Frames::frames.
+Index frameWidth(const Parameters& fitted);
 /// The time from one frame to the next, in hops.
 Index hopsPerFrame(const Parameters& parameters);
 /// Frames or words as spectra that can be shown. MFCCs and noise-robust frames are not spectra themselves.

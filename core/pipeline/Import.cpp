@@ -30,8 +30,11 @@ Imported importRecordings(const QStringList& filesOrFolders, const Task& task)
     if (paths.isEmpty())
         failOn(filesOrFolders.join(", "), Tr::tr("holds no recordings (%1)").arg(recordingEndings().join(", ")));
     std::vector<AudioInfo> infos(paths.size());
+    std::vector<QString> damage(paths.size());
     const QStringList errors = tryEach(paths.size(), task.part(0, 0.5), [&](Index i) {
-        infos[i] = AudioFile(paths[i]).info();
+        const AudioFile file(paths[i]);
+        infos[i] = file.info();
+        damage[i] = file.damage();
         if (infos[i].frames == 0)
             failOn(paths[i], Tr::tr("is empty: it holds no sound"));
     });
@@ -44,6 +47,8 @@ Imported importRecordings(const QStringList& filesOrFolders, const Task& task)
             imported.skipped << errors[i];
             continue;
         }
+        if (!damage[i].isEmpty())
+            imported.warnings << damage[i];
         imported.recordings.push_back({std::ssize(imported.recordings) + 1, paths[i], infos[i]});
         imported.sidecars.push_back(finder.find(paths[i], imported.warnings));
     }

@@ -10,7 +10,7 @@ struct Imported {
     std::vector<Recording> recordings; ///< Numbered from 1, until a project gives them its own ids.
     std::vector<std::vector<SidecarLabels>> sidecars;
     QStringList skipped;  ///< One message per file that is no usable recording.
-    QStringList warnings; ///< About label files.
+    QStringList warnings; ///< About label files, and about recordings with sound missing.
 };
 
 /// Reads headers and label files. If no recording is usable, that is an Error with each one's message.

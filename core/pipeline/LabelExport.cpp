@@ -68,11 +68,11 @@ class ClipCutter {
 public:
     explicit ClipCutter(int channel) : channel_(channel) {}
 
-    void cut(const QString& recording, Index firstFrame, Index frames, const QString& path)
+    void cut(const SoundSource& recording, Index firstFrame, Index frames, const QString& path)
     {
-        if (recording != openPath_) {
+        if (recording.path != openPath_) {
             audio_ = std::make_unique<AudioFile>(recording, channel_);
-            openPath_ = recording;
+            openPath_ = recording.path;
         }
         std::vector<float> samples(frames);
         audio_->read(firstFrame, samples);
@@ -110,7 +110,7 @@ std::vector<PlannedFile> planClips(const ProjectState& project, Id set, const st
                 folders[label.name] = paths.take(safeFileName(label.name));
             const QString clip =
                 paths.take(folders[label.name] + '/' + stem + QString::asprintf("_%09.3fs", label.onsetS)) + ".wav";
-            files.push_back({folder.filePath(clip), [=, source = recording.path](const QString& path) {
+            files.push_back({folder.filePath(clip), [=, source = recording.sound()](const QString& path) {
                                  cutter->cut(source, first, frames, path);
                              }});
             index += csvLine({clip, recording.path, csvNumber(label.onsetS), csvNumber(label.offsetS), label.name});

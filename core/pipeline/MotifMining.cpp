@@ -1,4 +1,5 @@
 #include "core/pipeline/MotifMining.h"
+#include "core/pipeline/FitSettings.h"
 
 #include "core/audio/WavWriter.h"
 #include "core/labels/Csv.h"
@@ -60,6 +61,7 @@ Mining::Mining(std::span<const Recording> recordings, const ProfileSettings& set
                const std::shared_ptr<const Analysis>& analysis, double chunkSeconds, const Task& task)
     : tracks(recordings.size()), chunkS(chunkSeconds)
 {
+    requireChannel(recordings, parameters);
     skipped = tryEach(std::ssize(recordings), task, [&](Index i) {
         tracks[i] = {recordings[i],
                      planProfile(recordings.subspan(i, 1), settings, parameters, analysis, task.silent())};
@@ -89,7 +91,7 @@ MinedTable mineMotifs(const Mining& mining, Index mostMotifs, const QString& cli
         const auto& [recording, plan] = mining.tracks[track];
         std::optional<AudioFile> audio;
         if (!clipFolder.isEmpty())
-            audio.emplace(recording.path, static_cast<int>(plan.fitted.integer("channel")));
+            audio.emplace(recording.sound(), static_cast<int>(plan.fitted.integer("channel")));
         QString rows;
         const auto add = [&, &path = recording.path](Index chunk, const QString& kind, Index rank,
                                                      std::span<const Occurrence> found) {

@@ -46,7 +46,7 @@ NativeScale nativeScale(const ProfilePlan& plan)
 
 Samples samplesFor(const Recording& recording, const ProfilePlan& plan, int sampleRate, const Task& task)
 {
-    return openSamples(recording.path, static_cast<int>(plan.fitted.integer("channel")), sampleRate, task);
+    return openSamples(recording.sound(), static_cast<int>(plan.fitted.integer("channel")), sampleRate, task);
 }
 
 ProfileFrames melFrames(const Recording& recording, const ProfilePlan& plan, const Task& task)

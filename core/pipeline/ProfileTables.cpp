@@ -1,18 +1,18 @@
 #include "core/pipeline/ProfileTables.h"
 
+#include "core/base/Error.h"
 #include "core/base/Product.h"
 #include "core/labels/Csv.h"
 #include "core/labels/NumberReader.h"
+#include "core/labels/TableText.h"
 #include "core/text/Text.h"
-
-#include <QTextStream>
 
 namespace refrain {
 
 namespace {
 
-/// The rows from the first that starts with a number, which passes over a title.
-std::vector<SheetRow> numberRows(const QString& text)
+/// Hands over the rows from the first that starts with a number, which passes over a title.
+void visitNumberRows(const QString& text, const std::function<void(const SheetRow&)>& visit)
 {
     const auto startsWithNumber = [](const SheetRow& row) { return NumberReader().number(row.cell(0)).has_value(); };
     for (const QChar separator : cellSeparators) {
@@ -20,42 +20,46 @@ std::vector<SheetRow> numberRows(const QString& text)
         const auto first = std::find_if(top.begin(), top.end(), startsWithNumber);
         if (separator != cellSeparators.back() && (first == top.end() || first->cells.size() < 2))
             continue;
-        std::vector<SheetRow> rows = splitRows(text, separator);
-        // A row as wide as the table is no title, but a header or a feature with a fault in it.
-        const auto isTitle = [&](const SheetRow& row) {
-            return first != top.end() && row.line < first->line && row.cells.size() < first->cells.size();
-        };
-        std::erase_if(rows, isTitle);
-        return rows;
+        return visitRows(text, separator, [&](const SheetRow& row) {
+            // A row as wide as the table is no title, but a header or a feature with a fault in it.
+            if (first == top.end() || row.line >= first->line || row.cells.size() >= first->cells.size())
+                visit(row);
+        });
     }
-    return {};
+}
+
+void appendFeature(Matrix& features, const SheetRow& row)
+{
+    constexpr double largest = 1e12; // Sums of squared differences must fit a float.
+    std::vector<float> values;
+    values.reserve(row.cells.size());
+    for (const QString& cell : row.cells) {
+        const std::optional<double> value = NumberReader().number(cell);
+        if (!value || std::abs(*value) > largest)
+            fail(Tr::tr("has “%1” in line %2, column %3. A table of features has no header, and only "
+                        "numbers from -%4 to %4.")
+                     .arg(cell.left(30), QString::number(row.line), QString::number(values.size() + 1),
+                          QString::number(largest)));
+        values.push_back(static_cast<float>(*value));
+    }
+    if (!features.empty() && std::ssize(values) != features.cols())
+        fail(Tr::tr("has %1 numbers in line %2, and %3 in the lines before it")
+                 .arg(values.size())
+                 .arg(row.line)
+                 .arg(features.cols()));
+    features.appendRows({values.data(), 1, std::ssize(values)});
 }
 
 } // namespace
 
 Matrix readFeatureTable(const QString& path)
 {
-    constexpr double largest = 1e12; // Sums of squared differences must fit a float.
-    const QString text = QTextStream(readFile(path)).readAll().replace("\r\n", "\n").replace('\r', '\n');
+    const QByteArray bytes = readTableBytes(path);
     Matrix features;
-    std::vector<float> row;
-    for (const auto& [line, cells] : numberRows(text)) {
-        row.clear();
-        for (const QString& cell : cells) {
-            const std::optional<double> value = NumberReader().number(cell);
-            if (!value || std::abs(*value) > largest)
-                failOn(path, Tr::tr("has “%1” in line %2, column %3. A table of features has no header, and only "
-                                    "numbers from -%4 to %4.")
-                                 .arg(cell.left(30), QString::number(line), QString::number(row.size() + 1),
-                                      QString::number(largest)));
-            row.push_back(static_cast<float>(*value));
-        }
-        if (!features.empty() && std::ssize(row) != features.cols())
-            failOn(path, Tr::tr("has %1 numbers in line %2, and %3 in the lines before it")
-                             .arg(row.size())
-                             .arg(line)
-                             .arg(features.cols()));
-        features.appendRows({row.data(), 1, std::ssize(row)});
+    try {
+        visitNumberRows(decodeTableText(bytes), [&](const SheetRow& row) { appendFeature(features, row); });
+    } catch (const Error& error) {
+        failOn(path, error.what());
     }
     if (features.empty())
         failOn(path, Tr::tr("is empty"));

@@ -14,6 +14,8 @@
 namespace refrain {
 namespace {
 
+constexpr auto summaryName = "summary.json";
+
 void appendNumber(QByteArray& row, std::optional<double> value)
 {
     row += ',';
@@ -151,16 +153,19 @@ void writeResults(const QString& folder, const Analysis& analysis, const Project
             recordings += recordingsRow(*recording);
         }
     }
-    writeFile(QDir(folder).filePath("topics.csv"), topics);
-    writeFile(QDir(folder).filePath("units.csv"), units);
+    const QDir place(folder);
+    std::vector<std::pair<QString, QByteArray>> files = {
+        {place.filePath("topics.csv"), topics},
+        {place.filePath("units.csv"), units},
+        {place.filePath(summaryName), QJsonDocument(summary).toJson()}};
     if (!holdsForeignTable(folder, recordingsTable()))
-        writeFile(QDir(folder).filePath(recordingsTable().name), recordings);
-    writeSummary(folder, summary);
+        files.emplace_back(place.filePath(recordingsTable().name), recordings);
+    writeFiles(files);
 }
 
 void writeSummary(const QString& folder, const QJsonObject& summary)
 {
-    writeFile(QDir(folder).filePath("summary.json"), QJsonDocument(summary).toJson());
+    writeFile(QDir(folder).filePath(summaryName), QJsonDocument(summary).toJson());
 }
 
 } // namespace refrain

@@ -14,8 +14,9 @@ SongScale surveyRecordings(std::span<const Recording> recordings, const Paramete
     const int typicalRate = ofTypicalRate(recordings).info.sampleRate;
     std::vector<SurveySource> sources;
     for (const Recording& recording : recordings) {
-        sources.push_back({recording.info.durationS(), std::max(recording.info.sampleRate, typicalRate),
-                           [&recording, channel](int rate) { return streamSamples(recording.path, channel, rate); }});
+        sources.push_back(
+            {recording.info.durationS(), std::max(recording.info.sampleRate, typicalRate),
+             [&recording, channel](int rate) { return streamSamples(recording.sound(), channel, rate); }});
     }
     const auto limit = [&](const char* name, double open) {
         return parameters.isAutomatic(name) ? open : parameters.number(name);

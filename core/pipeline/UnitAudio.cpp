@@ -36,13 +36,16 @@ Samples UnitAudio::samples(Id recording, int sampleRate) const
     if (open_.size() == mostOpenFiles)
         open_.pop_front();
     const int channel = static_cast<int>(parameters_.integer("channel"));
-    open_.emplace_back(recording, sampleRate, streamSamples(project_.recording(recording)->path, channel, sampleRate));
+    open_.emplace_back(recording, sampleRate,
+                       streamSamples(project_.recording(recording)->sound(), channel, sampleRate));
     return std::get<Samples>(open_.back());
 }
 
 bool UnitAudio::isSameAs(const UnitAudio& other) const
 {
-    const auto sameFile = [](const Recording& a, const Recording& b) { return a.id == b.id && a.path == b.path; };
+    const auto sameFile = [](const Recording& a, const Recording& b) {
+        return a.id == b.id && a.path == b.path && a.info == b.info;
+    };
     return std::ranges::equal(project_.recordings, other.project_.recordings, sameFile) && seed() == other.seed() &&
            parameters_.key(Stage::Features) == other.parameters_.key(Stage::Features);
 }

@@ -164,7 +164,7 @@ AnalysisRun nameFromExamples(Analysis analysis, const ProjectState& project, con
     const std::vector<std::vector<Example>> numbered = numberExamples(analysis, examples);
     UnitSettings settings = unitSettings(analysis.fitted);
     const auto samplesOf = [&](Index i) {
-        return streamSamples(project.recording(analysis.recordings[i].recording)->path,
+        return streamSamples(project.recording(analysis.recordings[i].recording)->sound(),
                              static_cast<int>(analysis.fitted.integer("channel")), settings.foreground.sampleRate);
     };
     const Index count = std::ssize(numbered);

@@ -73,11 +73,40 @@ void Database::rollBack()
 
 void Database::failWith(const QSqlError& error) const
 {
-    constexpr int corrupt = 11, notADatabase = 26, primaryCode = 0xff;
-    const int code = error.nativeErrorCode().toInt() & primaryCode;
-    if (code == corrupt || code == notADatabase)
-        failOn(path_, Tr::tr("is damaged, or is not a Refrain project"));
-    failOn(path_, Tr::tr("cannot be read or written (%1)").arg(error.databaseText()));
+    // SQLite's primary result codes. The statements are fixed, so one that it rejects has met the wrong tables.
+    enum Code {
+        Rejected = 1,
+        Busy = 5,
+        ReadOnly = 8,
+        InputOutput = 10,
+        Corrupt = 11,
+        Full = 13,
+        CannotOpen = 14,
+        NotADatabase = 26
+    };
+    constexpr int primaryCode = 0xff;
+    switch (error.nativeErrorCode().toInt() & primaryCode) {
+    case Rejected:
+    case Corrupt:
+    case NotADatabase:
+        failAsDamaged();
+    case Full:
+    case InputOutput:
+        failOn(path_, Tr::tr("cannot be used, because its disk is full, faulty or gone. It holds all but this change"));
+    case ReadOnly:
+    case CannotOpen:
+        failOn(path_, Tr::tr("cannot be changed, because it or its folder is read-only or has been moved. It holds all "
+                             "but this change"));
+    case Busy:
+        failOn(path_, Tr::tr("is being used by another program. Try again in a moment"));
+    default:
+        failOn(path_, Tr::tr("cannot be read or written (%1)").arg(error.databaseText()));
+    }
+}
+
+void Database::failAsDamaged() const
+{
+    failOn(path_, Tr::tr("is damaged, or is not a Refrain project"));
 }
 
 } // namespace refrain

@@ -22,6 +22,7 @@ public:
     QVariant scalar(const QString& sql);
     /// Abandons the open transaction, if SQLite has not already done so.
     void rollBack();
+    [[noreturn]] void failAsDamaged() const;
 
 private:
     [[noreturn]] void failWith(const QSqlError& error) const;

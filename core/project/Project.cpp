@@ -3,24 +3,36 @@
 #include "core/project/ProjectFile.h"
 #include "core/text/Text.h"
 
+#include <QDir>
 #include <QLockFile>
+#include <QScopeGuard>
 #include <QScopedValueRollback>
 #include <QSet>
-#include <QTemporaryDir>
 
 namespace refrain {
 namespace {
 
-std::unique_ptr<QLockFile> lockProject(const QString& path)
+std::shared_ptr<QLockFile> takeLock(const QString& path)
 {
+    constexpr int patienceMs = 500; // For an opening that was cancelled a moment ago.
     const QFileInfo file(path);
-    auto lock = std::make_unique<QLockFile>((file.exists() ? file.canonicalFilePath() : path) + ".lock");
+    auto lock = std::make_shared<QLockFile>((file.exists() ? file.canonicalFilePath() : path) + ".lock");
     lock->setStaleLockTime(0); // Only the death of its program frees a lock, not its age.
-    if (lock->tryLock())
-        return lock;
-    if (lock->error() == QLockFile::LockFailedError)
+    const bool locked = lock->tryLock(patienceMs);
+    if (!locked && lock->error() == QLockFile::LockFailedError && QFileInfo(file.absolutePath()).isWritable())
         failOn(path, Tr::tr("is open in another Refrain window or command. Close it there first"));
-    failOn(path, Tr::tr("cannot be written, because its folder is missing, read-only or full"));
+    if (!locked || (file.exists() && !file.isWritable()))
+        throw Unwritable(
+            (QDir::toNativeSeparators(path) + ": " +
+             Tr::tr("cannot be written, because it is read-only, or its folder is missing, read-only or full"))
+                .toStdString());
+    return lock;
+}
+
+void deleteRows(Database& database, const Labels& labels)
+{
+    for (const ProjectLabel& label : labels)
+        database.run(QStringLiteral("DELETE FROM labels WHERE id = ?"), {label.id});
 }
 
 template <class Item>
@@ -45,20 +57,34 @@ ProjectState readProject(const QString& path)
     return projectfile::read(database);
 }
 
-Project::Project(const QString& path) : lock_(lockProject(path))
+LockedProject lockProject(const QString& path)
 {
-    database_ = std::make_unique<Database>(QFileInfo(path).absoluteFilePath(), Database::Write);
-    if (database_->scalar("PRAGMA page_count").toInt() == 0)
-        projectfile::createTables(*database_);
-    state_ = projectfile::read(*database_);
+    LockedProject locked{QFileInfo(path).absoluteFilePath(), takeLock(path)};
+    Database database(locked.path, Database::Write);
+    if (database.scalar("PRAGMA page_count").toInt() == 0)
+        projectfile::createTables(database);
+    locked.state = projectfile::read(database);
+    // Reading does not visit the free pages, and an edit that trusted a damaged list of them would spread the damage.
+    if (database.scalar("PRAGMA quick_check(1)").toString() != "ok")
+        database.failAsDamaged();
+    return locked;
+}
+
+LockedProject lockCopyOfProject(const QString& original, const QString& path)
+{
+    LockedProject locked{path, takeLock(path), readProject(original)};
+    Database database(original, Database::Write); // Which SQLite needs to write a copy, and changes nothing.
+    projectfile::writeCopy(database, locked.state.recordings, path);
+    return locked;
+}
+
+Project::Project(LockedProject locked)
+    : path_(std::move(locked.path)), lock_(std::move(locked.lock)),
+      database_(std::make_unique<Database>(path_, Database::Write)), state_(std::move(locked.state))
+{
 }
 
 Project::~Project() = default;
-
-const QString& Project::path() const
-{
-    return database_->path();
-}
 
 void Project::edit(const std::function<void()>& edits)
 {
@@ -77,9 +103,19 @@ void Project::edit(const std::function<void()>& edits)
     }
 }
 
+void Project::editFromWorker(const std::function<void()>& edits)
+{
+    if (!QFile::exists(path_)) // SQLite would create it anew.
+        failOn(path_, Tr::tr("has been moved or removed. Use “Save as” to keep the project"));
+    // A connection serves only the thread that made it.
+    std::unique_ptr<Database> own = std::exchange(database_, std::make_unique<Database>(path_, Database::Write));
+    const QScopeGuard restore([&] { database_ = std::move(own); });
+    edit(edits);
+}
+
 Id Project::put(Recording recording)
 {
-    projectfile::write(*database_, recording);
+    projectfile::write(*database_, recording, path_);
     return putInOrder(state_.recordings, recording);
 }
 
@@ -92,9 +128,12 @@ Id Project::put(LabelSet set)
 void Project::removeRecording(Id id)
 {
     edit([&] {
-        database_->run("DELETE FROM labels WHERE recording = ?", {id});
+        // By their ids, since a search by recording would read every label of the project.
+        for (const LabelSet& set : state_.labelSets) {
+            deleteRows(*database_, *state_.labels(set.id, id));
+            state_.labelLists.erase({set.id, id});
+        }
         database_->run("DELETE FROM recordings WHERE id = ?", {id});
-        std::erase_if(state_.labelLists, [id](const auto& list) { return list.first.second == id; });
         std::erase_if(state_.recordings, [id](const Recording& recording) { return recording.id == id; });
     });
 }
@@ -118,10 +157,9 @@ void Project::changeLabels(LabelChange& change)
 {
     edit([&] {
         QSet<Id> gone;
-        for (const ProjectLabel& label : change.removed) {
-            database_->run(QStringLiteral("DELETE FROM labels WHERE id = ?"), {label.id});
+        deleteRows(*database_, change.removed);
+        for (const ProjectLabel& label : change.removed)
             gone.insert(label.id);
-        }
         for (ProjectLabel& label : change.added) {
             projectfile::write(*database_, change.set, change.recording, label);
             gone.insert(label.id);
@@ -162,18 +200,14 @@ void Project::setResult(const QString& name, const QByteArray& data)
 
 void Project::moveTo(const QString& path)
 {
-    if (QFileInfo(path) == QFileInfo(this->path()))
+    if (QFileInfo(path) == QFileInfo(path_) && QFile::exists(path_))
         return;
-    auto lock = lockProject(path);
-    const QTemporaryDir scratch;
-    database_->run("VACUUM INTO ?", {scratch.filePath("copy")});
-    writeFile(path, readFile(scratch.filePath("copy")));
-    database_ = std::make_unique<Database>(QFileInfo(path).absoluteFilePath(), Database::Write);
+    const QString target = QFileInfo(path).absoluteFilePath();
+    std::shared_ptr<QLockFile> lock = target == path_ ? lock_ : takeLock(target);
+    projectfile::writeCopy(*database_, state_.recordings, target);
+    database_ = std::make_unique<Database>(target, Database::Write);
     lock_ = std::move(lock);
-    edit([&] { // Their paths are relative to the new folder.
-        for (Recording& recording : state_.recordings)
-            projectfile::write(*database_, recording);
-    });
+    path_ = target;
 }
 
 } // namespace refrain

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Error.h"
 #include "core/project/ProjectState.h"
 
 #include <functional>
@@ -12,6 +13,21 @@ class Database;
 
 /// Reads a project, on any thread, even while another program has it open.
 ProjectState readProject(const QString& path);
+
+/// A project that has been read, and that no other program can edit. It may be handed to another thread.
+struct LockedProject {
+    QString path;
+    std::shared_ptr<QLockFile> lock;
+    ProjectState state;
+};
+/// The project's file or folder is read-only, or its disk is full.
+struct Unwritable : Error {
+    using Error::Error;
+};
+/// Reads the file, or creates it, on any thread.
+LockedProject lockProject(const QString& path);
+/// The same for a new copy of a project that need not be writable.
+LockedProject lockCopyOfProject(const QString& original, const QString& path);
 
 /// One step of editing a list of labels.
 struct LabelChange {
@@ -26,14 +42,17 @@ struct LabelChange {
 class Project {
 public:
     /// Opens the file, or creates it.
-    explicit Project(const QString& path);
+    explicit Project(const QString& path) : Project(lockProject(path)) {}
+    explicit Project(LockedProject locked);
     ~Project();
 
-    const QString& path() const;
+    const QString& path() const { return path_; }
     const ProjectState& state() const { return state_; }
 
     /// Makes the edits inside one step, kept or lost together. Calls may nest.
     void edit(const std::function<void()>& edits);
+    /// The same on another thread than the project's own, which may only ask for path() until this returns.
+    void editFromWorker(const std::function<void()>& edits);
 
     // Each adds the item if its id is 0, and otherwise puts it in that id's place. Returns the id.
     Id put(Recording recording);
@@ -53,7 +72,8 @@ public:
     void moveTo(const QString& path);
 
 private:
-    std::unique_ptr<QLockFile> lock_;
+    QString path_;
+    std::shared_ptr<QLockFile> lock_;
     std::unique_ptr<Database> database_;
     ProjectState state_;
     bool editing_ = false;

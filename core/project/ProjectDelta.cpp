@@ -69,6 +69,14 @@ bool ProjectDelta::empty() const
            labels_.empty() && settings_.empty() && results_.empty();
 }
 
+Index ProjectDelta::size() const
+{
+    Index count = std::ssize(recordings_.before) + std::ssize(recordings_.after);
+    for (const LabelChange& change : labels_)
+        count += std::ssize(change.removed) + std::ssize(change.added);
+    return count;
+}
+
 void ProjectDelta::apply(Project& project, bool forwards) const
 {
     project.edit([&] {

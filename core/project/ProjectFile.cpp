@@ -1,10 +1,16 @@
 #include "core/project/ProjectFile.h"
 
+#include "core/audio/StartTime.h"
+#include "core/base/Error.h"
 #include "core/text/Text.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QTemporaryDir>
+
+#include <cmath>
+#include <set>
 
 namespace refrain::projectfile {
 namespace {
@@ -61,7 +67,7 @@ void readRecordings(Database& database, ProjectState& state)
                             {row.value(3).toInt(), row.value(4).toInt(), row.value(5).toLongLong()},
                             decoded(row.value(7)).toObject()};
         if (!row.isNull(6))
-            recording.info.startTime = QDateTime::fromString(row.value(6).toString(), Qt::ISODateWithMs);
+            recording.info.startTime = parseStartTime(row.value(6).toString());
         state.recordings.push_back(std::move(recording));
     }
 }
@@ -83,6 +89,36 @@ void readLabels(Database& database, ProjectState& state)
         std::sort(labels.begin(), labels.end(), startsEarlier);
         state.labelLists[owner] = std::make_shared<const Labels>(std::move(labels));
     }
+}
+
+bool isPossibleLabel(const ProjectLabel& label)
+{
+    constexpr double largest = 1e10; // Also keeps a time's sample number within an Index.
+    const auto within = [](double value) { return std::abs(value) <= largest; };
+    return label.id > 0 && within(label.onsetS) && within(label.offsetS) && label.onsetS <= label.offsetS &&
+           std::isfinite(label.lowHz.value_or(0)) && std::isfinite(label.highHz.value_or(0)) &&
+           within(label.confidence.value_or(0));
+}
+
+/// SQLite notices damage to its own structure, but not to the values in a row.
+bool isPossibleProject(const ProjectState& state)
+{
+    std::set<Id> recordings;
+    for (const Recording& recording : state.recordings)
+        if (recording.id <= 0 || !recording.info.isWithinLimits() ||
+            (recording.info.startTime && !recording.info.startTime->isValid()) ||
+            !recordings.insert(recording.id).second)
+            return false;
+    for (const auto& [owner, labels] : state.labelLists)
+        if (!state.labelSet(owner.first) || !recordings.contains(owner.second) ||
+            !std::ranges::all_of(*labels, isPossibleLabel))
+            return false;
+    try {
+        state.parameters();
+    } catch (const Error&) {
+        return false;
+    }
+    return std::none_of(state.settings.begin(), state.settings.end(), [](const auto& value) { return value.isNull(); });
 }
 
 } // namespace
@@ -110,27 +146,29 @@ ProjectState read(Database& database)
 {
     database.run("BEGIN"); // One consistent view, even while another program edits.
     if (database.scalar("PRAGMA application_id").toInt() != applicationId)
-        failOn(database.path(), Tr::tr("is damaged, or is not a Refrain project"));
+        database.failAsDamaged();
     if (database.scalar("PRAGMA user_version").toInt() > formatVersion)
         failOn(database.path(), Tr::tr("was written by a later version of Refrain. Update Refrain to open it"));
     ProjectState state;
     readRecordings(database, state);
     readLabels(database, state);
     for (QSqlQuery& row = database.run("SELECT * FROM settings"); database.next(row);)
-        state.settings[row.value(0).toString()] = decoded(row.value(1));
+        state.settings[row.value(0).toString()] = decoded(row.value(1)); // Null if it is not JSON.
     for (QSqlQuery& row = database.run("SELECT * FROM results"); database.next(row);)
         state.results[row.value(0).toString()] = row.value(1).toByteArray();
     database.run("COMMIT");
+    if (!isPossibleProject(state))
+        database.failAsDamaged();
     return state;
 }
 
-void write(Database& database, Recording& recording)
+void write(Database& database, Recording& recording, const QString& projectPath)
 {
     const AudioInfo& info = recording.info;
     writeRow(database, "REPLACE INTO recordings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", recording.id,
-             {QFileInfo(database.path()).absoluteDir().relativeFilePath(recording.path), recording.path,
-              info.sampleRate, info.channels, static_cast<qint64>(info.frames),
-              info.startTime ? info.startTime->toString(Qt::ISODateWithMs) : QVariant(), encoded(recording.fields)});
+             {QFileInfo(projectPath).absoluteDir().relativeFilePath(recording.path), recording.path, info.sampleRate,
+              info.channels, static_cast<qint64>(info.frames),
+              info.startTime ? startTimeText(*info.startTime) : QVariant(), encoded(recording.fields)});
 }
 
 void write(Database& database, LabelSet& set)
@@ -149,6 +187,24 @@ void write(Database& database, Id set, Id recording, ProjectLabel& label)
 void writeSetting(Database& database, const QString& name, const QJsonValue& value)
 {
     database.run("REPLACE INTO settings VALUES (?, ?)", {name, encoded(value)});
+}
+
+void writeCopy(Database& database, std::vector<Recording> recordings, const QString& path)
+{
+    const QTemporaryDir scratch;
+    if (!scratch.isValid())
+        failOn(QDir::tempPath(), Tr::tr("cannot be written (%1)").arg(scratch.errorString()));
+    const QString draft = scratch.filePath("copy");
+    database.run("VACUUM INTO ?", {draft});
+    {
+        Database copy(draft, Database::Write);
+        copy.run("BEGIN");
+        for (Recording& recording : recordings) // Their paths are relative to the new folder.
+            write(copy, recording, path);
+        copy.run("COMMIT");
+    }
+    writeFile(path, readFile(draft));
+    QFile::remove(path + "-journal"); // One left by the replaced project would be played back into this one.
 }
 
 bool startsEarlier(const ProjectLabel& a, const ProjectLabel& b)

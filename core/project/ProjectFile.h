@@ -7,14 +7,17 @@
 namespace refrain::projectfile {
 
 void createTables(Database& database);
-/// Refuses a file that is no project, or that a later release wrote.
+/// Refuses a file that is no project, that is damaged, or that a later release wrote.
 ProjectState read(Database& database);
 
 // Each adds the item, or replaces the one with its id. An id of 0 is replaced by a new one.
-void write(Database& database, Recording& recording);
+void write(Database& database, Recording& recording, const QString& projectPath);
 void write(Database& database, LabelSet& set);
 void write(Database& database, Id set, Id recording, ProjectLabel& label);
 void writeSetting(Database& database, const QString& name, const QJsonValue& value);
+
+/// Replaces the file at `path` with the whole project, or fails and leaves it as it was.
+void writeCopy(Database& database, std::vector<Recording> recordings, const QString& path);
 
 bool startsEarlier(const ProjectLabel& a, const ProjectLabel& b);
 

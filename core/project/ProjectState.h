@@ -18,6 +18,7 @@ struct Recording {
     QJsonObject fields; ///< What the user knows about it.
 
     QString name() const;
+    SoundSource sound() const { return {path, info}; }
     bool operator==(const Recording&) const = default;
 };
 

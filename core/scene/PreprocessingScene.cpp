@@ -83,7 +83,7 @@ Scene preprocessingScene(const SceneSource& source, const Context& context)
          .title = Tr::tr("Waveform"),
          .axisLabel = Tr::tr("Amplitude"),
          .low = -1,
-         .render = waveformRenderer(streamSamples(recording.path, channel, 0), rate, context.task.part(0.4, 0.6))});
+         .render = waveformRenderer(streamSamples(recording.sound(), channel, 0), rate, context.task.part(0.4, 0.6))});
     const int windowSamples = std::max(2 * static_cast<int>(std::lround(fitted.number("window_s") * rate / 2)), 8);
     const double highHz = std::min<double>(rate, fitted.number("sample_rate")) / 2;
     scene.lanes.emplace_back(spectrogramLane(recording, {channel, windowSamples, 0, highHz}, context.cache)).title =

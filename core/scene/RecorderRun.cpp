@@ -4,7 +4,6 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QTimeZone>
 
 namespace refrain {
 namespace {
@@ -20,13 +19,6 @@ QString recorderOf(const Recording& recording)
            file.completeBaseName().remove(timeOrCount);
 }
 
-/// A clock without a zone does not follow this computer's summer time.
-qint64 clockMs(const QDateTime& time)
-{
-    return (time.timeSpec() == Qt::LocalTime ? QDateTime(time.date(), time.time(), QTimeZone::utc()) : time)
-        .toMSecsSinceEpoch();
-}
-
 } // namespace
 
 RecorderRun recorderRunOf(const ProjectState& project, const Recording& recording)
@@ -34,11 +26,11 @@ RecorderRun recorderRunOf(const ProjectState& project, const Recording& recordin
     if (!recording.info.startTime)
         return {{recording}};
     const QString recorder = recorderOf(recording);
-    const qint64 ownMs = clockMs(*recording.info.startTime);
     RecorderRun files = {{recording}};
     for (const Recording& other : project.recordings)
         if (other.id != recording.id && other.info.startTime && recorderOf(other) == recorder)
-            files.push_back({other, static_cast<double>(clockMs(*other.info.startTime) - ownMs) / 1000});
+            files.push_back(
+                {other, static_cast<double>(recording.info.startTime->msecsTo(*other.info.startTime)) / 1000});
     std::ranges::sort(files, {}, [](const RunFile& file) { return std::pair(file.startS, file.recording.id); });
 
     const auto follows = [](const RunFile& earlier, const RunFile& later) {
@@ -60,7 +52,7 @@ RecorderRun recorderRunOf(const ProjectState& project, const Recording& recordin
 Samples runSamples(const RecorderRun& run, int channel)
 {
     if (run.size() == 1)
-        return streamSamples(run.front().recording.path, channel, 0);
+        return streamSamples(run.front().recording.sound(), channel, 0);
     const auto firstSample = [rate = run.front().recording.info.sampleRate](const RunFile& file) -> Index {
         return std::llround(file.startS * rate);
     };
@@ -71,7 +63,7 @@ Samples runSamples(const RecorderRun& run, int channel)
                     const Index start = firstSample(file), from = std::max(first, start),
                                 to = std::min(end, start + file.recording.info.frames);
                     if (from < to) // Opened for each read, since a run can have more files than may be open at once.
-                        AudioFile(file.recording.path, channel)
+                        AudioFile(file.recording.sound(), channel)
                             .read(from - start, std::span(scratch).subspan(from - first, to - from));
                 }
                 return std::span<const float>(scratch);

@@ -1,5 +1,6 @@
 #include "core/scene/TimeText.h"
 
+#include "core/audio/StartTime.h"
 #include "core/text/Text.h"
 
 #include <QRegularExpression>
@@ -17,7 +18,7 @@ QDateTime clockAt(const Scene& scene, double timeS)
 QString clockZone(const Scene& scene)
 {
     const QDateTime start = scene.clockStart.value_or(QDateTime());
-    return start.timeSpec() == Qt::LocalTime ? Tr::tr("recorder's clock") : start.timeZoneAbbreviation();
+    return hasZone(start) ? start.timeZoneAbbreviation() : Tr::tr("recorder's clock");
 }
 
 double parseTime(const QString& text, const Scene& scene)

@@ -6,6 +6,7 @@
 #include <QSaveFile>
 
 #include <filesystem>
+#include <list>
 
 namespace refrain {
 
@@ -35,14 +36,31 @@ QByteArray readFile(const QString& path)
 {
     QFile file;
     openForReading(file, path);
-    return file.readAll();
+    QByteArray bytes = file.readAll();
+    if (file.error() != QFile::NoError)
+        failOn(path, Tr::tr("cannot be read (%1)").arg(file.errorString()));
+    return bytes;
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        failOn(path, Tr::tr("cannot be written (%1)").arg(file.errorString()));
+    writeFiles({{path, bytes}});
+}
+
+void writeFiles(const std::vector<std::pair<QString, QByteArray>>& files)
+{
+    std::list<QSaveFile> written;
+    const auto require = [](bool succeeded, const QSaveFile& file) {
+        if (!succeeded)
+            failOn(file.fileName(), Tr::tr("cannot be written (%1)").arg(file.errorString()));
+    };
+    for (const auto& [path, bytes] : files) {
+        QSaveFile& file = written.emplace_back(path);
+        // Qt 6.4's commit() overlooks a failed flush, and on a full disk puts an empty file in place of the old one.
+        require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush(), file);
+    }
+    for (QSaveFile& file : written)
+        require(file.commit(), file);
 }
 
 void makeFolder(const QString& path)

@@ -3,6 +3,9 @@
 #include <QCoreApplication>
 #include <QString>
 
+#include <utility>
+#include <vector>
+
 class QFile;
 
 namespace refrain {
@@ -22,6 +25,8 @@ void openForReading(QFile& file, const QString& path);
 QByteArray readFile(const QString& path);
 /// Replaces the file with these bytes, or fails and leaves it as it was.
 void writeFile(const QString& path, const QByteArray& bytes);
+/// The same for a few files that belong together, as paths and bytes: none is replaced until all are written.
+void writeFiles(const std::vector<std::pair<QString, QByteArray>>& files);
 
 /// With its parents, or fails with the cause.
 void makeFolder(const QString& path);

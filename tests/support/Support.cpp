@@ -62,6 +62,14 @@ QString errorOf(const std::function<void()>& action)
     return {};
 }
 
+void addSeedRows(int usual)
+{
+    const QStringList ends = qEnvironmentVariable("REFRAIN_SEEDS", QString("1-%1").arg(usual)).split('-');
+    QTest::addColumn<int>("seed");
+    for (int seed = ends.front().toInt(); seed <= ends.back().toInt(); ++seed)
+        QTest::addRow("%d", seed) << seed;
+}
+
 Matrix randomMatrix(Index rows, Index cols, std::uint64_t seed)
 {
     Random random(seed);

@@ -21,6 +21,8 @@ QString sharedData(const QString& relative);
 /// The message of the Error that `action` throws, or an empty string.
 QString errorOf(const std::function<void()>& action);
 
+/// Gives a test the column "seed", from 1 to `usual` or over the range in $REFRAIN_SEEDS, such as 100-199.
+void addSeedRows(int usual);
 /// Standard normal values.
 Matrix randomMatrix(Index rows, Index cols, std::uint64_t seed);
 float largestDifference(std::span<const float> a, std::span<const float> b);
@@ -32,6 +34,12 @@ void onEveryInstructionSet(const std::function<void()>& check);
 #define REFRAIN_TEST(Class)                                                                                            \
     static const bool registered##Class =                                                                              \
         refrain::test::registerTest(Class::staticMetaObject, [] { return std::make_unique<Class>().release(); });
+
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString wholeText = (text);                                                                              \
+        QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                                     \
+    } while (false)
 
 #define SKIP_WITHOUT_SHARED_DATA()                                                                                     \
     if (!QFile::exists(refrain::test::sharedData({})))                                                                 \

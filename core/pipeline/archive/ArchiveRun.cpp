@@ -70,7 +70,8 @@ void labelRecording(const Labeller& labeller, RecordingWork& work, Journal& jour
             meter.advance(0, bytesUpTo(share));
     });
     try {
-        const Recording recording{1, work.path, AudioFile(work.path).info()};
+        const AudioFile file(work.path);
+        const Recording recording{1, work.path, file.info()};
         if (recording.info.frames == 0)
             failOn(work.path, Tr::tr("is empty: it holds no sound"));
         StepWriter writer(journal, work, std::ssize(labeller.tables) + 1);
@@ -78,7 +79,8 @@ void labelRecording(const Labeller& labeller, RecordingWork& work, Journal& jour
             writer.write(rows, next);
             task.check();
         };
-        writer.finish(recording, labeller.label(recording, bookmark, write, own));
+        const QString warning = labeller.label(recording, bookmark, write, own);
+        writer.finish(recording, (file.damage() + ' ' + warning).trimmed());
     } catch (const Error& error) {
         journal.requireIntact();
         work.failure = error.what();
@@ -140,8 +142,14 @@ ArchiveReport publishWork(const ResultsFolder& folder, std::span<const Recording
                           const Context& context)
 {
     ArchiveReport report = reportOn(work, reused);
+    const auto failsAlike = [&](const RecordingWork& other) { // Such as for a channel that none of them has.
+        return other.failure.mid(other.path.size()) == work.front().failure.mid(work.front().path.size());
+    };
     if (report.skipped.size() == std::ssize(work))
-        fail(report.skipped.join('\n'));
+        fail(work.size() > 1 && std::ranges::all_of(work, failsAlike)
+                 ? Tr::tr("All %1 recordings were left out, for the same reason as %2")
+                       .arg(QString::number(work.size()), work.front().failure)
+                 : report.skipped.join('\n'));
     context.onStep(Tr::tr("Writing the tables"));
     report.notes = folder.publish(work, context.task);
     return report;

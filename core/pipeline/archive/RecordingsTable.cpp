@@ -1,5 +1,6 @@
 #include "core/pipeline/archive/RecordingsTable.h"
 
+#include "core/audio/StartTime.h"
 #include "core/labels/Csv.h"
 
 #include <QDir>
@@ -14,7 +15,7 @@ ResultTable recordingsTable()
 QByteArray recordingsRow(const Recording& recording, const QString& warning)
 {
     const AudioInfo& info = recording.info;
-    return csvLine({recording.path, info.startTime ? info.startTime->toString(Qt::ISODateWithMs) : QString(),
+    return csvLine({recording.path, info.startTime ? startTimeText(*info.startTime) : QString(),
                     csvNumber(info.durationS(), 6), QString::number(info.sampleRate), warning})
         .toUtf8();
 }

@@ -51,9 +51,9 @@ QString SpeciesPredictor::predict(const Recording& recording, Index firstWindow,
 
     constexpr Index pieceWindows = 12, blockWindows = 32 * pieceWindows; // A piece is read in one go.
     const int rate = recording.info.sampleRate;
-    const Samples samples = streamSamples(recording.path, channel_, 0);
+    const Samples samples = streamSamples(recording.sound(), channel_, 0);
     const Samples clips =
-        model_.embedding.usesNetwork() ? streamSamples(recording.path, channel_, clipSampleRate) : Samples();
+        model_.embedding.usesNetwork() ? streamSamples(recording.sound(), channel_, clipSampleRate) : Samples();
     const CallPainter painter(model_.band, rate);
     const Index windowSamples = std::llround(clipS * rate);
     const Index windows = windowCount(recording.info);

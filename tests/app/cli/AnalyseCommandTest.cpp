@@ -1,8 +1,6 @@
-#include "core/audio/WavWriter.h"
 #include "core/text/Text.h"
 #include "tests/app/cli/Cli.h"
-#include "tests/support/Support.h"
-#include "tests/support/Tones.h"
+#include "tests/support/Beeps.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -17,17 +15,7 @@ class AnalyseCommandTest : public QObject {
     std::unique_ptr<QTemporaryDir> folder_;
     QString path(const QString& name) const { return folder_->filePath(name); }
 
-    /// Quiet noise, with a tone at a tenth of the rate (at most 600 Hz) in every other second.
-    QString beeps(const QString& name, int rate, int seconds)
-    {
-        Matrix sound = randomMatrix(seconds, rate, rate);
-        const std::vector<float> tone = sine(std::min(rate / 10, 600), rate, rate, 0.3F);
-        for (Index second = 0; second < seconds; ++second)
-            for (Index i = 0; i < rate; ++i)
-                sound(second, i) = 0.01F * sound(second, i) + (second % 2 ? tone[i] : 0);
-        writeWav(path(name), sound.values(), rate);
-        return path(name);
-    }
+    QString beeps(const QString& name, int rate, int seconds) { return writeBeeps(path(name), rate, seconds); }
 
     CliResult analyse(const QStringList& arguments, const QString& preset = "bergamaschi2018")
     {
@@ -150,7 +138,7 @@ private Q_SLOTS:
             QCOMPARE(runCli(call).status, 2);
         for (const auto& [run, cause] :
              {std::pair(analyse({audio, "--set", "alpha=-1"}), "(alpha) must be a number from"),
-              {analyse({audio, "--set", "channel=2"}), "a.wav: has no channel 2"},
+              {analyse({audio, "--set", "channel=2"}), "There is no channel 2"},
               {analyse({path("absent.wav")}), "absent.wav"},
               {runCli({"analyse", audio, "--out", audio + "/inside"}), "cannot be used as a folder"}}) {
             QCOMPARE(run.status, 1);

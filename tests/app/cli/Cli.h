@@ -13,5 +13,7 @@ struct CliResult {
     QJsonValue json() const;
 };
 CliResult runCli(const QStringList& arguments);
+/// On Linux, with at most 1.5 GB of memory and 20 s of processor time. Past the time, the run counts as a crash.
+CliResult runCappedCli(const QStringList& arguments);
 
 } // namespace refrain::test

@@ -20,5 +20,6 @@ refrain_tests(test_window WINDOW SOURCES
     ViewTest.cpp
     WorkbenchTest.cpp
 )
+refrain_tests(test_window_faults WINDOW SOURCES FaultWindowTest.cpp RandomActionTest.cpp LIBRARIES Qt6::Sql)
 set_source_files_properties(../cli/Cli.cpp PROPERTIES COMPILE_DEFINITIONS REFRAIN_CLI="$<TARGET_FILE:refrain-cli>")
 add_dependencies(test_window refrain-cli)

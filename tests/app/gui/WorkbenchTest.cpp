@@ -152,6 +152,7 @@ private Q_SLOTS:
         app.type("topics", "4");
         QCOMPARE(app.messages(), "");
         app.drop({folder.filePath("broken.refrain")});
+        QVERIFY(app.settle());
         QVERIFY(app.messages().contains("broken.refrain: is damaged"));
         QVERIFY(app.workspace.currentRecording());
     }

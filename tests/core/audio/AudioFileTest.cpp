@@ -22,10 +22,12 @@ class AudioFileTest : public QObject {
     QTemporaryDir folder_;
 
     /// A row per frame and a column per channel.
-    QString encode(const QString& name, int format, const Matrix& sound, int sampleRate = 32000)
+    QString encode(const QString& name, int format, const Matrix& sound, int sampleRate = 32000,
+                   int bitRateMode = SF_BITRATE_MODE_VARIABLE)
     {
         SF_INFO info{.samplerate = sampleRate, .channels = static_cast<int>(sound.cols()), .format = format};
         SNDFILE* file = sf_open(QFile::encodeName(folder_.filePath(name)).constData(), SFM_WRITE, &info);
+        sf_command(file, SFC_SET_BITRATE_MODE, &bitRateMode, sizeof bitRateMode);
         for (Index row = 0; row < sound.rows(); row += 4096)
             sf_writef_float(file, sound.row(row).data(), std::min<Index>(4096, sound.rows() - row));
         sf_close(file);
@@ -115,11 +117,38 @@ private Q_SLOTS:
         QVERIFY(frames >= sound.rows() && frames < sound.rows() + 3 * 1152);
     }
 
-    void readsOnAfterDamageInAnMp3()
+    void damageInAnMp3NeverShiftsLaterTimes()
     {
-        const QString path = encode("hole.mp3", SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III, quietNoise(320000, 1));
-        writeFile(path, readFile(path).replace(10000, 3000, QByteArray(3000, 0)));
-        QVERIFY(std::ssize(readSignal(path, 1, 0).samples) > 9 * 32000);
+        Matrix sound = quietNoise(320000, 2);
+        std::ranges::fill(sound.values().first(64000), 0.0F); // So that a variable bit rate does vary.
+        for (const int mode : {SF_BITRATE_MODE_VARIABLE, SF_BITRATE_MODE_CONSTANT}) {
+            const QString path = encode("hole.mp3", SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III, sound, 44100, mode);
+            const Buffer<float> whole = readSignal(path, 2, 0).samples;
+            QCOMPARE(AudioFile(path).damage(), "");
+            QByteArray bytes = readFile(path);
+            for (const int holes : {1, 2}) {
+                writeFile(path, bytes.replace(holes * bytes.size() / 3, 3000, QByteArray(3000, 0)));
+                const Buffer<float> mended = readSignal(path, 2, 0).samples;
+                // Only the count in the index can tell what a variable rate lost, and that is the sum of all holes.
+                const bool known = holes == 1 || mode == SF_BITRATE_MODE_CONSTANT;
+                VERIFY_CONTAINS(AudioFile(path).damage(), known ? "later times are true" : "uses the sound before");
+                QVERIFY(known ? mended.size() >= whole.size() : mended.size() < whole.size() / 2);
+                for (const std::size_t first : {std::size_t(40000), std::min(mended.size(), whole.size()) - 9000})
+                    QVERIFY(largestDifference(std::span(mended).subspan(first, 9000),
+                                              std::span(whole).subspan(first, 9000)) < 1e-5);
+            }
+        }
+    }
+
+    void joinedMp3sAreNotDamaged()
+    {
+        const QString path = encode("joined.mp3", SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III, quietNoise(64000, 1));
+        const QByteArray tagged = readFile(path) + QByteArray("TAG").leftJustified(128, ' ');
+        writeFile(path, tagged + tagged);
+        QCOMPARE(AudioFile(path).damage(), "");
+        QVERIFY(std::ssize(readSignal(path, 1, 0).samples) >= 128000);
+        writeFile(path, tagged.first(tagged.size() / 2));
+        VERIFY_CONTAINS(AudioFile(path).damage(), "is cut off");
     }
 
     void resamplesWithoutDelayOrSeamsAtAnyThreadCount()
@@ -159,6 +188,32 @@ private Q_SLOTS:
         }
     }
 
+    void opensACutOffFlacUpToItsBreak()
+    {
+        const QString path = encode("cut.flac", SF_FORMAT_FLAC | SF_FORMAT_PCM_16, quietNoise(320000, 2));
+        const Buffer<float> whole = readSignal(path, 2, 0).samples;
+        QCOMPARE(AudioFile(path).damage(), "");
+        const QByteArray intact = readFile(path);
+        for (const double share : {0.05, 0.5, 0.999}) {
+            writeFile(path, intact.first(std::lround(share * intact.size())));
+            const Buffer<float> part = readSignal(path, 2, 0).samples;
+            QVERIFY(std::abs(std::ssize(part) - share * 320000) < 4200); // A FLAC block is 4096 samples.
+            QVERIFY(std::equal(part.begin(), part.end(), whole.begin()));
+            VERIFY_CONTAINS(AudioFile(path).damage(), "cut.flac: is cut off");
+            compareExcerptsWithTheWhole(path, 0);
+        }
+    }
+
+    void aFileThatHasChangedIsRefused()
+    {
+        const QString path = encode("a.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16, quietNoise(8000, 1));
+        const SoundSource known(path, AudioFile(path).info());
+        encode("a.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_24, quietNoise(8000, 1));
+        QCOMPARE(std::ssize(readSignal(known, 1, 0).samples), 8000);
+        encode("a.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16, quietNoise(16000, 1));
+        VERIFY_CONTAINS(errorOf([&] { readSignal(known, 1, 0); }), "from (0.250 s, 32000 Hz, channels: 1) to (0.500 s");
+    }
+
     void countsAFlacWhoseLengthWasNeverWritten()
     {
         const QString path = encode("stream.flac", SF_FORMAT_FLAC | SF_FORMAT_PCM_16, quietNoise(20000, 1));
@@ -185,11 +240,8 @@ private Q_SLOTS:
         fails("none.wav", "no channel 2", 2);
         Matrix sound = quietNoise(64000, 1);
         const QString flac = encode("hole.flac", SF_FORMAT_FLAC | SF_FORMAT_PCM_16, sound);
-        const QByteArray intact = readFile(flac);
-        writeFile(flac, QByteArray(intact).replace(50000, 500, QByteArray(500, 'x')));
+        writeFile(flac, readFile(flac).replace(50000, 500, QByteArray(500, 'x')));
         fails("hole.flac", "damaged");
-        writeFile(flac, intact.first(50000));
-        fails("hole.flac", "cut off");
         for (const float bad : {NAN, INFINITY}) {
             sound(48000, 0) = bad;
             encode("nan.wav", SF_FORMAT_WAV | SF_FORMAT_FLOAT, sound);

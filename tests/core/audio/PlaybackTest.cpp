@@ -44,13 +44,13 @@ private Q_SLOTS:
     void onlyTheBandIsHeard()
     {
         const std::vector<float> sound =
-            heard({.path = tones(8000, 400, 1500), .toS = 2, .speed = 0.5, .lowHz = 1000, .highHz = 2000}, 999'999);
+            heard({.sound = tones(8000, 400, 1500), .toS = 2, .speed = 0.5, .lowHz = 1000, .highHz = 2000}, 999'999);
         QVERIFY(toneAmplitude(sound, 750, outputRate) > 300 * toneAmplitude(sound, 200, outputRate));
     }
 
     void aLoopGoesOnAndItsTimeStartsAgain()
     {
-        const PlaybackRequest request{.path = tones(8000, 400, 1500), .fromS = 1, .toS = 1.25, .loop = true};
+        const PlaybackRequest request{.sound = tones(8000, 400, 1500), .fromS = 1, .toS = 1.25, .loop = true};
         QVERIFY(std::ssize(heard(request, outputRate)) >= outputRate);
         QCOMPARE(Playback(request, outputRate).timeAt(outputRate * 6 / 10), 1.1);
     }
@@ -60,7 +60,7 @@ private Q_SLOTS:
         std::vector<float> samples = sine(500, 8000, 8000 * 8, 0.002F);
         std::ranges::copy(sine(500, 8000, 8000, 0.9F), samples.end() - 8000);
         writeWav(folder_.filePath("late.wav"), samples, 8000);
-        const std::vector<float> sound = heard({.path = folder_.filePath("late.wav"), .toS = 8}, 999'999);
+        const std::vector<float> sound = heard({.sound = folder_.filePath("late.wav"), .toS = 8}, 999'999);
         QVERIFY(std::ranges::max(sound) < 0.71F && std::ranges::max(std::span(sound).first(outputRate)) > 0.3F);
     }
 };

@@ -12,7 +12,7 @@ using namespace refrain::test;
 class RecorderTest : public QObject {
     Q_OBJECT
 
-    static QString iso(const std::optional<QDateTime>& time) { return time ? time->toString(Qt::ISODate) : "none"; }
+    static QString iso(const std::optional<QDateTime>& time) { return time ? startTimeText(*time) : "none"; }
 
 private Q_SLOTS:
     void readsTheClockFromNames()
@@ -27,13 +27,23 @@ private Q_SLOTS:
         QCOMPARE(named("XC466481.ogg"), "none");
     }
 
+    void thisComputersSummerTimeSkipsNoHour()
+    {
+        qputenv("TZ", "EST5EDT,M3.2.0,M11.1.0");
+        const auto cleanUp = qScopeGuard([] { qunsetenv("TZ"); });
+        const std::optional<QDateTime> named = findStartTime({}, {}, "20240310_023000.wav");
+        QCOMPARE(iso(named), "2024-03-10T02:30:00");
+        QCOMPARE(iso(findStartTime({}, "Timestamp: 2024-03-10 02:30:00", {})), "2024-03-10T02:30:00");
+        QCOMPARE(parseStartTime(iso(named)).secsTo(parseStartTime("2024-03-10T03:30:00")), 3600);
+    }
+
     void prefersTheClockInsideTheFile()
     {
         const QString name = "20000101_000000.WAV";
         QCOMPARE(iso(findStartTime("Recorded at 19:31:30 03/09/2024 (UTC-3:30) by AudioMoth 1", {}, name)),
                  "2024-09-03T19:31:30-03:30");
         QCOMPARE(iso(findStartTime({}, "GUANO|Version: 1.0\r\nTimestamp: 2024-05-31 22:39:11.25+02:00\r\n", name)),
-                 "2024-05-31T22:39:11+02:00");
+                 "2024-05-31T22:39:11.250+02:00");
     }
 
     void restoresTheSilenceOfATriggeredRecording()

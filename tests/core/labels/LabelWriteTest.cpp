@@ -48,10 +48,12 @@ class LabelWriteTest : public QObject {
     }
 
 private Q_SLOTS:
+    void everyFormatReadsBackWhatWasWritten_data() { addSeedRows(4); }
     void everyFormatReadsBackWhatWasWritten()
     {
-        Random random(1);
-        for (int round = 0; round < 100; ++round) {
+        QFETCH(int, seed);
+        Random random(seed);
+        for (int round = 0; round < 25; ++round) {
             for (const auto format :
                  {LabelFormat::Csv, LabelFormat::Raven, LabelFormat::Audacity, LabelFormat::TextGrid}) {
                 const LabelTable table = randomTable(random, format);

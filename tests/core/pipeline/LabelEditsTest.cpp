@@ -6,6 +6,7 @@
 #include "core/project/LabelRows.h"
 #include "core/project/LabelShapes.h"
 #include "core/project/ProjectDelta.h"
+#include "tests/support/SameProject.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;
@@ -54,18 +55,6 @@ class LabelEditsTest : public QObject {
         return set;
     }
 
-    static bool sameState(const ProjectState& a, const ProjectState& b)
-    {
-        const auto lists = [](const ProjectState& project) {
-            std::map<std::pair<Id, Id>, Labels> filled;
-            for (const auto& [owner, labels] : project.labelLists)
-                if (!labels->empty())
-                    filled[owner] = *labels;
-            return filled;
-        };
-        return a.labelSets == b.labelSets && a.settings == b.settings && lists(a) == lists(b);
-    }
-
     void editAtRandom(Random& random)
     {
         std::vector<LabelRef> some;
@@ -89,7 +78,16 @@ class LabelEditsTest : public QObject {
             [&] { propose(timeS); },
             [&] { setNameKey(*project_, static_cast<int>(timeS), name); },
             [&] { startSettling(*project_, found(), peoplesSet(*project_)); },
-            [&] { project_->removeLabelSet(peoplesSet(*project_)); }};
+            [&] { project_->removeLabelSet(peoplesSet(*project_)); },
+            [&] {
+                const Id other = project_->put(Recording{0, folder_->filePath(name + ".wav"), {8000, 1, 80000}});
+                addLabel(*project_, peoplesSet(*project_), other, {timeS, timeS + 1, name});
+            },
+            [&] {
+                if (const Id last = state().recordings.back().id; last != song_)
+                    project_->removeRecording(last);
+            },
+            [&] { project_->setResult("model", name == "0" ? QByteArray() : name.toUtf8()); }};
         errorOf([&] { project_->edit(edits[random.below(std::ssize(edits))]); }); // Some are rightly refused.
     }
 
@@ -189,19 +187,21 @@ private Q_SLOTS:
         QVERIFY(errorOf([&] { startSettling(*project_, ann, addSet("Empty", {})); }).contains("both sets"));
     }
 
+    void anyRunOfEditsCanBeUndoneAndRedone_data() { addSeedRows(3); }
     void anyRunOfEditsCanBeUndoneAndRedone()
     {
-        Random random(7);
+        QFETCH(int, seed);
+        Random random(seed);
         std::vector<ProjectState> states = {state()};
         std::vector<ProjectDelta> deltas;
-        for (int step = 0; step < 200; ++step) {
+        for (int step = 0; step < 100; ++step) {
             editAtRandom(random);
             deltas.emplace_back(states.back(), state());
             states.push_back(state());
         }
-        QVERIFY(std::ranges::count_if(deltas, &ProjectDelta::empty) < 60);
+        QVERIFY(std::ranges::count_if(deltas, &ProjectDelta::empty) < 45);
         const auto isAt = [&](std::size_t step) {
-            return sameState(state(), states[step]) && sameState(readProject(project_->path()), states[step]);
+            return sameProject(state(), states[step]) && sameProject(readProject(project_->path()), states[step]);
         };
         for (std::size_t step = deltas.size(); step-- > 0;) {
             deltas[step].undo(*project_);

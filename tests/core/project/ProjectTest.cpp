@@ -1,6 +1,9 @@
 #include "core/project/Project.h"
+#include "core/base/Random.h"
 #include "core/project/Database.h"
 #include "core/text/Text.h"
+#include "tests/support/Faults.h"
+#include "tests/support/SameProject.h"
 #include "tests/support/Support.h"
 
 #include <QDir>
@@ -56,6 +59,102 @@ private Q_SLOTS:
                  "halfway");
         for (const ProjectState& state : {project.state(), readProject(project.path())})
             QCOMPARE(state.labels(change.set, change.recording)->size(), 2U);
+    }
+
+    void aDiskThatFillsDuringAnEditChangesNothing()
+    {
+        SKIP_WITHOUT_FAULTS();
+        const QTemporaryDir folder;
+        Project project(folder.filePath("p.refrain"));
+        LabelChange many = fill(project, folder.filePath("a.wav"));
+        many.added.assign(60'000, {{1, 2, "more than SQLite keeps in memory"}});
+        const ProjectState before = project.state();
+        const auto edit = [&] {
+            project.edit([&] {
+                project.setSetting("answer", 43);
+                LabelChange change = many;
+                project.changeLabels(change);
+            });
+        };
+        for (const qint64 room : {0, 6000, 100'000, 2'500'000}) {
+            VERIFY_CONTAINS((FullDisk(room), errorOf(edit)), "p.refrain: cannot be used, because its disk is full");
+            QVERIFY(sameProject(project.state(), before) && sameProject(readProject(project.path()), before));
+        }
+        writeFile(folder.filePath("other.refrain"), "older");
+        VERIFY_CONTAINS((FullDisk(6000), errorOf([&] { project.moveTo(folder.filePath("other.refrain")); })), "full");
+        QCOMPARE(readFile(folder.filePath("other.refrain")), "older");
+        edit();
+        QCOMPARE(readProject(folder.filePath("p.refrain")).labels(many.set, many.recording)->size(), 60'002U);
+    }
+
+    void filesThatBelongTogetherAreReplacedTogether()
+    {
+        SKIP_WITHOUT_FAULTS();
+        const QTemporaryDir folder;
+        const QString small = folder.filePath("small"), large = folder.filePath("large");
+        writeFiles({{small, "old"}, {large, "old"}});
+        const auto before = filesIn(folder.path());
+        for (const int bytes : {200, 200'000}) { // Within Qt's buffer, and past it.
+            const auto write = [&] { writeFiles({{small, "new"}, {large, QByteArray(bytes, 'x')}}); };
+            VERIFY_CONTAINS((FullDisk(100), errorOf(write)), "large: cannot be written");
+            QVERIFY(filesIn(folder.path()) == before);
+        }
+    }
+
+    void aProjectWhoseFileWasRemovedCanStillBeSaved()
+    {
+        const QTemporaryDir folder;
+        Project project(folder.filePath("p.refrain"));
+        fill(project, folder.filePath("a.wav"));
+        if (!QFile::remove(project.path()))
+            QSKIP("This system does not remove open files");
+        VERIFY_CONTAINS(errorOf([&] { project.setSetting("answer", 43); }), "has been moved");
+        project.moveTo(folder.filePath("p.refrain"));
+        project.setSetting("answer", 44);
+        QVERIFY(sameProject(readProject(project.path()), project.state()));
+    }
+
+    void impossibleRowsAreDamage()
+    {
+        for (const char* damage :
+             {"DELETE FROM label_sets", "DELETE FROM recordings", "UPDATE recordings SET sample_rate = 0",
+              "UPDATE labels SET onset_s = 1e300", "UPDATE settings SET value = '[4'", "DROP TABLE results",
+              R"(INSERT INTO settings VALUES ('parameters', '[{"preset":"auto","topics":-1}]'))"}) {
+            const QTemporaryDir folder;
+            const QString path = folder.filePath("p.refrain");
+            fill(*std::make_unique<Project>(path), folder.filePath("a.wav"));
+            Database(path, Database::Write).run(damage);
+            QVERIFY2(errorOf([&] { lockProject(path); }).contains("p.refrain: is damaged"), damage);
+        }
+    }
+
+    void aFileWithStrayBytesOpensOrIsRefusedUnchanged_data() { addSeedRows(1); }
+    void aFileWithStrayBytesOpensOrIsRefusedUnchanged()
+    {
+        QFETCH(int, seed);
+        Random random(seed);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("p.refrain");
+        fill(*std::make_unique<Project>(path), folder.filePath("a.wav"));
+        const QByteArray intact = readFile(path);
+        int refusals = 0;
+        for (int round = 0; round < 100; ++round) {
+            QByteArray bytes = intact;
+            // Most of the file is empty. The first bytes say how to read and write it, and some values are no damage.
+            for (qsizetype at = 0; bytes == intact; at = random.below(bytes.size()))
+                if (at > 20 && bytes[at] != 0)
+                    bytes[at] = static_cast<char>(random.next());
+            writeFile(path, bytes);
+            const QString refusal = errorOf([&] {
+                const ProjectState state = lockProject(path).state;
+                for (const auto& [owner, labels] : state.labelLists)
+                    QVERIFY(state.labelSet(owner.first) && state.recording(owner.second)->info.sampleRate > 0);
+            });
+            refusals += refusal.isEmpty() ? 0 : 1;
+            QVERIFY2(refusal.isEmpty() || refusal.contains("p.refrain: "), qPrintable(refusal));
+            QVERIFY(readFile(path) == bytes);
+        }
+        QVERIFY(refusals > 20);
     }
 
     void audioIsFoundWhetherOrNotItMovedWithTheProject()
