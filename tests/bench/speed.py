@@ -94,24 +94,38 @@ TABLES = {
 }
 
 
-def measure(table: str, options: argparse.Namespace, failures: list[str]) -> Iterator[Row]:
+def print_table(table: str, options: argparse.Namespace, failures: list[str]) -> str:
+    """Prints each row as it is measured. Returns the table, or nothing unless all its jobs ran."""
     columns, jobs = TABLES[table]
-    due = [columns, ["---"] * len(columns)]
+    text, whole = "", True
     last_heading: Row = []
     for name, above, job in jobs(options):
+        rows: list[Row] = []
         if options.names and not any(re.search(wanted, name) for wanted in options.names):
-            continue
-        if options.list:
+            whole = False
+        elif options.list:
             print(name)
-            continue
-        try:
-            rows = job()
-        except Failure as failure:
-            failures.append(f"{name} failed: {failure}")
-            continue
-        if rows:
-            yield from due + ([above] if above != last_heading else []) + rows
-            due, last_heading = [], above
+        else:
+            try:
+                rows = job()
+            except Failure as failure:
+                failures.append(f"{name} failed: {failure}")
+                whole = False
+        if rows and above != last_heading:
+            rows, last_heading = [above, *rows], above
+        if rows and not text:
+            rows = [columns, ["---"] * len(columns), *rows]
+            print()
+        for row in rows:
+            line = "| " + " | ".join(row + [""] * (len(columns) - len(row))) + " |\n"
+            print(line, end="", flush=True)
+            text += line
+    return text if whole else ""
+
+
+def replace_on_page(table: str, text: str) -> None:
+    before, marker, rest = PAGE.read_text().partition(f"<!-- {table} -->\n")
+    PAGE.write_text(before + marker + text + "".join(rest.partition("\n\n")[1:])[1:])
 
 
 def main() -> None:
@@ -121,28 +135,19 @@ def main() -> None:
     parser.add_argument("--inputs", type=Path, default=ROOT / "build/bench-inputs", help="where inputs are kept")
     parser.add_argument("--small", action="store_true", help="leave out the tenfold inputs")
     parser.add_argument("--processor-time", action="store_true", help="for commands, in place of the time that passed")
-    parser.add_argument("--write", action="store_true", help=f"replace the tables of {PAGE.name}, after a full run")
+    parser.add_argument("--write", action="store_true", help=f"replace each table of {PAGE.name} that ran in full")
     options = parser.parse_args()
-    if options.write and (options.names or options.list or options.small or options.processor_time):
-        parser.error("--write needs a full run")
+    if options.write and (options.small or options.processor_time):
+        parser.error("--write goes with neither --small nor --processor-time")
     options.inputs = options.inputs.resolve()
     options.inputs.mkdir(parents=True, exist_ok=True)
 
     failures: list[str] = []
-    texts = dict.fromkeys(TABLES, "")
-    for table, (columns, _) in TABLES.items():
-        for row in measure(table, options, failures):
-            line = "| " + " | ".join(row + [""] * (len(columns) - len(row))) + " |\n"
-            print(line if texts[table] else "\n" + line, end="", flush=True)
-            texts[table] += line
+    for table in TABLES:
+        if (text := print_table(table, options, failures)) and options.write:
+            replace_on_page(table, text)
     if failures:
         sys.exit("\n".join(failures))
-    if options.write:
-        page = PAGE.read_text()
-        for table, text in texts.items():
-            before, marker, rest = page.partition(f"<!-- {table} -->\n")
-            page = before + marker + text + rest[rest.index("\n\n") + 1 :]
-        PAGE.write_text(page)
 
 
 if __name__ == "__main__":
