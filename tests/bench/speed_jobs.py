@@ -265,4 +265,13 @@ SESSIONS = [
             Step("Save as", "answer @out/saved.refrain; command saveAs"),
         ],
     ),
+    Session(
+        "songbirds",
+        SONGBIRDS,
+        [
+            Step("Learn the species, with map and cross-validation", "answer @audio; command trainSpecies"),
+            Step("Open the recordings", "drop @audio"),
+            Step("Find species", "command findSpecies"),
+        ],
+    ),
 ]
