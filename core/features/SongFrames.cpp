@@ -23,8 +23,8 @@ Matrix coarseCells(MatrixView cells)
     for (Index row = 0; row < coarse.rows(); ++row) {
         const Index frames = std::min(framesPerSongFrame, cells.rows - row * framesPerSongFrame);
         taps.assign(frames, 1.F / static_cast<float>(frames * group));
-        convolve(cells.row(row * framesPerSongFrame).data(), cells.cols, taps, means);
-        for (Index col = 0; col < coarse.cols(); ++col) {
+        convolve(cells.row(row * framesPerSongFrame).data(), cells.cols, taps, group == 1 ? coarse.row(row) : means);
+        for (Index col = 0; group > 1 && col < coarse.cols(); ++col) {
             for (Index band = col * group; band < (col + 1) * group; ++band)
                 coarse(row, col) += means[band];
         }

@@ -32,14 +32,24 @@ fftwf_plan sharedPlan(int size)
     return plan;
 }
 
+/// A short recording asks for one length several times, so each thread keeps its last.
+const Buffer<float>& hannWindow(int samples)
+{
+    thread_local Buffer<float> window;
+    if (std::ssize(window) != samples) {
+        window.resize(samples);
+        for (int i = 0; i < samples; ++i)
+            window[i] = static_cast<float>(0.5 - 0.5 * std::cos(2 * std::numbers::pi * i / samples));
+    }
+    return window;
+}
+
 } // namespace
 
 Stft::Stft(int windowSamples, int hopSamples, int fftSamples)
-    : window_(windowSamples), hopSamples_(hopSamples), fftSamples_(std::max(fftSamples, windowSamples)),
+    : window_(hannWindow(windowSamples)), hopSamples_(hopSamples), fftSamples_(std::max(fftSamples, windowSamples)),
       plan_(sharedPlan(fftSamples_))
 {
-    for (int i = 0; i < windowSamples; ++i)
-        window_[i] = static_cast<float>(0.5 - 0.5 * std::cos(2 * std::numbers::pi * i / windowSamples));
 }
 
 void Stft::visit(std::span<const float> samples, Index firstFrame, Index endFrame, const FrameSink& sink,

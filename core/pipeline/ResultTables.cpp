@@ -23,19 +23,23 @@ void appendNumber(QByteArray& row, std::optional<double> value)
         appendCsvNumber(row, *value, 6);
 }
 
-/// Most topics of a bar have one and the same least share, whose digits are copied.
-void appendShares(QByteArray& row, std::span<const float> shares)
-{
-    const float least = std::ranges::min(shares);
-    QByteArray leastCell;
-    appendNumber(leastCell, least);
-    for (const float share : shares) {
-        if (share == least)
-            row += leastCell;
-        else
-            appendNumber(row, share);
+/// Shares are counts over a sum, so a few values fill the table. Their digits are made once and copied.
+class ShareCells {
+public:
+    void append(QByteArray& row, float share)
+    {
+        constexpr std::uint32_t mixer = 0x9e3779b9;
+        auto& [known, cell] = cells_[std::bit_cast<std::uint32_t>(share) * mixer >> 24];
+        if (cell.isEmpty() || known != share) {
+            cell.resize(0);
+            appendNumber(cell, known = share);
+        }
+        row += cell;
     }
-}
+
+private:
+    std::array<std::pair<float, QByteArray>, 256> cells_;
+};
 
 template <class Numbers>
 QJsonArray jsonNumbers(const Numbers& numbers)
@@ -64,11 +68,13 @@ QByteArray topicsRows(const QString& path, const RecordingTopics& result)
     const std::span<QByteArray> places(chunks.data(), chunks.size());
     parallelChunks(result.mixtures.rows(), chunkRows, {}, [&](Index begin, Index end) {
         QByteArray& rows = places[begin / chunkRows];
+        ShareCells shares;
         for (Index d = begin; d < end; ++d) {
             rows += file;
             appendNumber(rows, result.span(d).first);
             appendNumber(rows, result.span(d).second);
-            appendShares(rows, result.mixtures.row(d));
+            for (const float share : result.mixtures.row(d))
+                shares.append(rows, share);
             rows += '\n';
         }
     });

@@ -9,11 +9,16 @@ namespace {
 
 const Parameter& parameterNamed(const QString& name)
 {
+    // Before the message is made, which costs more than the search.
+    if (const auto exact = std::ranges::find(parameterTable(), name, &Parameter::name); exact != parameterTable().end())
+        return *exact;
     return findNamed(parameterTable(), name, Tr::tr("There is no setting “%1”.").arg(name));
 }
 
 const Preset& presetNamed(const QString& name)
 {
+    if (const auto exact = std::ranges::find(presets(), name, &Preset::name); exact != presets().end())
+        return *exact;
     return findNamed(presets(), name, Tr::tr("There is no preset “%1”.").arg(name));
 }
 

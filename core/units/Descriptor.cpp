@@ -74,10 +74,13 @@ EigenMatrix bordered(const Cells& cells, Index frames, Index bands)
 {
     EigenMatrix result(cells.rows() + 2 * frames, cells.cols() + 2 * bands);
     for (Index row = 0; row < result.rows(); ++row) {
-        const auto source = cells.row(std::clamp<Index>(row - frames, 0, cells.rows() - 1));
-        result.row(row).head(bands).setConstant(source[0]);
-        result.row(row).segment(bands, cells.cols()) = source;
-        result.row(row).tail(bands).setConstant(source[cells.cols() - 1]);
+        const float* source = cells.row(std::clamp<Index>(row - frames, 0, cells.rows() - 1)).data();
+        float* left = result.row(row).data();
+        float* right = std::copy_n(source, cells.cols(), left + bands);
+        for (Index band = 0; band < bands; ++band) {
+            left[band] = source[0];
+            right[band] = source[cells.cols() - 1];
+        }
     }
     return result;
 }
@@ -92,30 +95,39 @@ EigenMatrix filterBands(const Cells& cells, std::span<const float> taps)
     return result;
 }
 
+/// `cells` has neighbours on all sides, those in time `stride` away. One loop, which the compiler vectorises.
+void edgesOfFrame(const float* cells, Index stride, Index bands, float* __restrict level, float* __restrict upright,
+                  float* __restrict rising, float* __restrict falling)
+{
+    constexpr float framesPerBand = 4; // The slope that counts as diagonal.
+    const float diagonal = std::sqrt(0.5F);
+    for (Index band = 0; band < bands; ++band) {
+        const float up = cells[band + 1] - cells[band - 1];
+        const float along = framesPerBand * (cells[band + stride] - cells[band - stride]);
+        const float a = std::abs(up), b = std::abs(along);
+        const float c = std::abs(up - along) * diagonal, d = std::abs(up + along) * diagonal;
+        const float mean = (a + b + c + d) / 4;
+        level[band] = std::max(a, mean) - mean;
+        upright[band] = std::max(b, mean) - mean;
+        rising[band] = std::max(c, mean) - mean;
+        falling[band] = std::max(d, mean) - mean;
+    }
+}
+
 /// For each frame, the strength in every band of edges in four directions, one direction after another.
 EigenMatrix orientedEdges(const Cells& cells)
 {
     constexpr std::array overTime{0.028F, 0.066F, 0.124F, 0.180F, 0.204F, 0.180F, 0.124F, 0.066F, 0.028F};
     constexpr std::array overBands{0.21F, 0.58F, 0.21F};
-    constexpr float framesPerBand = 4; // The slope that counts as diagonal.
     const Index frames = cells.rows(), bands = cells.cols();
     const EigenMatrix source = bordered(filterBands(cells, overBands), std::ssize(overTime) / 2 + 1, 1);
     EigenMatrix smooth(frames + 2, bands + 2);
     convolve(source.data(), source.cols(), overTime, std::span(smooth.data(), smooth.size()));
 
     EigenMatrix edges(frames, 4 * bands);
-    Eigen::Array<float, 1, Eigen::Dynamic> up(bands), along(bands), mean(bands);
-    for (Index frame = 0; frame < frames; ++frame) {
-        up = smooth.row(frame + 1).tail(bands) - smooth.row(frame + 1).head(bands);
-        along = framesPerBand * (smooth.row(frame + 2) - smooth.row(frame)).segment(1, bands);
-        auto directions = Eigen::Map<EigenMatrix>(edges.row(frame).data(), 4, bands).array();
-        directions.row(0) = up.abs();
-        directions.row(1) = along.abs();
-        directions.row(2) = (up - along).abs() * std::sqrt(0.5F);
-        directions.row(3) = (up + along).abs() * std::sqrt(0.5F);
-        mean = (directions.row(0) + directions.row(1) + directions.row(2) + directions.row(3)) / 4;
-        directions = (directions.rowwise() - mean).max(0.F);
-    }
+    for (Index frame = 0; frame < frames; ++frame)
+        edgesOfFrame(&smooth(frame + 1, 1), smooth.cols(), bands, &edges(frame, 0), &edges(frame, bands),
+                     &edges(frame, 2 * bands), &edges(frame, 3 * bands));
     return edges;
 }
 
@@ -134,9 +146,11 @@ EigenMatrix texture(const Cells& cells)
 
     EigenMatrix correlations = EigenMatrix::Zero(lags.size(), 2 * reach + 1);
     for (Index i = 0; i < correlations.rows() && lags[i] < cells.rows(); ++i) {
-        for (Index shift = -reach; shift <= reach; ++shift) {
+        for (Index shift = reach; shift >= -reach; --shift) {
             const Index length = fine.size() - std::abs(lags[i] * fine.cols() + shift);
-            correlations(i, shift + reach) = weightedSum(flat.first(length), flat.last(length).data());
+            correlations(i, shift + reach) = lags[i] == 0 && shift < 0
+                                                 ? correlations(i, reach - shift)
+                                                 : weightedSum(flat.first(length), flat.last(length).data());
         }
     }
     return correlations / (correlations(0, reach) + 1e-9F);
