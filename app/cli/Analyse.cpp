@@ -50,12 +50,13 @@ void runAnalyse(const Arguments& arguments)
         storeAnalysis(project, run);
     });
     if (!holdsAll) {
-        QStringList paths;
-        for (const Recording& recording : imported.recordings)
-            paths << recording.path;
-        const ArchiveReport report = runArchive(unitsLabeller(run.analysis), paths, folder, session.newPhase());
-        session.report(report.skipped + QStringList(Tr::tr("That is done: the tables hold all the recordings.")));
-        run.analysis.skipped = imported.skipped + report.skipped;
+        const ArchiveReport report =
+            runArchive(unitsLabeller(run.analysis), listArchive(arguments.list("AUDIO")), folder, session.newPhase());
+        for (const QString& message : report.skipped)
+            if (!run.analysis.skipped.contains(message))
+                session.report({message});
+        session.report({Tr::tr("That is done: the tables hold all the recordings.")});
+        run.analysis.skipped = report.skipped;
     }
     run.seconds["total"] = clock.lap();
     const QJsonObject summary = summarise(run.analysis, project.state(), run.seconds);

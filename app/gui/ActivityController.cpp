@@ -6,6 +6,7 @@
 #include "core/pipeline/archive/ArchiveRun.h"
 #include "core/pipeline/archive/UnitsLabeller.h"
 #include "core/pipeline/species/SpeciesLabeller.h"
+#include "core/pipeline/species/SpeciesStore.h"
 #include "core/text/Text.h"
 #include "widgets/panels/ActivityPanel.h"
 
@@ -89,6 +90,13 @@ QMenu* ActivityController::addRunMenu()
         applyOwn(QFileDialog::getOpenFileNames(&window_, Tr::tr("Choose the recordings to label"), {},
                                                Tr::tr("Recordings") + " (*." + recordingEndings().join(" *.") + ')'));
     });
+    QAction* species = menu->addAction(Tr::tr("This project's &species model, to a folder…"), this, [=, this] {
+        const SpeciesRun run{workspace_.state().results.value(speciesModelName), channelInUse(workspace_.state())};
+        askWhereToRun({[run] { return speciesLabeller(run); }, askForArchive()}, {detectionsTableName});
+    });
+    species->setObjectName("applySpecies");
+    follow([this, species] { species->setEnabled(workspace_.state().results.contains(speciesModelName)); },
+           &Workspace::changed);
     QAction* speciesFile = menu->addAction(Tr::tr("A species model from a f&ile, to a folder…"), this, [=, this] {
         if (const QString path = QFileDialog::getOpenFileName(&window_, Tr::tr("Choose the species model"));
             !path.isEmpty())

@@ -27,7 +27,7 @@ Labeller speciesLabeller(const SpeciesRun& run)
             for (const double threshold : thresholds)
                 rows << detectionRows(recording,
                                       Detections::of(recording, predictor->species(), scores, threshold).labels);
-            write(rows, QByteArray::number(static_cast<qint64>(scores.firstWindow + scores.scores.rows())));
+            write(rows, QByteArray::number(scores.firstWindow + scores.scores.rows()));
         };
         return predictor->predict(recording, bookmark.toLongLong(), writeScores, task);
     };
