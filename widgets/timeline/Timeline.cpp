@@ -7,6 +7,7 @@
 #include "widgets/timeline/LabelBoxes.h"
 #include "widgets/timeline/LabelPainter.h"
 #include "widgets/timeline/TimeTicker.h"
+#include "widgets/timeline/ValueTicks.h"
 
 namespace refrain {
 namespace {
@@ -168,7 +169,11 @@ void Timeline::sizeLanes()
     const bool hasImage = std::ranges::any_of(scene_.lanes, [](const Lane& lane) { return !lane.valueUnit.isEmpty(); });
     const int right =
         showsColourBars_ && hasImage ? colourBarWidth(metrics) : (scene_.clockStart ? 2 * line : 3 * line / 2);
-    int left = metrics.horizontalAdvance(medium_ == Screen ? "000000" : "000") + 2 * line;
+    int widestTick = metrics.horizontalAdvance(medium_ == Screen ? "000000" : "0000");
+    for (const Lane& lane : scene_.lanes)
+        if (!lane.ticksInThousands)
+            widestTick = std::max(widestTick, metrics.horizontalAdvance(tickText(std::round(lane.high))));
+    int left = widestTick + 2 * line;
     for (const Lane& lane : scene_.lanes)
         if (lane.labels || lane.isOverview)
             left = std::max(left,
@@ -191,7 +196,9 @@ void Timeline::sizeLanes()
         const Lane& lane = view->lane();
         const bool titled = !view->hasOwnHeight() && !lane.title.isEmpty();
         const int bottom = view == axisLane() ? 2 * line + 12 : (view->hasOwnHeight() ? 0 : line / 2);
-        view->setMargins({left, titled ? line + 2 : line / 2, right, bottom});
+        // QCustomPlot leaves out a tick's number that would cross the top of the page.
+        const int top = line / 2 + (view == views_.front() && !view->hasOwnHeight() ? 2 : 0);
+        view->setMargins({left, titled ? line + 2 : top, right, bottom});
         const int needed = lane.labels ? labelLaneHeight(*lane.labels, metrics, labelRoom) : 3 * line / 2;
         fixedHeights.push_back(view->hasOwnHeight() ? std::max(qRound(needed * lane.heightShare), line) : 0);
         freeHeight -= fixedHeights.back() + view->margins().top() + bottom;

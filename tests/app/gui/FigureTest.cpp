@@ -132,6 +132,18 @@ private Q_SLOTS:
         QVERIFY(!runCli({"methods", app.workspace.projectPath()}).out.contains("Motifs"));
     }
 
+    void theAxisTitleOfALoneSpectrogramIsWhole()
+    {
+        writeWav(folder_.filePath("lone.wav"), sine(700, 8000, 40'000, 0.2F), 8000);
+        Driver app;
+        app.drop({folder_.filePath("lone.wav")});
+        openDialog(app);
+        const QImage picture(exported(app, "lone.png"));
+        QVERIFY(!picture.isNull());
+        for (int y = 0; y < picture.height(); ++y)
+            QCOMPARE(picture.pixel(0, y), qRgb(255, 255, 255));
+    }
+
     void aMatrixOnPaperSaysThatItWasCut()
     {
         const MatrixData table{.rows = QStringList(151, "a"), .columns = {"b"}, .values = Matrix(151, 1)};
