@@ -55,10 +55,24 @@ bool LabelController::change(const QString& undoText, const Edit& edit)
     return true;
 }
 
+// Many labels are edited in the background, so `edit` must hold what it uses.
 void LabelController::decide(const QString& undoText, const Edit& edit)
 {
-    if (change(undoText, edit))
-        Q_EMIT decided();
+    if (std::ssize(workspace_.selectedLabels()) <= Workspace::mostLabelsAtOnce) {
+        if (change(undoText, edit))
+            Q_EMIT decided();
+        return;
+    }
+    const auto refs = std::make_shared<std::vector<LabelRef>>(chosen());
+    if (refs->empty())
+        return;
+    workspace_.editInBackground(
+        undoText, [refs, edit](Project& project) { *refs = edit(project, *refs); },
+        [this, refs] {
+            const QScopedValueRollback editing(editing_, true);
+            workspace_.selectLabels(std::move(*refs));
+            Q_EMIT decided();
+        });
 }
 
 void LabelController::add(Id set, const Label& label)
@@ -109,7 +123,7 @@ void LabelController::askName()
 void LabelController::giveName(const QString& name, std::optional<int> key)
 {
     const std::optional<Label> stretch = chosen().empty() ? labelFromStretch() : std::nullopt;
-    const auto nameAndFixKey = [&](Project& project, const std::vector<LabelRef>& refs) {
+    const auto nameAndFixKey = [name, key](Project& project, const std::vector<LabelRef>& refs) {
         if (key) // A key that has been used keeps its name, however the counts change.
             setNameKey(project, *key, name);
         return nameLabels(project, refs, name);

@@ -1,5 +1,6 @@
 #include "app/gui/RecordingsController.h"
 
+#include "app/gui/EditMany.h"
 #include "core/text/Text.h"
 #include "widgets/panels/Placeholder.h"
 #include "widgets/panels/RecordingFields.h"
@@ -140,10 +141,11 @@ void RecordingsController::removeSelected()
     if (labels > 0 && QMessageBox::question(&window_, Tr::tr("Remove recordings from the project"), question,
                                             QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes)
         return;
-    workspace_.edit(Tr::tr("removing recordings"), [&](Project& project) {
-        for (const Id id : ids)
-            project.removeRecording(id);
-    });
+    editMany(workspace_, labelCount(workspace_.state(), [&](Id, Id recording) { return ids.contains(recording); }),
+             Tr::tr("removing recordings"), [ids](Project& project) {
+                 for (const Id id : ids)
+                     project.removeRecording(id);
+             });
 }
 
 } // namespace refrain

@@ -1,5 +1,6 @@
 #include "app/gui/SongController.h"
 
+#include "app/gui/EditMany.h"
 #include "app/gui/TablesFolder.h"
 #include "core/base/Error.h"
 #include "core/project/LabelEdits.h"
@@ -30,8 +31,9 @@ SongController::SongController(Workspace& workspace, MainWindow& window)
                           propose();
                       });
     connect(panel_, &SongPanel::proposalRequested, this, &SongController::propose);
-    connect(panel_, &SongPanel::removalRequested, this,
-            [this] { workspace_.edit(Tr::tr("removing the song lanes"), removeLanes); });
+    connect(panel_, &SongPanel::removalRequested, this, [this] {
+        editMany(workspace_, labelCount(workspace_.state()), Tr::tr("removing the song lanes"), removeLanes);
+    });
     connect(panel_, &SongPanel::transcriptionRequested, this, &SongController::openTranscription);
     connect(panel_, &SongPanel::exportRequested, this, &SongController::exportAll);
     connect(panel_, &SongPanel::sourceChosen, this, &SongController::refresh);
@@ -95,10 +97,11 @@ void SongController::propose()
         [project = workspace_.state(), settings](const Job& job) {
             return proposeLanes(project, settings, job.context.task);
         },
-        [this, settings](const SongLanes& lanes) {
-            if (workspace_.edit(Tr::tr("proposing phrases, themes and songs"),
-                                [&](Project& project) { storeLanes(project, settings, lanes); }))
-                Q_EMIT workspace_.notesToShow(editedLanesNote(workspace_.state()));
+        [this, settings](SongLanes lanes) {
+            editMany(
+                workspace_, labelCount(workspace_.state()), Tr::tr("proposing phrases, themes and songs"),
+                [settings, lanes = std::move(lanes)](Project& project) { storeLanes(project, settings, lanes); },
+                [this] { Q_EMIT workspace_.notesToShow(editedLanesNote(workspace_.state())); });
         });
 }
 

@@ -1,5 +1,6 @@
 #include "app/gui/UnitSorting.h"
 
+#include "app/gui/EditMany.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 #include "widgets/sorting/Gallery.h"
@@ -113,27 +114,32 @@ void UnitSorting::showTarget()
         names->setStringList(known);
 }
 
-bool UnitSorting::name(std::span<const Index> places, const QString& name, const QString& undoText)
+void UnitSorting::name(std::span<const Index> places, const QString& name, const QString& undoText,
+                       const std::function<void()>& then)
 {
-    const std::vector<LabelRef> refs = units_.collection()->refsOf(places);
-    const bool wholeGroups = places.size() == units_.shown().size();
-    if (!workspace_.edit(undoText, [&](Project& project) { nameLabels(project, refs, name); }))
-        return false;
-    workspace_.selectLabels({});
-    // The gallery follows units that have all left it.
-    if (wholeGroups && units_.collection()->grouping == UnitCollection::ByName)
-        units_.showGroups({name.trimmed()});
-    return true;
+    editMany(
+        workspace_, std::ssize(places), undoText,
+        [refs = units_.collection()->refsOf(places), name](Project& project) { nameLabels(project, refs, name); },
+        [this, name, then, wholeGroups = places.size() == units_.shown().size()] {
+            workspace_.selectLabels({});
+            // The gallery follows units that have all left it.
+            if (wholeGroups && units_.collection()->grouping == UnitCollection::ByName)
+                units_.showGroups({name.trimmed()});
+            if (then)
+                then();
+        });
 }
 
 void UnitSorting::nameTarget()
 {
     const UnitsPanel& panel = units_.panel();
     const QString typed = panel.name->text().trimmed();
-    if (!typed.isEmpty() && name(target(), typed, Tr::tr("naming units “%1”").arg(typed))) {
+    if (typed.isEmpty())
+        return;
+    name(target(), typed, Tr::tr("naming units “%1”").arg(typed), [&panel] {
         panel.name->clear();
         panel.types->setFocus();
-    }
+    });
 }
 
 void UnitSorting::moveTo(const QString& type)
@@ -167,13 +173,15 @@ void UnitSorting::split()
             for (int n = 1; names.size() < 2; ++n)
                 if (const QString next = (stem + ' ' + QString::number(n)).trimmed(); !taken.contains(next))
                     names << next;
-            workspace_.edit(Tr::tr("splitting a type"), [&](Project& project) {
+            const auto nameHalves = [collection, halves, names](Project& project) {
                 for (const int half : {0, 1})
                     nameLabels(project, collection->refsOf(halves[half]), names[half]);
+            };
+            editMany(workspace_, std::ssize(places), Tr::tr("splitting a type"), nameHalves, [this, collection, names] {
+                workspace_.selectLabels({});
+                if (collection->grouping == UnitCollection::ByName)
+                    units_.showGroups(names);
             });
-            workspace_.selectLabels({});
-            if (collection->grouping == UnitCollection::ByName)
-                units_.showGroups(names);
         });
 }
 
@@ -187,7 +195,8 @@ void UnitSorting::remove()
             if (const ProjectLabel* proposal =
                     sameSoundIn(*collection->project.labels(collection->set, unit.ref.recording), *unit.label))
                 refs.push_back({collection->set, unit.ref.recording, proposal->id});
-    workspace_.edit(Tr::tr("removing units"), [&](Project& project) { deleteLabels(project, refs); });
+    editMany(workspace_, std::ssize(refs), Tr::tr("removing units"),
+             [refs](Project& project) { deleteLabels(project, refs); });
 }
 
 } // namespace refrain

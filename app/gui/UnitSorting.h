@@ -17,7 +17,8 @@ private:
     void showTarget();
     /// What a command acts on: the selected units, or else those of the chosen groups.
     std::vector<Index> target() const;
-    bool name(std::span<const Index> places, const QString& name, const QString& undoText);
+    void name(std::span<const Index> places, const QString& name, const QString& undoText,
+              const std::function<void()>& then = {});
     void nameTarget();
     void moveTo(const QString& type);
     void merge();
