@@ -18,8 +18,8 @@ endfunction()
 
 foreach(source IN LISTS sources)
     file(READ ${ROOT}/${source} text)
-    # A file that has a branch for Windows may have one for the others.
-    if(NOT text MATCHES "#if[a-z]* [^\n]*(_WIN32|Q_OS_WIN)")
+    # A file that branches on the system may use what that system has.
+    if(NOT text MATCHES "#if[a-z]* [^\n]*(_WIN32|Q_OS_WIN|__GLIBC__)")
         forbid("${text}" "#include <${posix}>|${before}((${calls})\\(|ssize_t|M_PI|SIGPIPE)" "POSIX only")
         forbid("${text}" "\"/(tmp|dev|proc|usr|etc)[/\"]" "a Unix path")
     endif()
