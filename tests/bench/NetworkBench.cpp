@@ -65,6 +65,7 @@ void benchmark(const QStringList& arguments)
                                                     {Cache::standardFolder() + "/checkpoints"}, {cache});
         QJsonObject line{{"steps", settings.steps},
                          {"new_steps", settings.steps - trained.resumedSteps},
+                         {"cuda", trained.usedCuda},
                          {"training_s", trained.trainingS},
                          {"waiting_share", trained.waitingShare},
                          {"loader_cpu_s", static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC}};

@@ -105,6 +105,7 @@ private Q_SLOTS:
         if (!hasNetProgram())
             QSKIP("built without LibTorch");
         program_ = qgetenv("REFRAIN_NET");
+        qputenv("CUDA_VISIBLE_DEVICES", "-1"); // Only on the processor are results exact.
         made_.addSingers(8, 1);
     }
 
