@@ -213,7 +213,8 @@ private Q_SLOTS:
         list.setCurrentItem(list.topLevelItem(0));
         QTest::keyClick(&list, Qt::Key_Space);
         QTRY_COMPARE(activeSet(app.state())->name, "Labels");
-        app.answer("labelSetDialog", [](QWidget& dialog) { QTest::keyClicks(dialog.focusWidget(), "<b>x"); });
+        app.answer("labelSetDialog",
+                   [](QWidget& dialog) { QTest::keyClicks(dialog.findChild<QLineEdit*>("setName"), "<b>x"); });
         click("editSet");
         QCOMPARE(activeSet(app.state())->name, "<b>x");
         const Labels truth = app.demoLabels();
