@@ -29,14 +29,15 @@ void declare(CLI::App& parser, const Option& option, Arguments& arguments)
     if (option.kind == Option::List) // `--set a=1 song.wav` must leave the file to the positional argument.
         declared->expected(1, -1)->allow_extra_args(!option.name.startsWith('-'))->take_all();
     if (option.kind == Option::Number)
-        declared->check(CLI::TypeValidator<double>("NUMBER"));
+        declared->check(CLI::TypeValidator<double>().description(""))->type_name("NUMBER");
     if (option.kind == Option::Integer)
-        declared->check(CLI::Range(0, std::numeric_limits<int>::max(), "INTEGER"));
+        declared->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))->type_name("INTEGER");
     if (!option.choices.isEmpty()) {
         std::vector<std::string> choices;
         for (const QString& choice : option.choices)
             choices.push_back(choice.toStdString());
-        declared->transform(CLI::IsMember(choices, CLI::ignore_case));
+        declared->transform(CLI::IsMember(choices, CLI::ignore_case).description(""));
+        declared->type_name(option.choices.join('|').toStdString());
     }
     declared->each(store);
 }

@@ -113,10 +113,9 @@ CallPicture CallPainter::paint(std::span<const float> samples) const
             power(frame, band) = 1 + power(frame, band) / noise[band];
     powerToDecibels(power.values(), 1, 1);
     CallPicture picture{Buffer<std::uint8_t>(power.values().size())};
-    std::ranges::transform(power.values(), picture.levels.begin(), [](float db) {
-        return static_cast<std::uint8_t>(static_cast<int>(
-            db / CallPicture::dbPerStep + 0.5F)); // NOLINT(bugprone-incorrect-roundings): never negative.
-    });
+    shiftAndScale(power.values(), -CallPicture::dbPerStep / 2, 1 / CallPicture::dbPerStep); // So that cutting rounds.
+    std::ranges::transform(power.values(), picture.levels.begin(),
+                           [](float steps) { return static_cast<std::uint8_t>(static_cast<int>(steps)); });
     picture.activity = activityOf(picture);
     return picture;
 }

@@ -10,10 +10,7 @@ namespace refrain {
 std::vector<float> chooseThresholds(const Matrix& logits, const Matrix& targets)
 {
     constexpr Index candidates = 97;
-    constexpr float step = 0.125F;
-    const auto thresholdAt = [](Index candidate) {
-        return step * static_cast<float>(candidate - candidates / 2);
-    }; // NOLINT(bugprone-integer-division)
+    const auto thresholdAt = [](Index candidate) { return static_cast<float>(candidate) / 8 - 6; };
     // Counting a window near the threshold as partly on each side finds the middle of a gap, and not its edge.
     constexpr float softness = 0.4F;
     const Index species = logits.cols();

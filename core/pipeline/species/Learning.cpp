@@ -59,9 +59,9 @@ Matrix embedWindows(const TrainingSet& set, const Embedding& embedding, const Ta
 }
 
 Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
-                    std::span<const Index> windows)
+                    std::span<const Index> windows, Index leastPairs)
 {
-    constexpr Index leastPairs = 120, mostPairs = 4000;
+    constexpr Index mostPairs = 4000;
     const Index singles = std::ssize(windows),
                 pairs = embedding.usesNetwork() ? 0 : std::clamp(singles, leastPairs, mostPairs);
     Examples examples{Matrix::uninitialised(singles + pairs, features.cols()),
@@ -93,8 +93,9 @@ Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Ma
 Classifier learnClassifier(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
                            std::span<const Index> windows, const Task& task)
 {
-    return Classifier::fit(examplesOf(set, embedding, features, windows), embedding.groups(), set.settings.classifier(),
-                           set.settings.seed(), task);
+    constexpr Index leastPairs = 64; // With fewer, one species is learned as the absence of the others.
+    return Classifier::fit(examplesOf(set, embedding, features, windows, leastPairs), embedding.groups(),
+                           set.settings.classifier(), set.settings.seed(), task);
 }
 
 void forEachFold(const TrainingSet& set, int folds, const Context& context,

@@ -15,9 +15,10 @@ Embedding learnEmbedding(const TrainingSet& set, std::span<const Index> windows,
                          const Context& context);
 /// A row for every window of the set.
 Matrix embedWindows(const TrainingSet& set, const Embedding& embedding, const Task& task);
-/// From those rows. With a codebook, pairs of the windows are also laid over each other, as animals call together.
+/// From those rows. With a codebook, pairs of the windows are also laid over each other, as animals call together:
+/// as many as there are windows, and at least `leastPairs`.
 Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
-                    std::span<const Index> windows);
+                    std::span<const Index> windows, Index leastPairs = 0);
 Classifier learnClassifier(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
                            std::span<const Index> windows, const Task& task);
 
