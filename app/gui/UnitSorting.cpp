@@ -75,6 +75,8 @@ void UnitSorting::addCommands()
     split_ = add("splitType", Tr::tr("&Split in two by similarity"), {}, [this] { split(); });
     needTarget_ << add("removeUnits", Tr::tr("&Remove: not song"), QKeySequence::Delete, [this] { remove(); });
     panel.more->addSeparator();
+    for (QAction* action : needTarget_ + QList{merge_, split_}) // Until there are units.
+        action->setEnabled(false);
 }
 
 std::vector<Index> UnitSorting::target() const
@@ -151,6 +153,8 @@ void UnitSorting::merge()
 {
     // A name that a person gave outranks a model's letter.
     const std::vector<Index> places = target();
+    if (places.empty())
+        return;
     std::vector<Index> approved = places;
     std::erase_if(approved, [this](Index place) { return !units_.collection()->units[place].approved; });
     name(places, namesAmong(*units_.collection(), approved.empty() ? places : approved).constFirst(),
@@ -161,6 +165,8 @@ void UnitSorting::split()
 {
     const std::shared_ptr<const UnitCollection> collection = units_.collection();
     const std::vector<Index> places = target();
+    if (places.empty() || !units_.map())
+        return;
     workspace_.jobs().run(
         {"split type", Tr::tr("Splitting")},
         [map = units_.map(), places](const Job& job) { return map->split(places, job.context.task); },

@@ -47,7 +47,7 @@ QDateTime timeInName(const QString& fileName)
 std::optional<QDateTime> findStartTime(const QString& comment, const QString& guano, const QString& fileName)
 {
     for (const QDateTime& time : {timeInComment(comment), timeInGuano(guano), timeInName(fileName)})
-        if (time.isValid())
+        if (time.isValid() && time.date().year() <= 9999) // ISO 8601 has four digits for it.
             return time;
     return {};
 }

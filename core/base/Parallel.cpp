@@ -3,6 +3,7 @@
 #include "core/base/ThreadCount.h"
 
 #include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
@@ -44,7 +45,7 @@ void setThreadLimit(int threads)
 {
     static std::optional<tbb::global_control> limit;
     limit.reset();
-    if (threads > 0)
+    if (threads > 0 && threads < tbb::info::default_concurrency()) // TBB makes room for as many as it is given.
         limit.emplace(tbb::global_control::max_allowed_parallelism, threads);
 }
 

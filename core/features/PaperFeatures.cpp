@@ -76,18 +76,18 @@ Matrix subsetDecibels(const Samples& samples, float mean, const Stft& stft, BinR
                       const Task& task)
 {
     constexpr Index chunk = 1024;
-    constexpr float leastPower = 1e-20F;
+    constexpr float faintestPower = 1e-20F;
     Matrix cells = Matrix::uninitialised(stft.frameCount(samples.length), bins.count);
     std::vector<float> strongest(chunkCount(cells.rows(), chunk));
     parallelChunks(cells.rows(), chunk, task, [&](Index begin, Index end) {
-        float most = leastPower;
+        float most = faintestPower;
         stft.visit(samples, begin, end, mean, [&](Index frame, std::span<const float> power) {
             most = greatest(power, most);
             cells.setRow(frame, power.subspan(bins.first, bins.count));
         });
         strongest[begin / chunk] = most;
     });
-    const float reference = greatest(strongest, leastPower);
+    const float reference = greatest(strongest, faintestPower);
     const float floorPower = reference * std::pow(10.F, -rangeDb / 10);
     forEachCellChunk(cells, [&](Index, std::span<float> values) { powerToDecibels(values, reference, floorPower); });
     return cells;

@@ -7,6 +7,8 @@
 
 namespace refrain {
 
+constexpr double latestTimeS = 1e9;
+
 bool isLabelHeader(const Header& header);
 
 std::optional<LabelTable> readSonicVisualiser(const QByteArray& bytes);
@@ -33,7 +35,7 @@ int chooseNameColumn(const Sheet& sheet, const std::vector<int>& used, const Lab
 
 /// Adds the row, or notes why its times are impossible. Returns whether it was added.
 bool addRow(LabelTable& table, LabelRow row, int line);
-/// Puts the two ends in order. A band from 0 to 0 Hz is none.
+/// Puts the two ends in order. A band from 0 to 0 Hz is none, and so is one that is not finite.
 void setBand(Label& label, std::optional<double> lowHz, std::optional<double> highHz);
 SkippedLine notATime(int line, const QString& cell);
 

@@ -13,8 +13,6 @@
 namespace refrain {
 namespace {
 
-constexpr double latestTimeS = 1e9;
-
 LabelTable readAnyFormat(const QByteArray& bytes, const LabelReadOptions& options)
 {
     if (std::optional<LabelTable> table = readSonicVisualiser(bytes))
@@ -119,7 +117,7 @@ void setBand(Label& label, std::optional<double> lowHz, std::optional<double> hi
 {
     if (lowHz && highHz && *lowHz > *highHz)
         std::swap(lowHz, highHz);
-    const bool none = lowHz == 0.0 && highHz == 0.0;
+    const bool none = (lowHz == 0.0 && highHz == 0.0) || !std::isfinite(lowHz.value_or(0) + highHz.value_or(0));
     label.lowHz = none || lowHz < 0.0 ? std::nullopt : lowHz; // Audacity writes -1 for an open end.
     label.highHz = none || highHz < 0.0 ? std::nullopt : highHz;
 }

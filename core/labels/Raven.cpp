@@ -63,7 +63,7 @@ void placeInFiles(LabelTable& table)
             if (!label.extras.value(column).isEmpty())
                 row.file = label.extras[column];
         const double onsetS = NumberReader().seconds(label.extras.value(fileOffset)).value_or(label.onsetS);
-        if (row.file.isEmpty() || std::abs(label.onsetS - onsetS) <= fileOffsetStepS)
+        if (row.file.isEmpty() || std::abs(label.onsetS - onsetS) <= fileOffsetStepS || std::abs(onsetS) > latestTimeS)
             continue;
         row.fileStartS = label.onsetS - onsetS;
         label.offsetS = onsetS + (label.offsetS - label.onsetS);

@@ -6,6 +6,7 @@
 #include "core/labels/TableText.h"
 #include "core/text/Text.h"
 
+#include <QMap>
 #include <QRegularExpression>
 
 namespace refrain {
@@ -16,7 +17,8 @@ constexpr int fieldsBeforeUnits = 4;
 struct PhraseColumns {
     int population = 0, singer = 1, theme = 2, id = 3;
     int firstUnit = fieldsBeforeUnits;
-    QList<int> notUnits; ///< Among the columns from there on.
+    QMap<int, int> numberedUnits; ///< The columns "Unit 1", "Unit 2" and so on, by their number.
+    QList<int> notUnits;          ///< Among the columns from firstUnit on, with the numbered ones.
 };
 
 bool isPhraseHeader(const Header& header)
@@ -32,10 +34,15 @@ PhraseColumns phraseColumns(const Header& header)
         columns.firstUnit = std::max({columns.population, columns.singer, columns.theme, columns.id}) + 1;
         return columns;
     }
-    static const QRegularExpression unitHeading(R"(\A(?:units?|column)?\d*\z)");
-    for (int column = columns.firstUnit; column < header.size(); ++column)
-        if (!unitHeading.match(header.key(column)).hasMatch())
+    static const QRegularExpression unitHeading(R"(\A(?:units?|column)?\d*\z)"), numbered(R"(\Aunit(\d+)\z)");
+    for (int column = 0; column < header.size(); ++column) {
+        const int number = numbered.match(header.key(column)).captured(1).toInt();
+        const bool placed = number > 0 && header.has("unit1") && !columns.numberedUnits.contains(number);
+        if (placed)
+            columns.numberedUnits[number] = column;
+        if (placed || !unitHeading.match(header.key(column)).hasMatch())
             columns.notUnits << column;
+    }
     return columns;
 }
 
@@ -65,9 +72,12 @@ Transcription phrasesIn(const std::vector<SheetRow>& rows, const PhraseColumns& 
     Transcription phrases;
     for (const SheetRow& row : rows) {
         QStringList units;
+        for (const int column : columns.numberedUnits)
+            units << row.cell(column);
         for (int column = columns.firstUnit; column < row.cells.size(); ++column)
-            if (!columns.notUnits.contains(column) && !row.cells[column].isEmpty())
+            if (!columns.notUnits.contains(column))
                 units << row.cells[column];
+        units.removeAll(QString());
         if (units.isEmpty())
             report.skipped.push_back({row.line, Tr::tr("it has no units")});
         else if (row.cell(columns.singer).isEmpty())

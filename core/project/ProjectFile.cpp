@@ -95,9 +95,8 @@ bool isPossibleLabel(const ProjectLabel& label)
 {
     constexpr double largest = 1e10; // Also keeps a time's sample number within an Index.
     const auto within = [](double value) { return std::abs(value) <= largest; };
-    return label.id > 0 && within(label.onsetS) && within(label.offsetS) && label.onsetS <= label.offsetS &&
-           std::isfinite(label.lowHz.value_or(0)) && std::isfinite(label.highHz.value_or(0)) &&
-           within(label.confidence.value_or(0));
+    return within(label.onsetS) && within(label.offsetS) && std::isfinite(label.lowHz.value_or(0)) &&
+           std::isfinite(label.highHz.value_or(0)) && within(label.confidence.value_or(0));
 }
 
 /// SQLite notices damage to its own structure, but not to the values in a row.
@@ -118,7 +117,7 @@ bool isPossibleProject(const ProjectState& state)
     } catch (const Error&) {
         return false;
     }
-    return std::none_of(state.settings.begin(), state.settings.end(), [](const auto& value) { return value.isNull(); });
+    return true;
 }
 
 } // namespace
@@ -152,8 +151,12 @@ ProjectState read(Database& database)
     ProjectState state;
     readRecordings(database, state);
     readLabels(database, state);
-    for (QSqlQuery& row = database.run("SELECT * FROM settings"); database.next(row);)
-        state.settings[row.value(0).toString()] = decoded(row.value(1)); // Null if it is not JSON.
+    for (QSqlQuery& row = database.run("SELECT * FROM settings"); database.next(row);) {
+        const QJsonValue value = decoded(row.value(1));
+        if (value.isUndefined())
+            database.failAsDamaged();
+        state.settings[row.value(0).toString()] = value;
+    }
     for (QSqlQuery& row = database.run("SELECT * FROM results"); database.next(row);)
         state.results[row.value(0).toString()] = row.value(1).toByteArray();
     database.run("COMMIT");
@@ -179,6 +182,8 @@ void write(Database& database, LabelSet& set)
 
 void write(Database& database, Id set, Id recording, ProjectLabel& label)
 {
+    if (!isPossibleLabel(label)) // The project would not open again.
+        fail(Tr::tr("A label has a time or a frequency that is too large to store."));
     writeRow(database, QStringLiteral("REPLACE INTO labels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"), label.id,
              {set, recording, label.onsetS, label.offsetS, label.name, numberCell(label.lowHz),
               numberCell(label.highHz), listCell(label.extras), numberCell(label.confidence)});

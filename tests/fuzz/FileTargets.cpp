@@ -55,7 +55,9 @@ void useLabels(const QByteArray& bytes)
         const QString written = scratchFile("written", writeLabels(table, format));
         std::size_t rows = 0;
         errorOf([&] { rows = readLabelFile(written).rows.size(); });
-        insist(rows == table.rows.size(), "every label that is written is read back");
+        // The other two have no quoting, so a name or a kept column can make them look like another format.
+        if (format == LabelFormat::Csv || format == LabelFormat::TextGrid)
+            insist(rows == table.rows.size(), "every label that is written is read back");
     }
 }
 

@@ -2,10 +2,12 @@
 #include "tests/fuzz/Targets.h"
 #include "tests/support/Support.h"
 
+#include <QRegularExpression>
+
 using namespace refrain;
 using namespace refrain::test;
 
-/// A short, seeded run of the fuzz targets without libFuzzer, and the inputs with which libFuzzer broke them.
+/// A short, seeded run of the fuzz targets without libFuzzer, and the inputs that once broke them.
 class MutationTest : public QObject {
     Q_OBJECT
 
@@ -30,6 +32,32 @@ class MutationTest : public QObject {
     }
 
 private Q_SLOTS:
+    void whatOnceBrokeStaysFixed_data()
+    {
+        QTest::addColumn<QString>("target");
+        QTest::addColumn<QByteArray>("input");
+        const auto row = [](const char* name, const char* target, const QByteArray& input) {
+            QTest::newRow(name) << target << input;
+        };
+        row("infinite band", "labels",
+            R"(<sv><model sampleRate="1"/><dataset><point frame="1" value="1" extent="inf"/></dataset></sv>)");
+        row("huge file offset", "labels", "Begin Time (s),End Time (s),Begin File,File Offset (s)\n1,2,a.wav,1e300\n");
+        row("year 10000", "time", "Timestamp: 9999-12-31T24:00:00");
+        row("seek past any disk", "wav",
+            "RF64" + QByteArray::fromHex("ffffffff") + "WAVEds64" +
+                QByteArray::fromHex("1c000000 0000000000000000 0000000000000001 0000000000000000 00000000") + "fmt " +
+                QByteArray::fromHex("10000000 0100 0100 401f0000 803e0000 0200 1000") + "data" +
+                QByteArray::fromHex("ffffffff 1020 1020"));
+    }
+    void whatOnceBrokeStaysFixed()
+    {
+        QFETCH(QString, target);
+        QFETCH(QByteArray, input);
+        QTest::failOnWarning(QRegularExpression("."));
+        const std::vector<FuzzTarget> targets = fuzzTargets();
+        QCOMPARE(errorOf([&] { std::ranges::find(targets, target, &FuzzTarget::name)->use(input); }), "");
+    }
+
     void damagedInputIsUsedOrRefused_data() { addSeedRows(1); }
     void damagedInputIsUsedOrRefused()
     {

@@ -1,3 +1,4 @@
+#include "core/labels/Transcription.h"
 #include "tests/core/labels/LabelText.h"
 #include "tests/support/Support.h"
 
@@ -76,6 +77,21 @@ private Q_SLOTS:
         QCOMPARE(rowsOf(readLabelBytes("primary_label,secondary_labels,filename\nx,\"['a', 'b']\",f\ny,[],g\n",
                                        "secondary_labels")),
                  "f,0,0,,,a|f,0,0,,,b");
+    }
+
+    void aTranscriptionsUnitsFollowTheirNumbers()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("songs.csv"), "Unit 10,Unit 2,Unit 1,Theme,Singer\nc,b,a,1,ann\n");
+        QStringList warnings;
+        QVERIFY(readTranscription(folder.filePath("songs.csv"), warnings) ==
+                (Transcription{{{}, "ann", "1", {}, {"a", "b", "c"}}}));
+    }
+
+    void aWindowsCodePageIsRefusedWithItsLine()
+    {
+        VERIFY_CONTAINS(errorOf([] { readLabelBytes("onset_s;offset_s;label\r\n1;2;cry\r\n3;4;gru\xf1ido\r\n"); }),
+                        QRegularExpression("line 3.*Windows code page.*CSV UTF-8"));
     }
 
     void saysWhatWasSkippedAndWhy()

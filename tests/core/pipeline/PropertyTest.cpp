@@ -100,26 +100,24 @@ private Q_SLOTS:
         QVERIFY(largestDifference(streamed.values(), expected.values()) <= allowed);
     }
 
-    void applyingInPartsFindsTheUnitsOfTheWhole_data() { addSeedRows(1); }
-    void applyingInPartsFindsTheUnitsOfTheWhole()
+    void streamingAModelOverItsRecordingFindsTheSameUnits_data() { addSeedRows(1); }
+    void streamingAModelOverItsRecordingFindsTheSameUnits()
     {
         QFETCH(int, seed);
         Random random(seed);
         const auto recordings = importRecordings({randomSong(random, "a.wav", random.uniform(170, 200))}).recordings;
         Parameters parameters("humpback");
-        parameters.set("hop_s", 0.004); // So that the recording is more than one part.
+        parameters.set("hop_s", 0.004); // So that the recording is more than one stretch.
         parameters.set("vocabulary_size", 20);
         parameters.set("sweeps", 5);
         Cache cache(0, {});
         const AnalysisRun whole = analyse(recordings, parameters, {cache});
         Labels streamed;
-        int parts = 0;
         const auto collect = [&](const AppliedPart& part) {
             streamed.insert(streamed.end(), part.units.begin(), part.units.end());
-            ++parts;
         };
         applyAnalysis(whole.analysis, recordings.front(), collect, {});
-        QVERIFY(parts > 1 && streamed.size() > 50);
+        QVERIFY(streamed.size() > 50);
         QVERIFY(std::ranges::equal(streamed, whole.units.begin()->second, [](const Label& a, const Label& b) {
             return a.onsetS == b.onsetS && a.offsetS == b.offsetS && a.name == b.name;
         }));

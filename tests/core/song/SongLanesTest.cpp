@@ -48,8 +48,9 @@ private Q_SLOTS:
     void init()
     {
         project_ = std::make_unique<Project>(folder_.filePath(QTest::currentTestFunction()));
-        first_ = project_->put(Recording{.path = "/one.wav", .fields = {{"singer", "Ada"}, {"population", "East"}}});
-        second_ = project_->put(Recording{.path = "/two.wav"});
+        first_ = project_->put(Recording{
+            .path = "/one.wav", .info = {8000, 1, 8'000'000}, .fields = {{"singer", "Ada"}, {"population", "East"}}});
+        second_ = project_->put(Recording{.path = "/two.wav", .info = {8000, 1, 8'000'000}});
         findUnits("abb abb abb cde cde cde", "cde cde cde abb abb abb");
         propose();
     }
