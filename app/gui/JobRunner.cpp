@@ -46,7 +46,7 @@ JobRunner::~JobRunner()
         job.task.cancel();
     titledPool_->threads.waitForDone();
     quietPool_->threads.waitForDone();
-    posted_.reset();
+    posted_->clear();
 }
 
 void JobRunner::deliverPosted()

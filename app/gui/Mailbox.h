@@ -10,10 +10,7 @@ namespace refrain {
 /// sees this one, and so can check all that the calls carry.
 class Mailbox {
 public:
-    Mailbox() = default;
-    Mailbox(const Mailbox&) = delete;
-    Mailbox& operator=(const Mailbox&) = delete;
-    ~Mailbox()
+    void clear()
     {
         const std::scoped_lock lock(mutex_);
         calls_.clear();
