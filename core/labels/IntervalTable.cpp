@@ -39,10 +39,12 @@ bool onlyDeclaresAType(const Sheet& sheet, const IntervalColumns& columns, const
            (start.isEmpty() || start.toLower() == "nan");
 }
 
-bool isTotal(const SheetRow& row)
+/// A row with a name of its own is a label, even if its recording is called "Total".
+bool isTotal(const SheetRow& row, int nameColumn)
 {
     static const QStringList words{"total", "totals", "grand total", "sum"};
-    return words.contains(row.cell(0).remove(':'), Qt::CaseInsensitive);
+    return words.contains(row.cell(0).remove(':'), Qt::CaseInsensitive) &&
+           (nameColumn <= 0 || row.cell(nameColumn).isEmpty() || NumberReader().number(row.cell(nameColumn)));
 }
 
 } // namespace
@@ -69,7 +71,7 @@ LabelTable readIntervalTable(const Sheet& sheet, const LabelReadOptions& options
         if (sheet.separator == ',' && row.cells.size() > sheet.header.size()) {
             table.skipped.push_back({row.line, Tr::tr("it has more cells than the header. Text or a number with a "
                                                       "comma in it needs quotation marks")});
-        } else if (&row == &sheet.rows.back() && isTotal(row)) {
+        } else if (&row == &sheet.rows.back() && isTotal(row, nameColumn)) {
             table.skipped.push_back({row.line, Tr::tr("it is a total")});
         } else if (onsetS && endS) {
             Label label{*onsetS, columns.offset >= 0 ? *endS : *onsetS + *endS, row.cell(nameColumn)};

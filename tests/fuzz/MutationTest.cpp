@@ -42,6 +42,7 @@ private Q_SLOTS:
         row("infinite band", "labels",
             R"(<sv><model sampleRate="1"/><dataset><point frame="1" value="1" extent="inf"/></dataset></sv>)");
         row("huge file offset", "labels", "Begin Time (s),End Time (s),Begin File,File Offset (s)\n1,2,a.wav,1e300\n");
+        row("a recording called Total", "labels", "onset_s,offset_s,label,file\n1,2,cry,Total\n");
         row("year 10000", "time", "Timestamp: 9999-12-31T24:00:00");
         row("seek past any disk", "wav",
             "RF64" + QByteArray::fromHex("ffffffff") + "WAVEds64" +
