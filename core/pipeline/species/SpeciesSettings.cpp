@@ -55,7 +55,7 @@ std::vector<Parameter> makeSpeciesTable()
         {.name = "steps", .label = Tr::tr("Training steps"),
          .help = Tr::tr("Training that was stopped goes on from where it was."),
          .kind = Parameter::Integer, .standard = network.steps, .least = 0, .most = 10'000'000, .advanced = true},
-        {.name = "batch", .label = Tr::tr("Triplets a step"),
+        {.name = "batch", .label = Tr::tr("Pairs a step"),
          .help = Tr::tr("More give steadier steps, and take longer."),
          .kind = Parameter::Integer, .standard = network.batch, .least = 2, .most = 256, .advanced = true},
     };
