@@ -4,6 +4,50 @@
 <context>
     <name>refrain::Tr</name>
     <message>
+        <source>--label goes with --by hour. By month, every label is counted on its own.</source>
+        <translation>--label se usa con --by hour. Por mes, cada etiqueta se cuenta por separado.</translation>
+    </message>
+    <message>
+        <source>Reading the results</source>
+        <translation>Leyendo los resultados</translation>
+    </message>
+    <message>
+        <source>No recording can be placed by date and hour.</source>
+        <translation>Ninguna grabación se puede situar por fecha y hora.</translation>
+    </message>
+    <message>
+        <source>Count an archive&apos;s results by date and hour, or by label and month.</source>
+        <translation>Contar los resultados de una colección por fecha y hora, o por etiqueta y mes.</translation>
+    </message>
+    <message>
+        <source>The folder of results.</source>
+        <translation>La carpeta de resultados.</translation>
+    </message>
+    <message>
+        <source>What to count by (default: hour).</source>
+        <translation>Por qué contar (por omisión: hour).</translation>
+    </message>
+    <message>
+        <source>The time zone to show, such as UTC-08:00 or Pacific/Honolulu. By default, that of most recordings.</source>
+        <translation>La zona horaria que mostrar, como UTC-08:00 o Pacific/Honolulu. Por omisión, la de la mayoría de las grabaciones.</translation>
+    </message>
+    <message>
+        <source>The zone that the recorder was set to, for files that give a time but no zone.</source>
+        <translation>La zona en que estaba ajustada la grabadora, para archivos que dan la hora pero no la zona.</translation>
+    </message>
+    <message>
+        <source>Count only this type or species.</source>
+        <translation>Contar solo este tipo o especie.</translation>
+    </message>
+    <message>
+        <source>A PDF, SVG, PNG or CSV file. Without it, the table is printed.</source>
+        <translation>Un archivo PDF, SVG, PNG o CSV. Sin él, se imprime la tabla.</translation>
+    </message>
+    <message>
+        <source>That is done: the tables hold all the recordings.</source>
+        <translation>Ya está hecho: las tablas contienen todas las grabaciones.</translation>
+    </message>
+    <message>
         <source>Find the topics and units of recordings.</source>
         <translation>Buscar los tópicos y las unidades de unas grabaciones.</translation>
     </message>
@@ -32,6 +76,58 @@
         <translation>La carpeta para las tablas.</translation>
     </message>
     <message>
+        <source>With --slurm: the cluster&apos;s partition.</source>
+        <translation>Con --slurm: la partición del clúster.</translation>
+    </message>
+    <message>
+        <source>With --slurm: each task&apos;s time limit, such as 2:00:00.</source>
+        <translation>Con --slurm: el límite de tiempo de cada tarea, como 2:00:00.</translation>
+    </message>
+    <message>
+        <source>With --slurm: each task&apos;s memory, such as 2G.</source>
+        <translation>Con --slurm: la memoria de cada tarea, como 2G.</translation>
+    </message>
+    <message>
+        <source>With --slurm: any other option of sbatch, as --sbatch=--account=whales.</source>
+        <translation>Con --slurm: cualquier otra opción de sbatch, como --sbatch=--account=ballenas.</translation>
+    </message>
+    <message>
+        <source>With --slurm: only write the job&apos;s script.</source>
+        <translation>Con --slurm: solo escribir el script del trabajo.</translation>
+    </message>
+    <message>
+        <source>--slurm takes the number of tasks, from 1.</source>
+        <translation>--slurm recibe el número de tareas, desde 1.</translation>
+    </message>
+    <message>
+        <source>When the job has ended, write the tables with: %1</source>
+        <translation>Cuando termine el trabajo, escriba las tablas con: %1</translation>
+    </message>
+    <message>
+        <source>The --out folder of a command that was given --slurm.</source>
+        <translation>La carpeta --out de una orden a la que se dio --slurm.</translation>
+    </message>
+    <message>
+        <source>Submit the work as a Slurm job array of this many tasks, each with --threads cores (default: %1). `refrain-cli merge` then writes the tables.</source>
+        <translation>Enviar el trabajo a Slurm como un vector de este número de tareas, cada una con --threads núcleos (por omisión: %1). Después, `refrain-cli merge` escribe las tablas.</translation>
+    </message>
+    <message>
+        <source>%1 needs --slurm.</source>
+        <translation>%1 necesita --slurm.</translation>
+    </message>
+    <message>
+        <source>Do one task of a cluster&apos;s job. The job&apos;s script calls this.</source>
+        <translation>Hacer una tarea del trabajo de un clúster. Lo llama el script del trabajo.</translation>
+    </message>
+    <message>
+        <source>The task&apos;s number, from 0.</source>
+        <translation>El número de la tarea, desde 0.</translation>
+    </message>
+    <message>
+        <source>Write the tables of a cluster&apos;s job, or say which shards are missing.</source>
+        <translation>Escribir las tablas del trabajo de un clúster, o decir qué fragmentos faltan.</translation>
+    </message>
+    <message>
         <source>Search for the vocabulary size, or for the topic settings.</source>
         <translation>Buscar el tamaño del vocabulario o los ajustes de los tópicos.</translation>
     </message>
@@ -42,10 +138,6 @@
     <message>
         <source>The folder for the table and the plots.</source>
         <translation>La carpeta para la tabla y los gráficos.</translation>
-    </message>
-    <message>
-        <source>Of the plots (default: pdf).</source>
-        <translation>De los gráficos (por omisión: pdf).</translation>
     </message>
     <message>
         <source>Vocabulary sizes to try, such as 100,500,1000.</source>
@@ -72,6 +164,10 @@
         <translation>No se puede escribir el resultado en la salida estándar.</translation>
     </message>
     <message>
+        <source>Learn species from weakly labelled recordings, and find them in others.</source>
+        <translation>Aprender especies de grabaciones con etiquetas débiles y buscarlas en otras.</translation>
+    </message>
+    <message>
         <source>Print how well two labellings agree, as JSON.</source>
         <translation>Imprimir, como JSON, cuánto concuerdan dos etiquetados.</translation>
     </message>
@@ -86,14 +182,6 @@
     <message>
         <source>Write the confusion matrix to this CSV file.</source>
         <translation>Escribir la matriz de confusión en este archivo CSV.</translation>
-    </message>
-    <message>
-        <source>OLD=NEW counts one name as another. May be repeated.</source>
-        <translation>VIEJO=NUEVO cuenta un nombre como otro. Se puede repetir.</translation>
-    </message>
-    <message>
-        <source>Count a name like “gurgle?” as “gurgle”.</source>
-        <translation>Contar un nombre como «gurgle?» igual que «gurgle».</translation>
     </message>
     <message>
         <source>Leave out recordings that only one side mentions.</source>
@@ -128,24 +216,12 @@
         <translation>Comparar dos conjuntos de etiquetas de un proyecto y relacionar sus tópicos con el primero.</translation>
     </message>
     <message>
-        <source>A .refrain file.</source>
-        <translation>Un archivo .refrain.</translation>
-    </message>
-    <message>
         <source>The reference set. By default, the first set of people&apos;s labels.</source>
         <translation>El conjunto de referencia. Por omisión, el primero de etiquetas de personas.</translation>
     </message>
     <message>
         <source>The set to judge. By default, the found units.</source>
         <translation>El conjunto que se evalúa. Por omisión, las unidades halladas.</translation>
-    </message>
-    <message>
-        <source>The project has no labels.</source>
-        <translation>El proyecto no tiene etiquetas.</translation>
-    </message>
-    <message>
-        <source>Name one of the project&apos;s label sets with --labels: %1</source>
-        <translation>Indique uno de los conjuntos de etiquetas del proyecto con --labels: %1</translation>
     </message>
     <message>
         <source>already exists, so nothing was written. Choose another folder, or add --replace</source>
@@ -202,6 +278,10 @@
     <message>
         <source>From the top: spectrogram, topics, profile, or the name of a label set.</source>
         <translation>De arriba abajo: spectrogram, topics, profile o el nombre de un conjunto de etiquetas.</translation>
+    </message>
+    <message>
+        <source>Draw the pitch of this label set&apos;s units over the spectrogram.</source>
+        <translation>Dibujar sobre el espectrograma el tono de las unidades de este conjunto de etiquetas.</translation>
     </message>
     <message>
         <source>In millimetres. Two columns of a journal, the default, are 180; one is 85.</source>
@@ -352,6 +432,10 @@
         <translation>Imprimir un párrafo para un artículo: versión, ajustes, semilla y citas.</translation>
     </message>
     <message>
+        <source>Also describe how motifs are found, with the settings that the project keeps.</source>
+        <translation>Describir también cómo se hallan los motivos, con los ajustes que guarda el proyecto.</translation>
+    </message>
+    <message>
         <source>Also describe the spectrogram of this figure, kept in the project.</source>
         <translation>Describir también el espectrograma de esta figura, guardada en el proyecto.</translation>
     </message>
@@ -402,6 +486,26 @@
     <message>
         <source>The length of a segment (default: 5).</source>
         <translation>La duración de un segmento (por omisión: 5).</translation>
+    </message>
+    <message>
+        <source>A .refrain file.</source>
+        <translation>Un archivo .refrain.</translation>
+    </message>
+    <message>
+        <source>Of the figures (default: pdf).</source>
+        <translation>De las figuras (por omisión: pdf).</translation>
+    </message>
+    <message>
+        <source>OLD=NEW counts one name as another. May be repeated.</source>
+        <translation>VIEJO=NUEVO cuenta un nombre como otro. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Count a name like “gurgle?” as “gurgle”.</source>
+        <translation>Contar un nombre como «gurgle?» igual que «gurgle».</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2.</source>
+        <translation>%1 debe ser al menos %2.</translation>
     </message>
     <message>
         <source>A table of features has no times. Give its window with --window-frames.</source>
@@ -460,10 +564,6 @@
         <translation>Indique --window-s o --window-frames, no ambas.</translation>
     </message>
     <message>
-        <source>%1 must be at least %2.</source>
-        <translation>%1 debe ser al menos %2.</translation>
-    </message>
-    <message>
         <source>is a folder. `refrain-cli motifs` goes through a folder.</source>
         <translation>es una carpeta. `refrain-cli motifs` recorre una carpeta.</translation>
     </message>
@@ -516,16 +616,16 @@
         <translation>La misma semilla da el mismo resultado.</translation>
     </message>
     <message>
-        <source>How many threads to use. By default, one per core.</source>
-        <translation>Cuántos hilos usar. Por omisión, uno por núcleo.</translation>
-    </message>
-    <message>
         <source>Change a setting, as NAME=VALUE. `refrain-cli settings` lists them.</source>
         <translation>Cambiar un ajuste, como NOMBRE=VALOR. `refrain-cli settings` los enumera.</translation>
     </message>
     <message>
         <source>Neither read nor write the cache.</source>
         <translation>No leer ni escribir la caché.</translation>
+    </message>
+    <message>
+        <source>How many threads to use. By default, one per core.</source>
+        <translation>Cuántos hilos usar. Por omisión, uno por núcleo.</translation>
     </message>
     <message>
         <source>The settings to start from (default: %1).</source>
@@ -548,12 +648,8 @@
         <translation>Enumerar los ajustes de un preajuste, con sus límites.</translation>
     </message>
     <message>
-        <source>%1 takes a number from 0 to %2.</source>
-        <translation>%1 espera un número de 0 a %2.</translation>
-    </message>
-    <message>
-        <source>The project has no units named “%1”. It has: %2</source>
-        <translation>El proyecto no tiene unidades llamadas «%1». Tiene: %2</translation>
+        <source>“%1” holds song structure, not units.</source>
+        <translation>«%1» contiene estructura del canto, no unidades.</translation>
     </message>
     <message>
         <source>The units are those of “%1”.</source>
@@ -578,10 +674,6 @@
     <message>
         <source>A folder for the tables and figures. Without it, only a summary is printed.</source>
         <translation>Una carpeta para las tablas y las figuras. Sin ella solo se imprime un resumen.</translation>
-    </message>
-    <message>
-        <source>Of the figures (default: pdf).</source>
-        <translation>De las figuras (por omisión: pdf).</translation>
     </message>
     <message>
         <source>Which units: a project&apos;s label set, a file&apos;s column or tier, or a folder&apos;s kind of label file.</source>
@@ -618,6 +710,94 @@
     <message>
         <source>Of the bootstrap (default: 1000).</source>
         <translation>Del bootstrap (por omisión: 1000).</translation>
+    </message>
+    <message>
+        <source>A folder with a sub-folder of recordings per species, or BirdCLEF&apos;s metadata.</source>
+        <translation>Una carpeta con una subcarpeta de grabaciones por especie, o los metadatos de BirdCLEF.</translation>
+    </message>
+    <message>
+        <source>Training the network: step %1, loss %2</source>
+        <translation>Entrenando la red: paso %1, pérdida %2</translation>
+    </message>
+    <message>
+        <source>Cross-validate a species model on a folder of recordings.</source>
+        <translation>Hacer la validación cruzada de un modelo de especies con una carpeta de grabaciones.</translation>
+    </message>
+    <message>
+        <source>How many parts to test in turn (default: %1).</source>
+        <translation>Cuántas partes evaluar por turno (por omisión: %1).</translation>
+    </message>
+    <message>
+        <source>Save the confusion matrix as PDF, SVG, PNG or CSV.</source>
+        <translation>Guardar la matriz de confusión como PDF, SVG, PNG o CSV.</translation>
+    </message>
+    <message>
+        <source>Train a species model on a folder of recordings.</source>
+        <translation>Entrenar un modelo de especies con una carpeta de grabaciones.</translation>
+    </message>
+    <message>
+        <source>The file for the model.</source>
+        <translation>El archivo para el modelo.</translation>
+    </message>
+    <message>
+        <source>Save a UMAP scatter of the embedding as PDF, SVG, PNG or CSV.</source>
+        <translation>Guardar un diagrama UMAP de la representación como PDF, SVG, PNG o CSV.</translation>
+    </message>
+    <message>
+        <source>The same with principal components.</source>
+        <translation>Lo mismo con componentes principales.</translation>
+    </message>
+    <message>
+        <source>The same for the network&apos;s loss curve.</source>
+        <translation>Lo mismo para la curva de pérdida de la red.</translation>
+    </message>
+    <message>
+        <source>%1 is part of the trained model. To change it, train again.</source>
+        <translation>%1 forma parte del modelo entrenado. Para cambiarlo, vuelva a entrenar.</translation>
+    </message>
+    <message>
+        <source>--all-scores goes with neither --threshold nor a BirdCLEF submission.</source>
+        <translation>--all-scores no se combina con --threshold ni con un envío de BirdCLEF.</translation>
+    </message>
+    <message>
+        <source>--threshold must be from 0 to 1.</source>
+        <translation>--threshold debe estar entre 0 y 1.</translation>
+    </message>
+    <message>
+        <source>--out writes CSV. For another --format, send the output to a file.</source>
+        <translation>--out escribe CSV. Para otro --format, redirija la salida a un archivo.</translation>
+    </message>
+    <message>
+        <source>--slurm needs --out.</source>
+        <translation>--slurm necesita --out.</translation>
+    </message>
+    <message>
+        <source>Finding species</source>
+        <translation>Buscando especies</translation>
+    </message>
+    <message>
+        <source>Find a model&apos;s species in each 5 seconds of the recordings.</source>
+        <translation>Buscar las especies de un modelo en cada 5 segundos de las grabaciones.</translation>
+    </message>
+    <message>
+        <source>A species model.</source>
+        <translation>Un modelo de especies.</translation>
+    </message>
+    <message>
+        <source>A folder for the tables, in place of standard output. A run that was stopped goes on there.</source>
+        <translation>Una carpeta para las tablas, en vez de la salida estándar. Una ejecución detenida continúa ahí.</translation>
+    </message>
+    <message>
+        <source>A row for every window and species, and not only for detections.</source>
+        <translation>Una fila por cada ventana y especie, no solo por las detecciones.</translation>
+    </message>
+    <message>
+        <source>The least score of a detection (default: %1).</source>
+        <translation>La puntuación mínima de una detección (por omisión: %1).</translation>
+    </message>
+    <message>
+        <source>The kind of table (default: csv).</source>
+        <translation>La clase de tabla (por omisión: csv).</translation>
     </message>
     <message>
         <source>The name of a label set. By default, the found units.</source>
@@ -672,6 +852,86 @@
         <translation>La clase de mapa (por omisión: umap).</translation>
     </message>
     <message>
+        <source>Archive results</source>
+        <translation>Resultados de una colección</translation>
+    </message>
+    <message>
+        <source>Go on with the run</source>
+        <translation>Continuar la ejecución</translation>
+    </message>
+    <message>
+        <source>Open an archive&apos;s results…</source>
+        <translation>Abrir los resultados de una colección…</translation>
+    </message>
+    <message>
+        <source>Choose the folder of results</source>
+        <translation>Elija la carpeta de resultados</translation>
+    </message>
+    <message>
+        <source>Open results…</source>
+        <translation>Abrir resultados…</translation>
+    </message>
+    <message>
+        <source>Finish the run that was stopped. What it had done is kept.</source>
+        <translation>Terminar la ejecución detenida. Lo que había hecho se conserva.</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Actividad</translation>
+    </message>
+    <message>
+        <source>Appl&amp;y a model</source>
+        <translation>Ap&amp;licar un modelo</translation>
+    </message>
+    <message>
+        <source>Choose the folder to label</source>
+        <translation>Elija la carpeta que etiquetar</translation>
+    </message>
+    <message>
+        <source>This project&apos;s, to a &amp;folder of recordings…</source>
+        <translation>El de este proyecto, a una &amp;carpeta de grabaciones…</translation>
+    </message>
+    <message>
+        <source>This project&apos;s, to some &amp;recordings…</source>
+        <translation>El de este proyecto, a algunas &amp;grabaciones…</translation>
+    </message>
+    <message>
+        <source>Choose the recordings to label</source>
+        <translation>Elija las grabaciones que etiquetar</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Grabaciones</translation>
+    </message>
+    <message>
+        <source>This project&apos;s &amp;species model, to a folder…</source>
+        <translation>El modelo de &amp;especies de este proyecto, a una carpeta…</translation>
+    </message>
+    <message>
+        <source>A species model from a f&amp;ile, to a folder…</source>
+        <translation>Un modelo de especies de un arch&amp;ivo, a una carpeta…</translation>
+    </message>
+    <message>
+        <source>Choose the species model</source>
+        <translation>Elija el modelo de especies</translation>
+    </message>
+    <message>
+        <source>Labelling recordings</source>
+        <translation>Etiquetando grabaciones</translation>
+    </message>
+    <message>
+        <source>The tables are in %1</source>
+        <translation>Las tablas están en %1</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Abriendo</translation>
+    </message>
+    <message>
+        <source>opening a recording of the archive</source>
+        <translation>abrir una grabación de la colección</translation>
+    </message>
+    <message>
         <source>&amp;Analyse</source>
         <translation>&amp;Analizar</translation>
     </message>
@@ -706,10 +966,6 @@
     <message>
         <source>Writing the tables</source>
         <translation>Escribiendo las tablas</translation>
-    </message>
-    <message>
-        <source>The tables are in %1</source>
-        <translation>Las tablas están en %1</translation>
     </message>
     <message>
         <source>changing a setting</source>
@@ -994,10 +1250,6 @@ Las etiquetas no cambian.</translation>
         <translation>Este canto es sintético: Refrain lo inventó, así que sus etiquetas son exactas.</translation>
     </message>
     <message>
-        <source>Opening</source>
-        <translation>Abriendo</translation>
-    </message>
-    <message>
         <source>adding recordings</source>
         <translation>añadir grabaciones</translation>
     </message>
@@ -1050,6 +1302,14 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>Rueda</translation>
     </message>
     <message>
+        <source>Zoom in frequency</source>
+        <translation>Ampliar en frecuencia</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+rueda</translation>
+    </message>
+    <message>
         <source>Move along the recording</source>
         <translation>Moverse por la grabación</translation>
     </message>
@@ -1072,6 +1332,14 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
     <message>
         <source>Shift+drag</source>
         <translation>Mayús+arrastrar</translation>
+    </message>
+    <message>
+        <source>Draw a label</source>
+        <translation>Dibujar una etiqueta</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag</source>
+        <translation>Ctrl+arrastrar</translation>
     </message>
     <message>
         <source>Save or copy a chart</source>
@@ -1606,16 +1874,20 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>Ir al final</translation>
     </message>
     <message>
-        <source>Go to time</source>
-        <translation>Ir a un instante</translation>
-    </message>
-    <message>
         <source>A time of day, as 21:30 or 2024-05-01 21:30:15, or seconds into this file:</source>
         <translation>Una hora del día, como 21:30 o 2024-05-01 21:30:15, o segundos desde el inicio de este archivo:</translation>
     </message>
     <message>
         <source>Seconds, or minutes and seconds, as 75.5 or 1:15.5:</source>
         <translation>Segundos, o minutos y segundos, como 75.5 o 1:15.5:</translation>
+    </message>
+    <message>
+        <source>Go to time</source>
+        <translation>Ir a un instante</translation>
+    </message>
+    <message>
+        <source>&amp;Time:</source>
+        <translation>&amp;Tiempo:</translation>
     </message>
     <message>
         <source>Play the selection, or from the cursor (Space)</source>
@@ -1666,8 +1938,8 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>El dispositivo de sonido dejó de funcionar.</translation>
     </message>
     <message>
-        <source>Recordings</source>
-        <translation>Grabaciones</translation>
+        <source>Species model</source>
+        <translation>Modelo de especies</translation>
     </message>
     <message>
         <source>The recordings that you open are listed here.</source>
@@ -1796,8 +2068,8 @@ La primera es %2</translation>
         <translation>Reentrenar</translation>
     </message>
     <message>
-        <source>Every found unit has been reviewed.</source>
-        <translation>Se han revisado todas las unidades halladas.</translation>
+        <source>Nothing is left to review.</source>
+        <translation>No queda nada por revisar.</translation>
     </message>
     <message>
         <source>Left to review: %1</source>
@@ -1892,12 +2164,152 @@ La primera es %2</translation>
         <translation>Comparando cantos</translation>
     </message>
     <message>
-        <source>Choose a folder for %1</source>
-        <translation>Elija una carpeta para %1</translation>
+        <source>&amp;Species</source>
+        <translation>E&amp;species</translation>
+    </message>
+    <message>
+        <source>Train on a folder…</source>
+        <translation>Entrenar con una carpeta…</translation>
+    </message>
+    <message>
+        <source>Learn species from a folder that has a sub-folder of recordings for each</source>
+        <translation>Aprender especies de una carpeta que tiene una subcarpeta de grabaciones para cada una</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Ajustes…</translation>
+    </message>
+    <message>
+        <source>Find species</source>
+        <translation>Buscar especies</translation>
+    </message>
+    <message>
+        <source>Name the species in each 5 seconds of the open recordings</source>
+        <translation>Nombrar las especies en cada 5 segundos de las grabaciones abiertas</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Listen to each detection, the least certain first</source>
+        <translation>Escuchar cada detección, empezando por la menos segura</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Especies</translation>
+    </message>
+    <message>
+        <source>Learn species…</source>
+        <translation>Aprender especies…</translation>
+    </message>
+    <message>
+        <source>From a folder of recordings for each species</source>
+        <translation>De una carpeta de grabaciones por especie</translation>
+    </message>
+    <message>
+        <source>%1: %2, from %3 s</source>
+        <translation>%1: %2, desde %3 s</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Train again</source>
+        <translation>Volver a entrenar</translation>
+    </message>
+    <message>
+        <source>Train on BirdCLEF metadata…</source>
+        <translation>Entrenar con metadatos de BirdCLEF…</translation>
+    </message>
+    <message>
+        <source>Open a model…</source>
+        <translation>Abrir un modelo…</translation>
+    </message>
+    <message>
+        <source>Save the model…</source>
+        <translation>Guardar el modelo…</translation>
     </message>
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>CSV table…</source>
+        <translation>Tabla CSV…</translation>
+    </message>
+    <message>
+        <source>Raven table…</source>
+        <translation>Tabla de Raven…</translation>
+    </message>
+    <message>
+        <source>BirdCLEF submission…</source>
+        <translation>Envío de BirdCLEF…</translation>
+    </message>
+    <message>
+        <source>BirdCLEF metadata</source>
+        <translation>Metadatos de BirdCLEF</translation>
+    </message>
+    <message>
+        <source>The folder that holds the species&apos; folders</source>
+        <translation>La carpeta que contiene las carpetas de las especies</translation>
+    </message>
+    <message>
+        <source>Learning the species</source>
+        <translation>Aprendiendo las especies</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>el entrenamiento</translation>
+    </message>
+    <message>
+        <source>Cross-validating</source>
+        <translation>Haciendo la validación cruzada</translation>
+    </message>
+    <message>
+        <source>cross-validation</source>
+        <translation>la validación cruzada</translation>
+    </message>
+    <message>
+        <source>species settings</source>
+        <translation>los ajustes de especies</translation>
+    </message>
+    <message>
+        <source>Open a species model</source>
+        <translation>Abrir un modelo de especies</translation>
+    </message>
+    <message>
+        <source>Opening the model</source>
+        <translation>Abriendo el modelo</translation>
+    </message>
+    <message>
+        <source>opening a model</source>
+        <translation>abrir un modelo</translation>
+    </message>
+    <message>
+        <source>Save the species model</source>
+        <translation>Guardar el modelo de especies</translation>
+    </message>
+    <message>
+        <source>finding species</source>
+        <translation>buscar especies</translation>
+    </message>
+    <message>
+        <source>Detections: %1</source>
+        <translation>Detecciones: %1</translation>
+    </message>
+    <message>
+        <source>Export the detections</source>
+        <translation>Exportar las detecciones</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardando</translation>
+    </message>
+    <message>
+        <source>Choose a folder for %1</source>
+        <translation>Elija una carpeta para %1</translation>
     </message>
     <message>
         <source>That folder already has tables with these names. Replace them?</source>
@@ -1968,30 +2380,6 @@ La primera es %2</translation>
         <translation>nombrar el resto</translation>
     </message>
     <message>
-        <source>Appl&amp;y the model to</source>
-        <translation>A&amp;plicar el modelo a</translation>
-    </message>
-    <message>
-        <source>Other &amp;recordings…</source>
-        <translation>Otras &amp;grabaciones…</translation>
-    </message>
-    <message>
-        <source>Choose the recordings to label</source>
-        <translation>Elija las grabaciones que etiquetar</translation>
-    </message>
-    <message>
-        <source>A &amp;folder of recordings…</source>
-        <translation>Una &amp;carpeta de grabaciones…</translation>
-    </message>
-    <message>
-        <source>Choose the folder to label</source>
-        <translation>Elija la carpeta que etiquetar</translation>
-    </message>
-    <message>
-        <source>Labelling recordings</source>
-        <translation>Etiquetando grabaciones</translation>
-    </message>
-    <message>
         <source>Open recordings and press Analyse. The units of their song appear here, sorted into types, for you to hear and name.</source>
         <translation>Abra grabaciones y pulse Analizar. Las unidades de su canto aparecen aquí, ordenadas en tipos, para que las oiga y las nombre.</translation>
     </message>
@@ -2030,10 +2418,6 @@ La primera es %2</translation>
     <message>
         <source>map</source>
         <translation>mapa</translation>
-    </message>
-    <message>
-        <source>Saving</source>
-        <translation>Guardando</translation>
     </message>
     <message>
         <source>Drawing the gallery</source>
@@ -2120,12 +2504,24 @@ La primera es %2</translation>
         <translation>&amp;Salir</translation>
     </message>
     <message>
+        <source>is empty</source>
+        <translation>está vacío</translation>
+    </message>
+    <message>
         <source>does not exist</source>
         <translation>no existe</translation>
     </message>
     <message>
-        <source>is empty</source>
-        <translation>está vacío</translation>
+        <source>%1. This is an untitled copy of it: use “Save as” to give it a place.</source>
+        <translation>%1. Esta es una copia sin título: use «Guardar como» para darle un lugar.</translation>
+    </message>
+    <message>
+        <source>has changed since it was opened, from (%1) to (%2). Its labels are kept. Open the file again to use it as it is now.</source>
+        <translation>ha cambiado desde que se abrió, de (%1) a (%2). Sus etiquetas se conservan. Vuelva a abrir el archivo para usarlo como está ahora.</translation>
+    </message>
+    <message>
+        <source>claims %1 samples at %2 Hz, so its header may be damaged. A recording may have %3 to %4 Hz, and last up to %5 days.</source>
+        <translation>declara %1 muestras a %2 Hz, así que su cabecera puede estar dañada. Una grabación puede tener de %3 a %4 Hz y durar hasta %5 días.</translation>
     </message>
     <message>
         <source>is damaged or cut off near %1 s</source>
@@ -2140,12 +2536,24 @@ La primera es %2</translation>
         <translation>no tiene el canal %1 (tiene %2)</translation>
     </message>
     <message>
+        <source>is cut off. Refrain uses the %1 s before the break.</source>
+        <translation>está cortado. Refrain usa los %1 s anteriores al corte.</translation>
+    </message>
+    <message>
         <source>is damaged or is not a sound file (%1)</source>
         <translation>está dañado o no es un archivo de sonido (%1)</translation>
     </message>
     <message>
         <source>no MP3 sound was found</source>
         <translation>no se encontró sonido MP3</translation>
+    </message>
+    <message>
+        <source>is damaged, first near %1 s. Silence stands for what is lost, so later times are true.</source>
+        <translation>está dañado, por primera vez cerca de %1 s. Lo perdido se sustituye por silencio, así que los tiempos posteriores son correctos.</translation>
+    </message>
+    <message>
+        <source>is damaged near %1 s, and does not show how much is lost there. Refrain uses the sound before that, since later times would be wrong.</source>
+        <translation>está dañado cerca de %1 s y no indica cuánto se ha perdido. Refrain usa el sonido anterior, pues los tiempos posteriores serían erróneos.</translation>
     </message>
     <message>
         <source>The sample rate cannot be changed (%1).</source>
@@ -2210,18 +2618,6 @@ La primera es %2</translation>
     <message>
         <source>line %1: %2</source>
         <translation>línea %1: %2</translation>
-    </message>
-    <message>
-        <source>is damaged or is not a text file. Save a workbook as “CSV UTF-8”.</source>
-        <translation>está dañado o no es un archivo de texto. Guarde un libro como «CSV UTF-8».</translation>
-    </message>
-    <message>
-        <source>is not UTF-8 or UTF-16 text. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”).</source>
-        <translation>no es texto UTF-8 ni UTF-16. Guárdelo como UTF-8 (en una hoja de cálculo, como «CSV UTF-8»).</translation>
-    </message>
-    <message>
-        <source>is larger than the %1 MB that a label file may have</source>
-        <translation>supera los %1 MB que puede tener un archivo de etiquetas</translation>
     </message>
     <message>
         <source>has no label that can be read (%1)</source>
@@ -2292,6 +2688,10 @@ La primera es %2</translation>
         <translation>es demasiado grande: una tabla puede tener %L1 filas, %L2 columnas y %L3 celdas</translation>
     </message>
     <message>
+        <source>is too large: a row may have %L1 cells</source>
+        <translation>es demasiado grande: una fila puede tener %L1 celdas</translation>
+    </message>
+    <message>
         <source>Sonic Visualiser layer</source>
         <translation>Capa de Sonic Visualiser</translation>
     </message>
@@ -2302,6 +2702,18 @@ La primera es %2</translation>
     <message>
         <source>is damaged at line %1 (%2)</source>
         <translation>está dañado en la línea %1 (%2)</translation>
+    </message>
+    <message>
+        <source>is larger than the %1 MB that a table or label file may have</source>
+        <translation>supera los %1 MB que puede tener una tabla o un archivo de etiquetas</translation>
+    </message>
+    <message>
+        <source>is damaged or is not a text file. Save a workbook as “CSV UTF-8”.</source>
+        <translation>está dañado o no es un archivo de texto. Guarde un libro como «CSV UTF-8».</translation>
+    </message>
+    <message>
+        <source>is not UTF-8 or UTF-16 text (see line %1). Excel&apos;s plain “CSV” uses the local Windows code page, whose letters cannot be told from the file. Save it as “CSV UTF-8”.</source>
+        <translation>no es texto UTF-8 ni UTF-16 (vea la línea %1). El «CSV» simple de Excel usa la página de códigos local de Windows, cuyas letras no se pueden deducir del archivo. Guárdelo como «CSV UTF-8».</translation>
     </message>
     <message>
         <source>is damaged or cut off at line %1</source>
@@ -2352,16 +2764,150 @@ La primera es %2</translation>
         <translation>Halladas</translation>
     </message>
     <message>
-        <source>cannot be written (%1)</source>
-        <translation>no se puede escribir (%1)</translation>
+        <source>The model stored in this project is damaged. The labels are safe: analyse again for a new model.</source>
+        <translation>El modelo guardado en este proyecto está dañado. Las etiquetas están a salvo: vuelva a analizar para obtener otro modelo.</translation>
     </message>
     <message>
         <source>%1 is part of the trained model. To change it, analyse again. These can be changed: %2.</source>
         <translation>%1 forma parte del modelo entrenado. Para cambiarlo, vuelva a analizar. Se pueden cambiar: %2.</translation>
     </message>
     <message>
-        <source>%1 is sampled at %2 Hz, too low for the model&apos;s band up to %3 Hz, so its types may be wrong.</source>
-        <translation>%1 está muestreado a %2 Hz, demasiado poco para la banda del modelo, que llega a %3 Hz, así que sus tipos pueden ser erróneos.</translation>
+        <source>holds no finished results: it has no %1. Run a model over an archive first.</source>
+        <translation>no contiene resultados terminados: le falta %1. Aplique antes un modelo a una colección.</translation>
+    </message>
+    <message>
+        <source>has rows for %1, which %2 does not list. Run the model again.</source>
+        <translation>tiene filas de %1, que no figura en %2. Vuelva a aplicar el modelo.</translation>
+    </message>
+    <message>
+        <source>is empty: it holds no sound</source>
+        <translation>está vacío: no contiene sonido</translation>
+    </message>
+    <message>
+        <source>All %1 recordings were left out, for the same reason as %2</source>
+        <translation>Se omitieron las %1 grabaciones, por el mismo motivo que %2</translation>
+    </message>
+    <message>
+        <source>Looking for earlier results</source>
+        <translation>Buscando resultados anteriores</translation>
+    </message>
+    <message>
+        <source>holds no recordings (%1)</source>
+        <translation>no contiene grabaciones (%1)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written (%2). The work so far is kept: run the same again to go on.</source>
+        <translation>No se puede escribir %1 (%2). Lo hecho hasta ahora se conserva: repita lo mismo para continuar.</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>no se puede escribir (%1)</translation>
+    </message>
+    <message>
+        <source>is not a table of Refrain&apos;s, and would be replaced. Choose another folder for the results.</source>
+        <translation>no es una tabla de Refrain y se reemplazaría. Elija otra carpeta para los resultados.</translation>
+    </message>
+    <message>
+        <source>holds another kind of results. Choose another folder.</source>
+        <translation>contiene resultados de otra clase. Elija otra carpeta.</translation>
+    </message>
+    <message>
+        <source>is in use by another run. Wait for it to end, or choose another folder.</source>
+        <translation>está en uso por otra ejecución. Espere a que termine o elija otra carpeta.</translation>
+    </message>
+    <message>
+        <source>cannot be written to. It may be read-only, or the disk full.</source>
+        <translation>no admite escritura. Puede ser de solo lectura, o el disco puede estar lleno.</translation>
+    </message>
+    <message>
+        <source>The earlier tables came from another model or other settings, and were replaced.</source>
+        <translation>Las tablas anteriores procedían de otro modelo u otros ajustes, y se han reemplazado.</translation>
+    </message>
+    <message>
+        <source>The tables leave out recordings that were labelled earlier but not named this time (%1). Name them too, and they come back without being labelled again.</source>
+        <translation>Las tablas omiten grabaciones etiquetadas antes pero no indicadas esta vez (%1). Indíquelas también y volverán sin etiquetarse de nuevo.</translation>
+    </message>
+    <message>
+        <source>was changed by another program during the run. Run the same again.</source>
+        <translation>fue modificado por otro programa durante la ejecución. Repita lo mismo.</translation>
+    </message>
+    <message>
+        <source>“%1” is no option for sbatch. Write it on one line, like --account=whales.</source>
+        <translation>«%1» no es una opción de sbatch. Escríbala en una línea, como --account=ballenas.</translation>
+    </message>
+    <message>
+        <source>has a backslash or a line break in its path, so Slurm cannot write its logs there.</source>
+        <translation>tiene una barra inversa o un salto de línea en su ruta, así que Slurm no puede escribir ahí sus registros.</translation>
+    </message>
+    <message>
+        <source>has no job for a cluster. Write one with --slurm.</source>
+        <translation>no tiene ningún trabajo para un clúster. Escriba uno con --slurm.</translation>
+    </message>
+    <message>
+        <source>is damaged. Write the job again; finished work is kept.</source>
+        <translation>está dañado. Vuelva a escribir el trabajo; lo terminado se conserva.</translation>
+    </message>
+    <message>
+        <source>was written by Refrain %1, and this is %2.</source>
+        <translation>fue escrito por Refrain %1, y esta es la versión %2.</translation>
+    </message>
+    <message>
+        <source>The job has the shards 0 to %1, and no shard %2.</source>
+        <translation>El trabajo tiene los fragmentos 0 a %1, y ningún fragmento %2.</translation>
+    </message>
+    <message>
+        <source>was written but not submitted, because sbatch cannot be started here.</source>
+        <translation>se escribió pero no se envió, porque aquí no se puede iniciar sbatch.</translation>
+    </message>
+    <message>
+        <source>was refused by Slurm.
+%1</source>
+        <translation>fue rechazado por Slurm.
+%1</translation>
+    </message>
+    <message>
+        <source>These shards are missing or unfinished: %1. Of the %3 recordings, %2 have no results yet or have changed since. Unless their tasks are still queued or running, submit them again:</source>
+        <translation>Estos fragmentos faltan o están sin terminar: %1. De las %3 grabaciones, %2 aún no tienen resultados o han cambiado. Salvo que sus tareas sigan en cola o en marcha, envíelas de nuevo:</translation>
+    </message>
+    <message>
+        <source>has no column “%1”, so it is not as Refrain wrote it</source>
+        <translation>no tiene la columna «%1», así que no está como lo escribió Refrain</translation>
+    </message>
+    <message>
+        <source>has a row that never ends, so it is not as Refrain wrote it</source>
+        <translation>tiene una fila que no termina, así que no está como lo escribió Refrain</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>no se puede leer (%1)</translation>
+    </message>
+    <message>
+        <source>has a row that is cut short, so it is not as Refrain wrote it</source>
+        <translation>tiene una fila incompleta, así que no está como lo escribió Refrain</translation>
+    </message>
+    <message>
+        <source>has “%1” in the column %2, so it is not as Refrain wrote it</source>
+        <translation>tiene «%1» en la columna %2, así que no está como lo escribió Refrain</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>Labelled %1 of %2 recordings, about %3 left</source>
+        <translation>Etiquetadas %1 de %2 grabaciones, quedan unos %3</translation>
+    </message>
+    <message>
+        <source>An entry of the cache in %1 was damaged, so that step is computed again.</source>
+        <translation>Una entrada de la caché en %1 estaba dañada, así que ese paso se vuelve a calcular.</translation>
     </message>
     <message>
         <source>Choose two different label sets.</source>
@@ -2376,16 +2922,16 @@ La primera es %2</translation>
         <translation>Consenso</translation>
     </message>
     <message>
-        <source>There are no recordings to analyse.</source>
-        <translation>No hay grabaciones que analizar.</translation>
-    </message>
-    <message>
         <source>Learning the vocabulary</source>
         <translation>Aprendiendo el vocabulario</translation>
     </message>
     <message>
         <source>Computing spectrograms</source>
         <translation>Calculando espectrogramas</translation>
+    </message>
+    <message>
+        <source>There are no recordings to analyse.</source>
+        <translation>No hay grabaciones que analizar.</translation>
     </message>
     <message>
         <source>The example lies at %1–%2 Hz, outside the %3–%4 Hz that are searched. Change the lowest or highest frequency (min_hz, max_hz).</source>
@@ -2404,8 +2950,8 @@ La primera es %2</translation>
         <translation>El ejemplo ocupa casi todo %1, así que parte de él puede tomarse por ruido. Uno con unos segundos de fondo alrededor da mejores coincidencias.</translation>
     </message>
     <message>
-        <source>These settings can learn from at most %1 hours of audio at once, and there are %2. Choose fewer recordings or a longer step between windows (hop_s).</source>
-        <translation>Con estos ajustes se puede aprender de %1 horas de audio a la vez como máximo, y hay %2. Elija menos grabaciones o un paso entre ventanas más largo (hop_s).</translation>
+        <source>These settings can hold at most %1 hours of audio at once, and there are %2. Choose fewer recordings or a longer step between windows (hop_s).</source>
+        <translation>Con estos ajustes caben a la vez %1 horas de audio como máximo, y hay %2. Elija menos grabaciones o un paso mayor entre ventanas (hop_s).</translation>
     </message>
     <message>
         <source>is too short to analyse: it lasts %1 s, and these settings need %2 s</source>
@@ -2414,6 +2960,10 @@ La primera es %2</translation>
     <message>
         <source>is silent</source>
         <translation>está en silencio</translation>
+    </message>
+    <message>
+        <source>is sampled at %1 Hz, too low for any of the band from %2 to %3 Hz</source>
+        <translation>está muestreado a %1 Hz, demasiado poco para la banda de %2 a %3 Hz</translation>
     </message>
     <message>
         <source>is silent from %1 to %2 Hz</source>
@@ -2432,6 +2982,14 @@ La primera es %2</translation>
         <translation>La frecuencia de muestreo se subió a %1 Hz para abarcar la banda.</translation>
     </message>
     <message>
+        <source>%1 is sampled at %2 Hz, too low for the model&apos;s band up to %3 Hz, so its types may be wrong.</source>
+        <translation>%1 está muestreado a %2 Hz, demasiado poco para la banda del modelo, que llega a %3 Hz, así que sus tipos pueden ser erróneos.</translation>
+    </message>
+    <message>
+        <source>There is no channel %1 in these recordings. Set the channel from 1 to %2, or to 0 to mix them all.</source>
+        <translation>No hay canal %1 en estas grabaciones. Elija un canal de 1 a %2, o 0 para mezclarlos todos.</translation>
+    </message>
+    <message>
         <source>The vocabulary was cut to %1 words, because there is little audio.</source>
         <translation>El vocabulario se redujo a %1 palabras porque hay poco audio.</translation>
     </message>
@@ -2446,14 +3004,6 @@ La primera es %2</translation>
     <message>
         <source>Labels (%1)</source>
         <translation>Etiquetas (%1)</translation>
-    </message>
-    <message>
-        <source>holds no recordings (%1)</source>
-        <translation>no contiene grabaciones (%1)</translation>
-    </message>
-    <message>
-        <source>is empty: it holds no sound</source>
-        <translation>está vacío: no contiene sonido</translation>
     </message>
     <message>
         <source>has a label at %1 s that is too long for a clip, which may have up to 100 million samples</source>
@@ -2480,6 +3030,26 @@ La primera es %2</translation>
         <translation>%1: etiquetas omitidas porque empiezan después del final de %2: %3</translation>
     </message>
     <message>
+        <source>The labels do not say which recording they belong to. Add a “file” column.</source>
+        <translation>Las etiquetas no dicen de qué grabación son. Añada una columna «file».</translation>
+    </message>
+    <message>
+        <source>The labels of %1 were left out, because it is not among the recordings.</source>
+        <translation>Se omitieron las etiquetas de %1 porque no está entre las grabaciones.</translation>
+    </message>
+    <message>
+        <source>The project has no labels yet. Analyse its recordings first.</source>
+        <translation>El proyecto aún no tiene etiquetas. Analice primero sus grabaciones.</translation>
+    </message>
+    <message>
+        <source>Name one of the project&apos;s label sets with --labels: %1</source>
+        <translation>Indique uno de los conjuntos de etiquetas del proyecto con --labels: %1</translation>
+    </message>
+    <message>
+        <source>The project has no label set named “%1”. It has %2.</source>
+        <translation>El proyecto no tiene ningún conjunto de etiquetas llamado «%1». Tiene %2.</translation>
+    </message>
+    <message>
         <source>A search takes from 1 to %1 runs, and this one would take %2.</source>
         <translation>Una búsqueda admite de 1 a %1 ejecuciones, y esta necesitaría %2.</translation>
     </message>
@@ -2494,6 +3064,66 @@ La primera es %2</translation>
     <message>
         <source>Comparing every stretch with every other</source>
         <translation>Comparando cada tramo con todos los demás</translation>
+    </message>
+    <message>
+        <source>cannot be started (%1)</source>
+        <translation>no se puede iniciar (%1)</translation>
+    </message>
+    <message>
+        <source>refrain-net crashed or was stopped, perhaps for lack of memory.</source>
+        <translation>refrain-net falló o fue detenido, quizá por falta de memoria.</translation>
+    </message>
+    <message>
+        <source>refrain-net failed (%1).</source>
+        <translation>refrain-net falló (%1).</translation>
+    </message>
+    <message>
+        <source>does not belong to this version of Refrain</source>
+        <translation>no pertenece a esta versión de Refrain</translation>
+    </message>
+    <message>
+        <source>The triplet network needs the program refrain-net, which is not at %1. Install the refrain-net package, or build Refrain with LibTorch (libtorch-dev), or choose another embedding.</source>
+        <translation>La red de tripletes necesita el programa refrain-net, que no está en %1. Instale el paquete refrain-net, compile Refrain con LibTorch (libtorch-dev) o elija otra representación.</translation>
+    </message>
+    <message>
+        <source>The network&apos;s weights are damaged. Train it again.</source>
+        <translation>Los pesos de la red están dañados. Vuelva a entrenarla.</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4.</source>
+        <translation>%1 debe estar entre %2 y %3, no %4.</translation>
+    </message>
+    <message>
+        <source>The network&apos;s dimensions</source>
+        <translation>El número de dimensiones de la red</translation>
+    </message>
+    <message>
+        <source>The network&apos;s width</source>
+        <translation>La anchura de la red</translation>
+    </message>
+    <message>
+        <source>The network&apos;s steps</source>
+        <translation>El número de pasos de la red</translation>
+    </message>
+    <message>
+        <source>The network&apos;s batch size</source>
+        <translation>El tamaño de lote de la red</translation>
+    </message>
+    <message>
+        <source>The network&apos;s loss stopped being a number at step %1.</source>
+        <translation>La pérdida de la red dejó de ser un número en el paso %1.</translation>
+    </message>
+    <message>
+        <source>Training the network</source>
+        <translation>Entrenando la red</translation>
+    </message>
+    <message>
+        <source>Train again with the same settings to go on from step %1.</source>
+        <translation>Vuelva a entrenar con los mismos ajustes para continuar desde el paso %1.</translation>
+    </message>
+    <message>
+        <source>Triplets need at least two recordings.</source>
+        <translation>Los tripletes necesitan al menos dos grabaciones.</translation>
     </message>
     <message>
         <source>has no topics, because it has not been analysed</source>
@@ -2530,10 +3160,6 @@ La primera es %2</translation>
     <message>
         <source>is too short for a window of %1: it has %2, and needs %3. Choose a shorter window.</source>
         <translation>es demasiado corto para una ventana de %1: tiene %2 y necesita %3. Elija una ventana más corta.</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
     </message>
     <message>
         <source>A stretch of %1 s is too short for a window of %2 s, which needs %3 s.</source>
@@ -2684,32 +3310,296 @@ La primera es %2</translation>
         <translation>Las frases sucesivas apenas se parecen más que por azar, así que estos temas pueden significar poco.</translation>
     </message>
     <message>
+        <source>Nothing in these recordings stands out from their noise between %1 and %2 Hz.</source>
+        <translation>Nada destaca del ruido en estas grabaciones entre %1 y %2 Hz.</translation>
+    </message>
+    <message>
+        <source>%1 has only one recording, so it is learned but cannot be tested, and is not in the scores.</source>
+        <translation>%1 solo tiene una grabación, así que se aprende pero no se puede evaluar, y no cuenta en las puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Every species has only one recording, so none can be held out to test a model.</source>
+        <translation>Cada especie tiene una sola grabación, así que no se puede reservar ninguna para evaluar un modelo.</translation>
+    </message>
+    <message>
+        <source>%1 holds no recordings.</source>
+        <translation>%1 no contiene grabaciones.</translation>
+    </message>
+    <message>
+        <source>Recordings left out because they are in no species&apos; folder: %1</source>
+        <translation>Grabaciones omitidas por no estar en la carpeta de ninguna especie: %1</translation>
+    </message>
+    <message>
+        <source>is not BirdCLEF metadata, which has the columns primary_label and filename</source>
+        <translation>no son metadatos de BirdCLEF, que tienen las columnas primary_label y filename</translation>
+    </message>
+    <message>
+        <source>Recordings that %1 lists but that were not found beside it: %2, such as %3.</source>
+        <translation>Grabaciones que figuran en %1 pero no se hallaron a su lado: %2, como %3.</translation>
+    </message>
+    <message>
+        <source>has %1 species. A model can learn at most %2.</source>
+        <translation>tiene %1 especies. Un modelo puede aprender %2 como máximo.</translation>
+    </message>
+    <message>
+        <source>needs the recordings of at least two species, each in a folder named after it</source>
+        <translation>necesita grabaciones de al menos dos especies, cada una en una carpeta con su nombre</translation>
+    </message>
+    <message>
+        <source>%1 has no recording that can be used, and is left out.</source>
+        <translation>%1 no tiene ninguna grabación utilizable y se omite.</translation>
+    </message>
+    <message>
+        <source>That leaves fewer than two species.</source>
+        <translation>Así quedan menos de dos especies.</translation>
+    </message>
+    <message>
+        <source>The species model</source>
+        <translation>El modelo de especies</translation>
+    </message>
+    <message>
+        <source>is not a species model. `refrain-cli species train` and the Species panel make one.</source>
+        <translation>no es un modelo de especies. Se crea con `refrain-cli species train` o en el panel Especies.</translation>
+    </message>
+    <message>
+        <source>was made by a later release of Refrain. Update Refrain to use it.</source>
+        <translation>se creó con una versión posterior de Refrain. Actualice Refrain para usarlo.</translation>
+    </message>
+    <message>
+        <source>is damaged or cut off. Copy it again, or train it again.</source>
+        <translation>está dañado o incompleto. Vuelva a copiarlo o a entrenarlo.</translation>
+    </message>
+    <message>
+        <source>%1 is sampled at %2 Hz, too low for the model&apos;s band up to %3 Hz, so its species may be wrong.</source>
+        <translation>%1 está muestreado a %2 Hz, demasiado poco para la banda del modelo, hasta %3 Hz, así que sus especies pueden ser erróneas.</translation>
+    </message>
+    <message>
+        <source>Motifs and their repeats</source>
+        <translation>Motivos y sus repeticiones</translation>
+    </message>
+    <message>
+        <source>Windows and their nearest</source>
+        <translation>Ventanas y sus más próximas</translation>
+    </message>
+    <message>
+        <source>Overlapping windows</source>
+        <translation>Ventanas solapadas</translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation>Representación</translation>
+    </message>
+    <message>
+        <source>What a window is turned into. The codebook is learned in seconds and measures best. The network is the published method.</source>
+        <translation>En qué se convierte una ventana. El diccionario se aprende en segundos y da los mejores resultados. La red es el método publicado.</translation>
+    </message>
+    <message>
+        <source>Codebook of sound shapes</source>
+        <translation>Diccionario de formas sonoras</translation>
+    </message>
+    <message>
+        <source>Triplet network</source>
+        <translation>Red de tripletes</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>Clasificador</translation>
+    </message>
+    <message>
+        <source>What tells the species from the embedding.</source>
+        <translation>Lo que distingue las especies a partir de la representación.</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>Regresión logística</translation>
+    </message>
+    <message>
+        <source>Boosted trees</source>
+        <translation>Árboles potenciados</translation>
+    </message>
+    <message>
+        <source>Multi-layer perceptron</source>
+        <translation>Perceptrón multicapa</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>Aprender de</translation>
+    </message>
+    <message>
+        <source>Which parts of each recording are taken to hold its species.</source>
+        <translation>Qué partes de cada grabación se supone que contienen su especie.</translation>
+    </message>
+    <message>
+        <source>The most active windows</source>
+        <translation>Las ventanas más activas</translation>
+    </message>
+    <message>
+        <source>The motif</source>
+        <translation>El motivo</translation>
+    </message>
+    <message>
+        <source>Distances to motifs</source>
+        <translation>Distancias a motivos</translation>
+    </message>
+    <message>
+        <source>Also gives the classifier each window&apos;s least, median and greatest distance to 64 motifs.</source>
+        <translation>Da también al clasificador la distancia mínima, mediana y máxima de cada ventana a 64 motivos.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Altered copies</source>
+        <translation>Copias alteradas</translation>
+    </message>
+    <message>
+        <source>How many copies of each window the classifier also learns from, with random gain, pitch, timing and noise.</source>
+        <translation>De cuántas copias de cada ventana aprende además el clasificador, con ganancia, tono, desfase y ruido aleatorios.</translation>
+    </message>
+    <message>
+        <source>Alike sounds</source>
+        <translation>Sonidos parecidos</translation>
+    </message>
+    <message>
+        <source>The pairs that the network learns to place together.</source>
+        <translation>Los pares que la red aprende a situar juntos.</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Dimensiones</translation>
+    </message>
+    <message>
+        <source>How many numbers the network turns a window into.</source>
+        <translation>En cuántos números convierte la red una ventana.</translation>
+    </message>
+    <message>
+        <source>Network size</source>
+        <translation>Tamaño de la red</translation>
+    </message>
+    <message>
+        <source>The published size needs a graphics card, or hours.</source>
+        <translation>El tamaño publicado requiere una tarjeta gráfica, u horas.</translation>
+    </message>
+    <message>
+        <source>Narrow, for a laptop</source>
+        <translation>Estrecha, para un portátil</translation>
+    </message>
+    <message>
+        <source>As published</source>
+        <translation>Como se publicó</translation>
+    </message>
+    <message>
+        <source>Training steps</source>
+        <translation>Pasos de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Training that was stopped goes on from where it was.</source>
+        <translation>Un entrenamiento detenido continúa desde donde estaba.</translation>
+    </message>
+    <message>
+        <source>Pairs a step</source>
+        <translation>Pares por paso</translation>
+    </message>
+    <message>
+        <source>More give steadier steps, and take longer.</source>
+        <translation>Con más, los pasos son más estables y tardan más.</translation>
+    </message>
+    <message>
+        <source>There is no setting “%1”.</source>
+        <translation>No existe el ajuste «%1».</translation>
+    </message>
+    <message>
+        <source>The project&apos;s species results are damaged. Train again to replace them.</source>
+        <translation>Los resultados de especies del proyecto están dañados. Vuelva a entrenar para reemplazarlos.</translation>
+    </message>
+    <message>
+        <source>The project has no species model yet. Train one in the Species panel.</source>
+        <translation>El proyecto aún no tiene modelo de especies. Entrene uno en el panel Especies.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s species model</source>
+        <translation>El modelo de especies del proyecto</translation>
+    </message>
+    <message>
+        <source>Learning the embedding</source>
+        <translation>Aprendiendo la representación</translation>
+    </message>
+    <message>
+        <source>Setting the thresholds</source>
+        <translation>Fijando los umbrales</translation>
+    </message>
+    <message>
+        <source>There are more recordings than a model can learn from, so it uses an even sample of %1 of the %2, with at most %3 of one species.</source>
+        <translation>Hay más grabaciones de las que un modelo puede aprender, así que usa una muestra uniforme de %1 de las %2, con %3 como máximo de una especie.</translation>
+    </message>
+    <message>
+        <source>Most of the recordings are sampled at %1 Hz, so max_hz can be at most half of that.</source>
+        <translation>La mayoría de las grabaciones están muestreadas a %1 Hz, así que max_hz puede ser como máximo la mitad.</translation>
+    </message>
+    <message>
+        <source>The band from %1 to %2 Hz is too narrow. max_hz must be at least 20 and twice min_hz.</source>
+        <translation>La banda de %1 a %2 Hz es demasiado estrecha. max_hz debe ser al menos 20 y el doble de min_hz.</translation>
+    </message>
+    <message>
+        <source>is too short to learn from (%1 s)</source>
+        <translation>es demasiado corto para aprender de él (%1 s)</translation>
+    </message>
+    <message>
+        <source>Reading the recordings</source>
+        <translation>Leyendo las grabaciones</translation>
+    </message>
+    <message>
+        <source>The network and the altered copies hear only up to 16 kHz. Do without them, or lower max_hz.</source>
+        <translation>La red y las copias alteradas solo oyen hasta 16 kHz. Prescinda de ellas o reduzca max_hz.</translation>
+    </message>
+    <message>
         <source>(between labels)</source>
         <translation>(entre etiquetas)</translation>
+    </message>
+    <message>
+        <source>The model learns from %1 of the %2 hours of audio, in %3 excerpts spread evenly over the recordings.</source>
+        <translation>El modelo aprende de %1 de las %2 horas de audio, en %3 extractos repartidos uniformemente por las grabaciones.</translation>
+    </message>
+    <message>
+        <source>The project has room for the results of %1 of the %2 recordings, chosen evenly. Tables for all of them come from running the model over the archive.</source>
+        <translation>En el proyecto caben los resultados de %1 de las %2 grabaciones, elegidas uniformemente. Las tablas de todas se obtienen aplicando el modelo a la colección.</translation>
     </message>
     <message>
         <source>The weighted similarity needs the sound of the units. Use a project, or a folder of recordings with their labels.</source>
         <translation>La similitud ponderada necesita el sonido de las unidades. Use un proyecto o una carpeta de grabaciones con sus etiquetas.</translation>
     </message>
     <message>
+        <source>The examples have more than %L1 different names. Check that the names come from the right column.</source>
+        <translation>Los ejemplos tienen más de %L1 nombres distintos. Compruebe que los nombres proceden de la columna correcta.</translation>
+    </message>
+    <message>
         <source>There are no examples to learn from. Each needs a name, a start and a later end, inside a recording that was analysed.</source>
         <translation>No hay ejemplos de los que aprender. Cada uno necesita un nombre, un inicio y un final posterior, dentro de una grabación analizada.</translation>
     </message>
     <message>
-        <source>The labels do not say which recording they belong to. Add a “file” column.</source>
-        <translation>Las etiquetas no dicen de qué grabación son. Añada una columna «file».</translation>
+        <source>cannot be used, because its disk is full, faulty or gone. It holds all but this change</source>
+        <translation>no se puede usar porque su disco está lleno, falla o ya no está. Contiene todo salvo este cambio</translation>
     </message>
     <message>
-        <source>The labels of %1 were left out, because it is not among the recordings.</source>
-        <translation>Se omitieron las etiquetas de %1 porque no está entre las grabaciones.</translation>
+        <source>cannot be changed, because it or its folder is read-only or has been moved. It holds all but this change</source>
+        <translation>no se puede modificar porque él o su carpeta son de solo lectura o se han movido. Contiene todo salvo este cambio</translation>
     </message>
     <message>
-        <source>is damaged, or is not a Refrain project</source>
-        <translation>está dañado o no es un proyecto de Refrain</translation>
+        <source>is being used by another program. Try again in a moment</source>
+        <translation>está en uso por otro programa. Inténtelo de nuevo en un momento</translation>
     </message>
     <message>
         <source>cannot be read or written (%1)</source>
         <translation>no se puede leer ni escribir (%1)</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not a Refrain project</source>
+        <translation>está dañado o no es un proyecto de Refrain</translation>
     </message>
     <message>
         <source>Rejected</source>
@@ -2720,28 +3610,8 @@ La primera es %2</translation>
         <translation>Para unir etiquetas, seleccione dos o más de un conjunto, o una que tenga otra detrás.</translation>
     </message>
     <message>
-        <source>%1 Choose from: %2.</source>
-        <translation>%1 Elija entre: %2.</translation>
-    </message>
-    <message>
-        <source>There is no setting “%1”.</source>
-        <translation>No existe el ajuste «%1».</translation>
-    </message>
-    <message>
         <source>There is no preset “%1”.</source>
         <translation>No existe el preajuste «%1».</translation>
-    </message>
-    <message>
-        <source>%1 cannot be “%2”.</source>
-        <translation>%1 no puede ser «%2».</translation>
-    </message>
-    <message>
-        <source>%1 must be a whole number from %2 to %3, not “%4”.</source>
-        <translation>%1 debe ser un número entero de %2 a %3, no «%4».</translation>
-    </message>
-    <message>
-        <source>%1 must be a number from %2 to %3, with a point for decimals, not “%4”.</source>
-        <translation>%1 debe ser un número de %2 a %3, con punto decimal, no «%4».</translation>
     </message>
     <message>
         <source>%1 (%2 = %3) cannot be more than %4 (%5 = %6).</source>
@@ -2876,6 +3746,14 @@ La primera es %2</translation>
         <translation>Cada columna del espectrograma se sustituye por la más cercana de este número de columnas típicas: su palabra.</translation>
     </message>
     <message>
+        <source>Audio to learn from</source>
+        <translation>Audio del que aprender</translation>
+    </message>
+    <message>
+        <source>If there is more than this, the model learns from excerpts spread evenly over it, and then labels all of it. With “auto”, it does so only where the audio would not fit in memory.</source>
+        <translation>Si hay más, el modelo aprende de extractos repartidos uniformemente y luego lo etiqueta todo. Con «auto», solo lo hace cuando el audio no cabría en la memoria.</translation>
+    </message>
+    <message>
         <source>Random seed</source>
         <translation>Semilla aleatoria</translation>
     </message>
@@ -2976,6 +3854,22 @@ La primera es %2</translation>
         <translation>Vocabulario</translation>
     </message>
     <message>
+        <source>%1 cannot be “%2”.</source>
+        <translation>%1 no puede ser «%2».</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 debe ser un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3, with a point for decimals, not “%4”.</source>
+        <translation>%1 debe ser un número de %2 a %3, con punto decimal, no «%4».</translation>
+    </message>
+    <message>
+        <source>%1 Choose from: %2.</source>
+        <translation>%1 Elija entre: %2.</translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>Automático</translation>
     </message>
@@ -3012,12 +3906,20 @@ La primera es %2</translation>
         <translation>está abierto en otra ventana u orden de Refrain. Ciérrelo allí primero</translation>
     </message>
     <message>
-        <source>cannot be written, because its folder is missing, read-only or full</source>
-        <translation>no se puede escribir porque su carpeta no existe, es de solo lectura o está llena</translation>
+        <source>cannot be written, because it is read-only, or its folder is missing, read-only or full</source>
+        <translation>no se puede escribir porque es de solo lectura, o su carpeta falta, es de solo lectura o está llena</translation>
+    </message>
+    <message>
+        <source>has been moved or removed. Use “Save as” to keep the project</source>
+        <translation>se ha movido o eliminado. Use «Guardar como» para conservar el proyecto</translation>
     </message>
     <message>
         <source>was written by a later version of Refrain. Update Refrain to open it</source>
         <translation>se escribió con una versión posterior de Refrain. Actualice Refrain para abrirlo</translation>
+    </message>
+    <message>
+        <source>A label has a time or a frequency that is too large to store.</source>
+        <translation>Una etiqueta tiene un tiempo o una frecuencia demasiado grande para guardarse.</translation>
     </message>
     <message>
         <source>The project has no recording named “%1”.</source>
@@ -3026,6 +3928,50 @@ La primera es %2</translation>
     <message>
         <source>Several recordings are named “%1”. Give its whole path, such as %2</source>
         <translation>Varias grabaciones se llaman «%1». Indique su ruta completa, como %2</translation>
+    </message>
+    <message>
+        <source>Found species</source>
+        <translation>Especies halladas</translation>
+    </message>
+    <message>
+        <source>Checked species</source>
+        <translation>Especies revisadas</translation>
+    </message>
+    <message>
+        <source>Reviewed detections</source>
+        <translation>Detecciones revisadas</translation>
+    </message>
+    <message>
+        <source>There is no time zone “%1”. Write it like UTC, UTC-08:00 or Pacific/Honolulu.</source>
+        <translation>No existe la zona horaria «%1». Escríbala como UTC, UTC-08:00 o Pacific/Honolulu.</translation>
+    </message>
+    <message>
+        <source>Nothing in the results is called “%1”.</source>
+        <translation>Nada se llama «%1» en los resultados.</translation>
+    </message>
+    <message>
+        <source>Left out, with no clock time in the file or its name: %1 of %2 recordings, such as %3.</source>
+        <translation>Omitidas por no tener hora en el archivo ni en su nombre: %1 de %2 grabaciones, como %3.</translation>
+    </message>
+    <message>
+        <source>Left out until you give the zone of the others&apos; clocks: %1 of %2 recordings, such as %3.</source>
+        <translation>Omitidas hasta que indique la zona de los relojes de las demás: %1 de %2 grabaciones, como %3.</translation>
+    </message>
+    <message>
+        <source>Left out until you give the zone of their clocks: %1 of %2 recordings, such as %3.</source>
+        <translation>Omitidas hasta que indique la zona de sus relojes: %1 de %2 grabaciones, como %3.</translation>
+    </message>
+    <message>
+        <source>recorder&apos;s clock, zone unknown</source>
+        <translation>reloj de la grabadora, zona desconocida</translation>
+    </message>
+    <message>
+        <source>Detections per recorded hour</source>
+        <translation>Detecciones por hora grabada</translation>
+    </message>
+    <message>
+        <source>Units per recorded hour</source>
+        <translation>Unidades por hora grabada</translation>
     </message>
     <message>
         <source>Vocabulary size</source>
@@ -3168,6 +4114,10 @@ La primera es %2</translation>
         <translation>La vista oculta todas las pistas que podría tener la figura.</translation>
     </message>
     <message>
+        <source>Pitch contours are drawn over the spectrogram, so the figure needs that lane too.</source>
+        <translation>Los contornos de tono se dibujan sobre el espectrograma, así que la figura necesita también esa pista.</translation>
+    </message>
+    <message>
         <source>There are no units to show.</source>
         <translation>No hay unidades que mostrar.</translation>
     </message>
@@ -3220,6 +4170,10 @@ La primera es %2</translation>
         <translation>Se ajustó una asignación latente de Dirichlet (Blei et al. 2003) con %1 tópicos (α = %2, β = %3) en %4 barridos de muestreo de Gibbs colapsado (Griffiths &amp; Steyvers 2004).</translation>
     </message>
     <message>
+        <source>The model was learned from about %1 h of evenly spread excerpts, and then applied to the whole recordings.</source>
+        <translation>El modelo se aprendió con unas %1 h de extractos repartidos uniformemente y luego se aplicó a las grabaciones completas.</translation>
+    </message>
+    <message>
         <source>Topics were smoothed in time over a neighbourhood of %1 documents (Girdhar et al. 2014).</source>
         <translation>Los tópicos se suavizaron en el tiempo sobre un vecindario de %1 documentos (Girdhar et al. 2014).</translation>
     </message>
@@ -3250,6 +4204,50 @@ La primera es %2</translation>
     <message>
         <source>Settings that differ from the preset: %1.</source>
         <translation>Ajustes que difieren del preajuste: %1.</translation>
+    </message>
+    <message>
+        <source>band levels above the noise</source>
+        <translation>niveles de banda sobre el ruido</translation>
+    </message>
+    <message>
+        <source>mel spectra</source>
+        <translation>espectros mel</translation>
+    </message>
+    <message>
+        <source>chroma energy normalised statistics</source>
+        <translation>estadísticas de croma con energía normalizada</translation>
+    </message>
+    <message>
+        <source>mel cepstral coefficients</source>
+        <translation>coeficientes cepstrales mel</translation>
+    </message>
+    <message>
+        <source>topic mixtures</source>
+        <translation>mezclas de tópicos</translation>
+    </message>
+    <message>
+        <source>Motifs and discords were found with Refrain %1 from the exact similarity matrix profile (Silva et al. 2018; Miyaguchi et al. 2022) of %2, with windows of %3 s in steps of %4 ms.</source>
+        <translation>Los motivos y las discordias se hallaron con Refrain %1 a partir del perfil matricial de similitud exacto (Silva et al. 2018; Miyaguchi et al. 2022) de %2, con ventanas de %3 s en pasos de %4 ms.</translation>
+    </message>
+    <message>
+        <source>Each distance was taken relative to the energy of its window.</source>
+        <translation>Cada distancia se tomó en relación con la energía de su ventana.</translation>
+    </message>
+    <message>
+        <source>With Refrain %1, the units of “%2” were cut into sequences at pauses of over %3 s, and those into the phrases that gave the shortest description.</source>
+        <translation>Con Refrain %1, las unidades de «%2» se dividieron en secuencias en las pausas de más de %3 s, y estas en las frases que daban la descripción más corta.</translation>
+    </message>
+    <message>
+        <source>Phrases were grouped into themes by average linkage on their Levenshtein similarity, down to %1, and a song began at each return to the opening theme.</source>
+        <translation>Las frases se agruparon en temas por enlace promedio de su similitud de Levenshtein, hasta %1, y cada regreso al tema inicial dio comienzo a un canto.</translation>
+    </message>
+    <message>
+        <source>half the median similarity of neighbouring phrases (at least 0.25)</source>
+        <translation>la mitad de la similitud mediana de las frases vecinas (al menos 0,25)</translation>
+    </message>
+    <message>
+        <source>This structure was then corrected by hand (number of recordings: %1).</source>
+        <translation>Después, esta estructura se corrigió a mano (número de grabaciones: %1).</translation>
     </message>
     <message>
         <source>The spectrogram was drawn by Refrain %1 with a Hann window of %2 samples (%3 ms at %4 Hz) and at least 50% overlap; a pixel that covers several cells shows the strongest.</source>
@@ -3306,6 +4304,14 @@ La primera es %2</translation>
     <message>
         <source>Frequency (kHz)</source>
         <translation>Frecuencia (kHz)</translation>
+    </message>
+    <message>
+        <source>A figure can show the pitch of %1 units, and this stretch has %2. Choose a shorter one.</source>
+        <translation>Una figura puede mostrar el tono de %1 unidades, y este tramo tiene %2. Elija uno más corto.</translation>
+    </message>
+    <message>
+        <source>Pitch of %1</source>
+        <translation>Tono de %1</translation>
     </message>
     <message>
         <source>Words</source>
@@ -3396,6 +4402,42 @@ La primera es %2</translation>
         <translation>Similitud: %1</translation>
     </message>
     <message>
+        <source>UMAP %1</source>
+        <translation>UMAP %1</translation>
+    </message>
+    <message>
+        <source>Principal component %1</source>
+        <translation>Componente principal %1</translation>
+    </message>
+    <message>
+        <source>Similarity of the recordings</source>
+        <translation>Similitud de las grabaciones</translation>
+    </message>
+    <message>
+        <source>A model that is trained here shows its recordings as points.</source>
+        <translation>Un modelo entrenado aquí muestra sus grabaciones como puntos.</translation>
+    </message>
+    <message>
+        <source>Held-out recordings</source>
+        <translation>Grabaciones reservadas</translation>
+    </message>
+    <message>
+        <source>True species</source>
+        <translation>Especie real</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Triplet loss</source>
+        <translation>Pérdida de tripletes</translation>
+    </message>
+    <message>
+        <source>The loss appears here while a network trains.</source>
+        <translation>La pérdida aparece aquí mientras se entrena una red.</translation>
+    </message>
+    <message>
         <source>Topic %1 (background)</source>
         <translation>Tópico %1 (fondo)</translation>
     </message>
@@ -3478,22 +4520,6 @@ La primera es %2</translation>
         <translation>El modelo está seguro al %1%</translation>
     </message>
     <message>
-        <source>The project has no labels yet. Analyse its recordings first.</source>
-        <translation>El proyecto aún no tiene etiquetas. Analice primero sus grabaciones.</translation>
-    </message>
-    <message>
-        <source>The project has no label set named “%1”. It has %2.</source>
-        <translation>El proyecto no tiene ningún conjunto de etiquetas llamado «%1». Tiene %2.</translation>
-    </message>
-    <message>
-        <source>UMAP %1</source>
-        <translation>UMAP %1</translation>
-    </message>
-    <message>
-        <source>Principal component %1</source>
-        <translation>Componente principal %1</translation>
-    </message>
-    <message>
         <source>Similarity of the units</source>
         <translation>Similitud de las unidades</translation>
     </message>
@@ -3502,20 +4528,56 @@ La primera es %2</translation>
         <translation>es una carpeta, no un archivo</translation>
     </message>
     <message>
-        <source>cannot be read (%1)</source>
-        <translation>no se puede leer (%1)</translation>
-    </message>
-    <message>
         <source>cannot be used as a folder (%1)</source>
         <translation>no se puede usar como carpeta (%1)</translation>
+    </message>
+    <message>
+        <source>%1 in %2 recorded minutes: %3 an hour</source>
+        <translation>%1 en %2 minutos grabados: %3 por hora</translation>
     </message>
     <message>
         <source>Only the first %1 names are drawn. Save the numbers to see them all.</source>
         <translation>Solo se dibujan los primeros %1 nombres. Guarde los números para verlos todos.</translation>
     </message>
     <message>
+        <source>Nothing heard</source>
+        <translation>Nada oído</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>Sin grabar</translation>
+    </message>
+    <message>
+        <source>Hour of the day</source>
+        <translation>Hora del día</translation>
+    </message>
+    <message>
+        <source>All species</source>
+        <translation>Todas las especies</translation>
+    </message>
+    <message>
+        <source>%1 by date and hour (%2)</source>
+        <translation>%1 por fecha y hora (%2)</translation>
+    </message>
+    <message>
         <source>%1 more</source>
         <translation>%1 más</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Otros</translation>
+    </message>
+    <message>
+        <source>Per recorded hour</source>
+        <translation>Por hora grabada</translation>
+    </message>
+    <message>
+        <source>Species by month (%1)</source>
+        <translation>Especies por mes (%1)</translation>
+    </message>
+    <message>
+        <source>Unit types by month (%1)</source>
+        <translation>Tipos de unidad por mes (%1)</translation>
     </message>
     <message>
         <source>Distance; at branches, bootstrap support (%)</source>
@@ -3770,6 +4832,46 @@ Pulse para ir a ambos lugares.</translation>
     <message>
         <source>%1 ×</source>
         <translation>%1 ×</translation>
+    </message>
+    <message>
+        <source>What to count by date and hour</source>
+        <translation>Qué contar por fecha y hora</translation>
+    </message>
+    <message>
+        <source>The time zone of the dates and hours shown</source>
+        <translation>La zona horaria de las fechas y horas mostradas</translation>
+    </message>
+    <message>
+        <source>Some files give a time but no zone. Which zone was their recorder set to?</source>
+        <translation>Algunos archivos dan la hora pero no la zona. ¿En qué zona estaba ajustada su grabadora?</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Contar</translation>
+    </message>
+    <message>
+        <source>Show times in</source>
+        <translation>Mostrar horas en</translation>
+    </message>
+    <message>
+        <source>Clocks without a zone are in</source>
+        <translation>Relojes sin zona en</translation>
+    </message>
+    <message>
+        <source>Run a model over a folder of recordings, or open the results of such a run, to see when the animals sang.</source>
+        <translation>Aplique un modelo a una carpeta de grabaciones, o abra sus resultados, para ver cuándo cantaron los animales.</translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation>Todos los tipos</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>Como se grabó</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Desconocida</translation>
     </message>
     <message>
         <source>Try vocabulary sizes</source>
@@ -4362,6 +5464,78 @@ Pulse para ir a ambos lugares.</translation>
     <message>
         <source>Cophenetic correlation: %L1</source>
         <translation>Correlación cofenética: %L1</translation>
+    </message>
+    <message>
+        <source>Points by UMAP</source>
+        <translation>Puntos por UMAP</translation>
+    </message>
+    <message>
+        <source>Points by PCA</source>
+        <translation>Puntos por ACP</translation>
+    </message>
+    <message>
+        <source>The network&apos;s loss</source>
+        <translation>Pérdida de la red</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Each point is a recording. Click one to hear it.</source>
+        <translation>Cada punto es una grabación. Pulse uno para oírla.</translation>
+    </message>
+    <message>
+        <source>Each recording was named by a model that had not heard it.</source>
+        <translation>Cada grabación fue nombrada por un modelo que no la había oído.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Arch.</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Of the recordings given this name, the share that have it</source>
+        <translation>De las grabaciones que recibieron este nombre, la proporción que lo tiene</translation>
+    </message>
+    <message>
+        <source>Of this species&apos; recordings, the share that were given its name</source>
+        <translation>De las grabaciones de esta especie, la proporción que recibió su nombre</translation>
+    </message>
+    <message>
+        <source>Scores by species</source>
+        <translation>Puntuaciones por especie</translation>
+    </message>
+    <message>
+        <source>The confusion matrix appears here after cross-validation.</source>
+        <translation>La matriz de confusión aparece aquí tras la validación cruzada.</translation>
+    </message>
+    <message>
+        <source>Put your recordings in a folder for each species, and press Train to choose the folder that holds those. Ten recordings of each are a start.</source>
+        <translation>Ponga sus grabaciones en una carpeta por especie y pulse Entrenar para elegir la carpeta que las contiene. Diez grabaciones de cada una bastan para empezar.</translation>
+    </message>
+    <message>
+        <source>Macro F1 %1, accuracy %2, over %3 folds</source>
+        <translation>F1 macro %1, exactitud %2, en %3 particiones</translation>
+    </message>
+    <message>
+        <source>Not cross-validated</source>
+        <translation>Sin validación cruzada</translation>
+    </message>
+    <message>
+        <source>%1, named %2</source>
+        <translation>%1, nombrada %2</translation>
+    </message>
+    <message>
+        <source>Species settings</source>
+        <translation>Ajustes de especies</translation>
+    </message>
+    <message>
+        <source>The next training uses these.</source>
+        <translation>Se usarán en el próximo entrenamiento.</translation>
     </message>
     <message>
         <source>Share</source>
