@@ -8,6 +8,8 @@
 #include "core/text/Text.h"
 #include "tests/support/Support.h"
 
+#include <QJsonDocument>
+
 using namespace refrain;
 
 class FloorBench : public QObject {

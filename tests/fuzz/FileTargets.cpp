@@ -21,16 +21,16 @@ QByteArrayList labelSeeds()
                            {"Score"}};
     QByteArrayList seeds = {
         "Title\n\nStart (s);End (s);Common name;File\n1.200,5;01:20:03,5;Ñandú;C:\\b.wav\nTotal;1;2\n",
-        "Selection\tView\tChannel\tBegin Time (s)\tEnd Time (s)\tBegin File\tFile Offset (s)\tType\n"
-        "1\tWaveform 1\t1\t61\t62\tb.wav\t1\t\n1\tSpectrogram 1\t1\t61\t62\tb.wav\t1\tcry\n",
+        ("Selection\tView\tChannel\tBegin Time (s)\tEnd Time (s)\tBegin File\tFile Offset (s)\tType\n"
+         "1\tWaveform 1\t1\t61\t62\tb.wav\t1\t\n1\tSpectrogram 1\t1\t61\t62\tb.wav\t1\tcry\n"),
         "name,start_seconds,stop_seconds\ncry,nan,nan\ncry,1,2\n",
         "IN FILE,OFFSET,DURATION,MANUAL ID\na.wav,1,2,cry\n",
         "row_id,target\nsoundscape_1_houfin_5,True\n",
         "row_id,site,audio_id,seconds,birds\n7_COR_5,COR,7,5,houfin norcar\n",
         "primary_label,secondary_labels,filename\n\"['a', 'b']\",[],a/XC1.ogg\n",
         "\"ooTextFile\"\n\"TextGrid\"\n0 2 <exists> 1 ! one\n\"TextTier\" \"t\" 0 2 1\n1 \"a\"\"b\"\n",
-        R"(<sv><model dataset="1" sampleRate="8000"/><dataset id="1">)"
-        R"(<point frame="8" duration="80" value="10" extent="5" label="a"/></dataset></sv>)",
+        (R"(<sv><model dataset="1" sampleRate="8000"/><dataset id="1">)"
+         R"(<point frame="8" duration="80" value="10" extent="5" label="a"/></dataset></sv>)"),
         QByteArray("\xff\xfe"
                    "1\0\t\0"
                    "2\0\t\0"
