@@ -128,21 +128,27 @@ int Header::find(std::initializer_list<const char*> keys) const
 
 std::optional<Sheet> findSheet(QStringView text, const std::function<bool(const Header&)>& isHeader)
 {
-    for (const QChar separator : cellSeparators) {
-        const std::vector<SheetRow> top = splitRows(text, separator, titleRowLimit + 1);
-        const auto header = std::ranges::find_if(top, [&](const SheetRow& row) { return isHeader(Header(row.cells)); });
-        if (header == top.end())
-            continue;
-        Sheet sheet{Header(header->cells), splitRows(text, separator), separator};
-        // The header may come again where tables were joined.
-        std::erase_if(sheet.rows,
-                      [&](const SheetRow& row) { return row.line < header->line || row.cells == header->cells; });
-        for (SheetRow& row : sheet.rows)
-            for (QString& cell : row.cells)
-                cell = unescapeFormula(cell);
-        return sheet;
+    std::optional<SheetRow> header;
+    QChar separator;
+    // The highest one, since a quoted cell below it may hold what looks like a header under another separator.
+    for (const QChar tried : cellSeparators) {
+        const std::vector<SheetRow> top = splitRows(text, tried, titleRowLimit + 1);
+        const auto found = std::ranges::find_if(top, [&](const SheetRow& row) { return isHeader(Header(row.cells)); });
+        if (found != top.end() && (!header || found->line < header->line)) {
+            header = *found;
+            separator = tried;
+        }
     }
-    return {};
+    if (!header)
+        return {};
+    Sheet sheet{Header(header->cells), splitRows(text, separator), separator};
+    // The header may come again where tables were joined.
+    std::erase_if(sheet.rows,
+                  [&](const SheetRow& row) { return row.line < header->line || row.cells == header->cells; });
+    for (SheetRow& row : sheet.rows)
+        for (QString& cell : row.cells)
+            cell = unescapeFormula(cell);
+    return sheet;
 }
 
 } // namespace refrain

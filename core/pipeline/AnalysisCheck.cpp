@@ -76,11 +76,11 @@ void checkDetector(const UnitSettings& stored, const Parameters& fitted)
     requireAll(std::array{d.marginDb, d.loudDb, d.chorusDb, d.edgeDb, d.edgeShare, d.edgeDropDb, d.peakDb, d.leastDbS,
                           d.echoShare, d.dipDb, stored.typeSeparation},
                0, 1e6);
-    requireRange(stored.repeatRadius, 0, 1000);
 }
 
 void checkTypes(const UnitModel& model, Index names)
 {
+    requireRange(model.settings.repeatRadius, 0, 1000); // Applying uses it even without a detector.
     const TypeTree& tree = model.tree;
     const Index leaves = tree.leafCount(), dimensions = model.space.pca.components.rows();
     requireIntact(std::ssize(tree.merges) == std::max<Index>(leaves - 1, 0));

@@ -1,4 +1,5 @@
 #include "core/base/Random.h"
+#include "core/pipeline/Analysis.h"
 #include "tests/fuzz/Targets.h"
 #include "tests/support/Support.h"
 
@@ -43,6 +44,7 @@ private Q_SLOTS:
             R"(<sv><model sampleRate="1"/><dataset><point frame="1" value="1" extent="inf"/></dataset></sv>)");
         row("huge file offset", "labels", "Begin Time (s),End Time (s),Begin File,File Offset (s)\n1,2,a.wav,1e300\n");
         row("a recording called Total", "labels", "onset_s,offset_s,label,file\n1,2,cry,Total\n");
+        row("a header inside a name", "labels", "onset_s,offset_s,label\n1,2,\"a\nstart\tend\nb\"\n3,4,c\n");
         row("year 10000", "time", "Timestamp: 9999-12-31T24:00:00");
         row("seek past any disk", "wav",
             "RF64" + QByteArray::fromHex("ffffffff") + "WAVEds64" +
@@ -57,6 +59,13 @@ private Q_SLOTS:
         QTest::failOnWarning(QRegularExpression("."));
         const std::vector<FuzzTarget> targets = fuzzTargets();
         QCOMPARE(errorOf([&] { std::ranges::find(targets, target, &FuzzTarget::name)->use(input); }), "");
+    }
+
+    void aModelWithoutADetectorIsCheckedWhole()
+    {
+        auto model = fromBytes<Analysis>(modelTarget().seeds().constFirst().toStdString());
+        model.unitModel.settings.repeatRadius = -100'000'000;
+        VERIFY_CONTAINS(errorOf([&] { modelTarget().use(QByteArray::fromStdString(toBytes(model))); }), "is damaged");
     }
 
     void damagedInputIsUsedOrRefused_data() { addSeedRows(1); }
