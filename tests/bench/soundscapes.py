@@ -11,13 +11,14 @@ import io
 import subprocess
 import tempfile
 from pathlib import Path
+from typing import TypeAlias
 
 import librosa
 import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-Sound = NDArray[np.float32]
+Sound: TypeAlias = NDArray[np.float32]
 Truth = dict[tuple[str, int], set[str]]
 
 RATE = 32_000
