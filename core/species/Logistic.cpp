@@ -58,7 +58,7 @@ Vector minimise(const Objective& objective, Index size, const Task& task)
 /// The products of the rows of `a` with `b`, into `out`.
 void multiply(MatrixView a, const PackedVectors& b, Index count, float* out)
 {
-    parallelChunks(a.rows, 12, {},
+    parallelChunks(a.rows, 6, {},
                    [&](Index begin, Index end) { b.dot(a.middleRows(begin, end - begin), out + begin * count); });
 }
 

@@ -80,7 +80,7 @@ COMMANDS: dict[str, tuple[Input, list[Command]]] = {
             Command(
                 "choose-vocabulary",
                 "`choose vocabulary` among four sizes",
-                "choose vocabulary @audio --out @out --sizes 20,70,200,700",
+                "choose vocabulary @audio --out @out --sizes 10,25,50,100",
             ),
             Command("choose-topics", "`choose topics`, one repeat", "choose topics @audio --out @out --repeats 1"),
             Command("profile", "`profile` (a self-join)", "profile @first"),

@@ -101,7 +101,7 @@ Classifier learnClassifier(const TrainingSet& set, const Embedding& embedding, c
 void forEachFold(const TrainingSet& set, int folds, const Context& context,
                  const std::function<void(int, const Context&)>& work)
 {
-    constexpr Index mostWindowsSideBySide = 1000;
+    constexpr Index mostWindowsSideBySide = 3000;
     if (std::ssize(set.windows) <= mostWindowsSideBySide && !set.settings.usesNetwork())
         return parallelFor(folds, context.task, [&](Index fold) { work(static_cast<int>(fold), context.part(0, 0)); });
     for (int fold = 0; fold < folds; ++fold)

@@ -19,6 +19,13 @@ struct ListedTrack {
     QStringList alsoHeard;
 };
 
+/// Equal for spellings that differ only in letter case, in how accents are encoded, or in punctuation and spaces.
+QString spellingKey(const QString& name)
+{
+    static const QRegularExpression punctuation(R"([\s_.,-]+)");
+    return name.normalized(QString::NormalizationForm_KC).toCaseFolded().replace(punctuation, " ").trimmed();
+}
+
 std::vector<ListedTrack> listSubfolders(const QDir& folder, QStringList& notes)
 {
     std::vector<ListedTrack> listed;
@@ -41,7 +48,7 @@ std::vector<ListedTrack> listSubfolders(const QDir& folder, QStringList& notes)
 std::vector<ListedTrack> listMetadata(const QString& path, QStringList& notes)
 {
     const LabelTable table = readLabelFile(path);
-    if (!table.wholeRecordings)
+    if (!table.wholeRecordings || spellingKey(table.nameColumn).remove(' ') != "primarylabel")
         failOn(path, Tr::tr("is not BirdCLEF metadata, which has the columns primary_label and filename"));
     notes += describeSkipped(path, table);
     QHash<QString, QStringList> onDisk;
@@ -55,7 +62,7 @@ std::vector<ListedTrack> listMetadata(const QString& path, QStringList& notes)
         QStringList found = onDisk.value(recordingKey(row.file));
         if (found.size() > 1)
             found.removeIf([&](const QString& candidate) {
-                return QFileInfo(candidate).dir().dirName().compare(row.label.name, Qt::CaseInsensitive) != 0;
+                return spellingKey(QFileInfo(candidate).dir().dirName()) != spellingKey(row.label.name);
             });
         if (found.isEmpty())
             missing << row.file;
@@ -94,6 +101,11 @@ SpeciesFolder readSpeciesFolder(const QString& path, int channel, const Task& ta
 {
     SpeciesFolder folder;
     std::vector<ListedTrack> listed = listTracks(path, folder.notes);
+    QHash<QString, QString> firstSpellings;
+    for (ListedTrack& track : listed) {
+        const QString key = spellingKey(track.species);
+        firstSpellings.insert(key, track.species = firstSpellings.value(key, track.species));
+    }
     std::stable_sort(listed.begin(), listed.end(), [](const ListedTrack& a, const ListedTrack& b) {
         return a.species != b.species ? naturallyBefore(a.species, b.species) : naturallyBefore(a.path, b.path);
     });
@@ -108,7 +120,10 @@ SpeciesFolder readSpeciesFolder(const QString& path, int channel, const Task& ta
         failOn(path,
                Tr::tr("has %1 species. A model can learn at most %2.").arg(folder.species.size()).arg(mostSpecies));
     if (folder.species.size() < 2)
-        failOn(path, Tr::tr("needs the recordings of at least two species, each in a folder named after it"));
+        failOn(path,
+               (QStringList{Tr::tr("needs the recordings of at least two species, each in a folder named after it")} +
+                folder.notes)
+                   .join('\n'));
 
     folder.tracks.resize(listed.size());
     const QStringList problems = tryEach(std::ssize(listed), task, [&](Index i) {
@@ -119,7 +134,8 @@ SpeciesFolder readSpeciesFolder(const QString& path, int channel, const Task& ta
         if (track.recording.info.frames == 0)
             failOn(listed[i].path, Tr::tr("is empty: it holds no sound"));
         for (const QString& name : std::as_const(listed[i].alsoHeard))
-            if (const Index other = places.value(name.trimmed(), track.species); other != track.species)
+            if (const Index other = places.value(firstSpellings.value(spellingKey(name)), track.species);
+                other != track.species)
                 track.alsoHeard.push_back(other);
     });
     dropTracks(folder, problems);

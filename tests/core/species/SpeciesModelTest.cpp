@@ -145,15 +145,18 @@ private Q_SLOTS:
         const Aviary audio(2);
         writeFile(audio.folder.filePath("train_metadata.csv"),
                   "primary_label,secondary_labels,filename\n"
-                  "riser,\"['faller', 'other']\",riser/0.ogg\nfaller,[],faller/1.wav\nfaller,[],faller/9.wav\n");
+                  "riser,\"['Faller', "
+                  "'other']\",riser/0.ogg\nfaller,[],faller/1.wav\nFALLER.,[],faller/0.wav\nfaller,[],faller/9.wav\n");
         for (const QString& path : {audio.folder.path(), audio.folder.filePath("train_metadata.csv")}) {
             const SpeciesFolder folder = readSpeciesFolder(path, 1);
             QCOMPARE(folder.species, QStringList({"faller", "riser"}));
-            QVERIFY(folder.tracks.at(0).recording.path.endsWith("faller/1.wav"));
-            QVERIFY(folder.tracks.at(1).recording.path.endsWith("riser/0.wav"));
-            QCOMPARE(folder.tracks.at(1).alsoHeard, std::vector<Index>{0});
+            QVERIFY(folder.tracks.at(1).recording.path.endsWith("faller/1.wav"));
+            QVERIFY(folder.tracks.at(2).recording.path.endsWith("riser/0.wav"));
+            QCOMPARE(folder.tracks.at(2).alsoHeard, std::vector<Index>{0});
             QVERIFY(folder.notes.join("").contains("faller/9.wav"));
         }
+        writeFile(audio.folder.filePath("train_metadata.csv"), "primary_label,author,filename\n,a,0.wav\n,b,1.wav\n");
+        QVERIFY(errorOf([&] { readSpeciesFolder(audio.folder.path(), 1); }).contains("is not BirdCLEF metadata"));
     }
 
     void samplesALargeFolderInFavourOfRareSpecies()
