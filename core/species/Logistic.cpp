@@ -5,6 +5,7 @@
 #include "core/base/Product.h"
 
 #include <deque>
+#include <memory>
 
 namespace refrain {
 namespace {
@@ -55,12 +56,34 @@ Vector minimise(const Objective& objective, Index size, const Task& task)
     return point;
 }
 
-/// The products of the rows of `a` with `b`, into `out`.
-void multiply(MatrixView a, const PackedVectors& b, Index count, float* out)
-{
-    parallelChunks(a.rows, 6, {},
-                   [&](Index begin, Index end) { b.dot(a.middleRows(begin, end - begin), out + begin * count); });
-}
+/// Vectors in blocks that stay in the cache while all species pass over them, so that a product reads memory once.
+class BlockedVectors {
+public:
+    /// `rowsFrom(first, end)` gives those of the `count` vectors.
+    BlockedVectors(Index count, Index length, const std::function<Matrix(Index, Index)>& rowsFrom)
+        : count_(count), blockSize_(32 * std::max<Index>(2048 / length, 1)), blocks_(chunkCount(count, blockSize_))
+    {
+        parallelChunks(count, blockSize_, {}, [&](Index first, Index end) {
+            blocks_[first / blockSize_] = std::make_unique<PackedVectors>(rowsFrom(first, end));
+        });
+    }
+
+    /// As PackedVectors::dot, in parallel.
+    void dot(MatrixView points, float* out) const
+    {
+        parallelChunks(count_, blockSize_, {}, [&](Index first, Index end) {
+            Matrix part = Matrix::uninitialised(points.rows, end - first);
+            blocks_[first / blockSize_]->dot(points, part.data());
+            for (Index r = 0; r < points.rows; ++r)
+                std::ranges::copy(part.row(r), out + r * count_ + first);
+        });
+    }
+
+private:
+    Index count_;
+    Index blockSize_;
+    std::vector<std::unique_ptr<PackedVectors>> blocks_;
+};
 
 } // namespace
 
@@ -69,14 +92,21 @@ Layer fitLogistic(Examples examples, const Task& task)
     const Index count = examples.features.rows(), dims = examples.features.cols(), species = examples.targets.cols();
     const float penalty = 0.1F / static_cast<float>(count);
     const Matrix targets = transposed(examples.targets), weights = transposed(examples.balancedWeights());
-    const PackedVectors windows(examples.features);
-    examples.features = transposed(examples.features);
-    const PackedVectors columns(std::exchange(examples.features, {}));
+    const Matrix& features = examples.features;
+    const BlockedVectors windows(
+        count, dims, [&](Index first, Index end) { return Matrix(features.middleRows(first, end - first)); });
+    const BlockedVectors columns(dims, count, [&](Index first, Index end) {
+        Matrix part = Matrix::uninitialised(count, end - first);
+        for (Index i = 0; i < count; ++i)
+            part.setRow(i, features.row(i).subspan(first, end - first));
+        return transposed(part);
+    });
+    examples.features = {};
 
     // A point is the weights, a row per species, and then the biases.
     Matrix errors(species, count);
     const Objective objective = [&](const Vector& point, Vector& gradient) {
-        multiply({point.data(), species, dims}, windows, count, errors.data());
+        windows.dot({point.data(), species, dims}, errors.data());
         double loss = 0;
         for (Index s = 0; s < species; ++s) {
             for (Index i = 0; i < count; ++i) {
@@ -87,7 +117,7 @@ Layer fitLogistic(Examples examples, const Task& task)
                 errors(s, i) = weight * (sigmoid(logit) - targets(s, i));
             }
         }
-        multiply(errors, columns, dims, gradient.data());
+        columns.dot(errors, gradient.data());
         gradient.head(species * dims) += penalty * point.head(species * dims);
         gradient.tail(species) = eigen(errors).rowwise().sum();
         return loss + penalty / 2 * point.head(species * dims).squaredNorm();
