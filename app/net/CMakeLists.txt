@@ -8,9 +8,6 @@ endif()
 
 add_executable(refrain-net main.cpp Network.cpp)
 target_link_libraries(refrain-net PRIVATE refrain_base ${TORCH_LIBRARIES})
-# In C++20, Clang instantiates LibTorch 1.13's vectors of IValue before that type is complete, unless it waits.
-# clang-tidy finds the same option in this folder's .clang-tidy, which it would not read for a unity file.
-target_compile_options(refrain-net PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fdelayed-template-parsing>)
-set_target_properties(refrain-net PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON UNITY_BUILD OFF)
+set_target_properties(refrain-net PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 refrain_glue_code(refrain-net)
 install(TARGETS refrain-net RUNTIME COMPONENT net)

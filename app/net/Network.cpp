@@ -7,6 +7,9 @@
 #include "core/base/Parallel.h"
 #include "core/triplets/NetworkImage.h"
 
+// First, or in C++20 Clang meets vectors of IValue before that type is complete.
+#include <ATen/core/ivalue.h>
+
 #include <ATen/ATen.h>
 #include <ATen/Parallel.h>
 #include <torch/csrc/autograd/autograd.h>
