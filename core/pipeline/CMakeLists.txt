@@ -50,7 +50,7 @@ add_library(refrain_pipeline STATIC
 )
 target_link_libraries(refrain_pipeline
     PUBLIC refrain_audio refrain_features refrain_labels refrain_measure refrain_motifs refrain_project refrain_song refrain_topics refrain_units
-    PRIVATE refrain_demo PkgConfig::XxHash)
+    PRIVATE refrain_demo)
 refrain_glue_code(refrain_pipeline refrain_text)
 # These make and drop large buffers, for which -O1 leaves an empty loop over every value.
 set_source_files_properties(Apply.cpp Frames.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

@@ -1,5 +1,6 @@
 #include "core/pipeline/Cache.h"
 
+#include "core/base/Checksum.h"
 #include "core/base/Error.h"
 #include "core/text/Text.h"
 
@@ -8,23 +9,13 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include <xxhash.h>
-
 #include <filesystem>
 
 namespace refrain {
 namespace {
 
 constexpr qint64 diskBytes = qint64(1) << 30;
-constexpr qsizetype digestBytes = sizeof(XXH128_canonical_t);
 constexpr auto entryEnding = ".refrain-cache";
-
-QByteArray digestOf(QByteArrayView bytes)
-{
-    XXH128_canonical_t digest;
-    XXH128_canonicalFromHash(&digest, XXH3_128bits(bytes.data(), bytes.size()));
-    return {reinterpret_cast<const char*>(digest.digest), digestBytes};
-}
 
 } // namespace
 
@@ -70,7 +61,7 @@ void Cache::keep(const QByteArray& key, std::shared_ptr<const void> value, Index
 
 QString Cache::entryPath(const QByteArray& key) const
 {
-    return folder_ + '/' + digestOf(REFRAIN_VERSION + key).toHex() + entryEnding;
+    return folder_ + '/' + QString::number(checksumOf(REFRAIN_VERSION + key), 16) + entryEnding;
 }
 
 void Cache::readEntry(const QByteArray& key, const std::function<void(std::string_view)>& decode) const
@@ -79,9 +70,10 @@ void Cache::readEntry(const QByteArray& key, const std::function<void(std::strin
     if (folder_.isEmpty() || !file.open(QIODevice::ReadOnly))
         return;
     try {
-        const QByteArray digest = file.read(digestBytes), bytes = file.read(std::min(file.size(), diskBytes));
-        requireIntact(digest == digestOf(bytes));
-        decode({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+        const QByteArray stored = file.read(std::min(file.size(), diskBytes));
+        const std::optional<std::string_view> bytes = unsealed({stored.begin(), stored.end()});
+        requireIntact(bytes.has_value());
+        decode(bytes.value_or(""));
         file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
     } catch (const Error&) {
         file.remove();
@@ -92,19 +84,20 @@ void Cache::readEntry(const QByteArray& key, const std::function<void(std::strin
 
 void Cache::writeEntry(const QByteArray& key, std::string_view bytes) const
 {
-    const QByteArrayView content(bytes.data(), std::ssize(bytes));
+    if (std::ssize(bytes) > diskBytes / 2)
+        return;
+    const std::string stored = sealed(bytes);
     QDir().mkpath(folder_);
-    // Renamed when whole, for other readers. No need to wait for the disk: the digest exposes what a power cut leaves.
+    // Renamed when whole, for other readers. No need to wait for the disk: the seal exposes what a power cut leaves.
     QFile file(entryPath(QUuid::createUuid().toByteArray()));
-    const bool written = content.size() <= diskBytes / 2 && file.open(QIODevice::WriteOnly) &&
-                         file.write(digestOf(content)) == digestBytes &&
-                         file.write(content.data(), content.size()) == content.size() && file.flush();
+    const bool written = file.open(QIODevice::WriteOnly) &&
+                         file.write(stored.data(), std::ssize(stored)) == std::ssize(stored) && file.flush();
     file.close();
     std::error_code error;
     if (written)
         std::filesystem::rename(file.filesystemFileName(), QFileInfo(entryPath(key)).filesystemFilePath(), error);
     if (written && !error)
-        makeRoomOnDisk(digestBytes + content.size());
+        makeRoomOnDisk(std::ssize(stored));
     else
         file.remove();
 }

@@ -16,8 +16,8 @@ struct ClipPair {
 /// Where in a weakly labelled track its species is taken to call.
 struct SoftLabel {
     double startS = 0; ///< Of the clip to train on.
-    double neighbourS =
-        0; ///< Of the motif's repeat. Without a motif, half a track on, where the end leads to the start.
+    /// Of the motif's repeat. Without a motif, half a track on, where the end leads to the start.
+    double neighbourS = 0;
     bool fromMotif = false; ///< Otherwise it is the most active window.
     /// The track's consecutive clips, each with its nearest neighbour by the profile index. Never empty.
     std::vector<ClipPair> indexPairs;

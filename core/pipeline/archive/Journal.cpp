@@ -1,11 +1,10 @@
 #include "core/pipeline/archive/Journal.h"
 
 #include "core/base/Archive.h"
+#include "core/base/Checksum.h"
 #include "core/text/Text.h"
 
 #include <QDir>
-
-#include <xxhash.h>
 
 namespace refrain {
 namespace {
@@ -18,11 +17,6 @@ struct RecordHead {
 };
 
 } // namespace
-
-quint64 checksumOf(QByteArrayView bytes)
-{
-    return XXH3_64bits(bytes.data(), bytes.size());
-}
 
 QByteArray JournalEntry::record() const
 {

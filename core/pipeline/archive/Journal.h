@@ -11,8 +11,6 @@
 
 namespace refrain {
 
-quint64 checksumOf(QByteArrayView bytes);
-
 /// A run of bytes in a file.
 struct Piece {
     qint64 offset = 0;

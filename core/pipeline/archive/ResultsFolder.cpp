@@ -1,5 +1,6 @@
 #include "core/pipeline/archive/ResultsFolder.h"
 
+#include "core/base/Checksum.h"
 #include "core/labels/Csv.h"
 #include "core/pipeline/Cache.h"
 #include "core/pipeline/archive/RecordingsTable.h"

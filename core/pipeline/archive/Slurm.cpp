@@ -1,5 +1,6 @@
 #include "core/pipeline/archive/Slurm.h"
 
+#include "core/base/Checksum.h"
 #include "core/pipeline/archive/ResultsFolder.h"
 #include "core/text/Text.h"
 
@@ -89,11 +90,11 @@ JobPlan JobPlan::read(const QString& folder)
     const QString path = jobFile(folder, "plan");
     if (!QFile::exists(path))
         failOn(folder, Tr::tr("has no job for a cluster. Write one with --slurm."));
-    const QByteArray bytes = readFile(path), checksum = bytes.left(bytes.indexOf('\n') + 1);
-    const QByteArray body = bytes.sliced(checksum.size());
-    if (checksum.trimmed() != QByteArray::number(checksumOf(body)))
+    const std::string stored = readFile(path).toStdString();
+    const std::optional<std::string_view> bytes = unsealed(stored);
+    if (!bytes)
         failOn(path, Tr::tr("is damaged. Write the job again; finished work is kept."));
-    auto plan = fromBytes<JobPlan>(body.toStdString());
+    auto plan = fromBytes<JobPlan>(*bytes);
     if (plan.version != REFRAIN_VERSION)
         failOn(path, Tr::tr("was written by Refrain %1, and this is %2.").arg(plan.version, REFRAIN_VERSION));
     return plan;
@@ -121,8 +122,7 @@ QString writeSlurmJob(const Labeller& labeller, const JobPlan& plan, const Slurm
     const QString script = jobScript(plan.shardCount(), settings, folder);
     const ResultsFolder usable(folder, labeller); // Refuses now what every task would refuse later.
     makeFolder(jobFile(folder, {}));
-    const QByteArray body = QByteArray::fromStdString(toBytes(plan));
-    writeFile(jobFile(folder, "plan"), QByteArray::number(checksumOf(body)) + '\n' + body);
+    writeFile(jobFile(folder, "plan"), QByteArray::fromStdString(sealed(toBytes(plan))));
     writeFile(jobFile(folder, "job.sh"), QFile::encodeName(script));
     return jobFile(folder, "job.sh");
 }

@@ -5,10 +5,9 @@ add_library(refrain_network STATIC
     NetworkEmbedder.cpp
     NetworkModel.cpp
     NetworkTraining.cpp
-    Seal.cpp
     SoftLabels.cpp
     TrackClips.cpp
     TripletLoader.cpp
 )
-target_link_libraries(refrain_network PUBLIC refrain_pipeline refrain_triplets PRIVATE PkgConfig::XxHash)
+target_link_libraries(refrain_network PUBLIC refrain_pipeline refrain_triplets)
 refrain_glue_code(refrain_network refrain_text)

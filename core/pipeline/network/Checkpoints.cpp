@@ -1,10 +1,10 @@
 #include "core/pipeline/network/Checkpoints.h"
 
+#include "core/base/Checksum.h"
+#include "core/base/Error.h"
 #include "core/pipeline/Cache.h"
-#include "core/pipeline/network/Seal.h"
 #include "core/text/Text.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 namespace refrain {
@@ -30,13 +30,11 @@ Checkpoints::Checkpoints(QString folder, std::span<const Track> tracks, std::spa
     : folder_(std::move(folder))
 {
     settings.steps = 0; // A longer run starts with the steps of a shorter one.
-    QCryptographicHash name(QCryptographicHash::Sha1);
-    name.addData("checkpoint 2 " REFRAIN_VERSION + toBytes(settings));
-    for (std::size_t i = 0; i < tracks.size(); ++i) {
-        name.addData(Cache::fileKey(tracks[i].recording.path));
-        name.addData(toBytes(tracks[i].channel) + toBytes(tracks[i].species) + toBytes(softLabels[i]));
-    }
-    runName_ = name.result().toHex();
+    std::string run = "checkpoint 2 " REFRAIN_VERSION + toBytes(settings);
+    for (std::size_t i = 0; i < tracks.size(); ++i)
+        run += Cache::fileKey(tracks[i].recording.path).toStdString() + toBytes(tracks[i].channel) +
+               toBytes(tracks[i].species) + toBytes(softLabels[i]);
+    runName_ = QString::number(checksumOf(run), 16);
 }
 
 std::optional<Checkpoint> Checkpoints::latest(int mostSteps)
@@ -50,7 +48,7 @@ std::optional<Checkpoint> Checkpoints::latest(int mostSteps)
         if (steps > mostSteps || !file.open(QIODevice::ReadOnly))
             continue;
         const QByteArray stored = file.readAll();
-        if (const auto bytes = unsealed({stored.constData(), static_cast<std::size_t>(stored.size())})) {
+        if (const auto bytes = unsealed({stored.begin(), stored.end()})) {
             savedSteps_ = steps;
             return fromBytes<Checkpoint>(*bytes);
         }
@@ -65,8 +63,12 @@ void Checkpoints::save(const Checkpoint& checkpoint)
     const QString steps = QString::number(checkpoint.state.steps).rightJustified(8, '0');
     const QString path = QDir(folder_).filePath(runName_ + '-' + steps + checkpointEnding);
     const std::string bytes = sealed(toBytes(checkpoint));
-    makeFolder(folder_);
-    writeFile(path, QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    try {
+        makeFolder(folder_);
+        writeFile(path, QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    } catch (const Error&) {
+        return;
+    }
     if (!lastSaved_.isEmpty())
         QFile::remove(lastSaved_);
     lastSaved_ = path;

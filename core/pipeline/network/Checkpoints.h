@@ -21,7 +21,8 @@ public:
 
     /// The intact one that has come farthest without passing `mostSteps`.
     std::optional<Checkpoint> latest(int mostSteps);
-    /// Removes the last one that this object saved only once the new one is whole on disk.
+    /// Removes the last one that this object saved only once the new one is whole on disk. As with the cache, a folder
+    /// that cannot be written is no error: it must not cost the network that is being trained.
     void save(const Checkpoint& checkpoint);
     /// Of the one that was last found or saved.
     int savedSteps() const { return savedSteps_; }

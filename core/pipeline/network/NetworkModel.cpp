@@ -1,7 +1,7 @@
 #include "core/pipeline/network/NetworkModel.h"
 
 #include "core/base/Archive.h"
-#include "core/pipeline/network/Seal.h"
+#include "core/base/Checksum.h"
 #include "core/text/Text.h"
 
 namespace refrain {

@@ -52,7 +52,7 @@ SoftLabel labelByMotif(const Track& track, const Context& context)
 SoftLabel labelByActivity(const Track& track, const Task& task)
 {
     const double durationS = track.recording.info.durationS();
-    const double startS = mostActiveStartS(streamSamples(track.recording.path, track.channel, clipSampleRate), task);
+    const double startS = mostActiveStartS(streamSamples(track.recording.sound(), track.channel, clipSampleRate), task);
     const double neighbourS = std::fmod(startS + durationS / 2, durationS);
     return {startS, neighbourS, false, {{startS, neighbourS}}};
 }

@@ -29,7 +29,7 @@ Buffer<float> clipOf(const Samples& samples, double startS)
 
 Buffer<float> readClip(const Track& track, double startS)
 {
-    return clipOf(streamSamples(track.recording.path, track.channel, clipSampleRate), startS);
+    return clipOf(streamSamples(track.recording.sound(), track.channel, clipSampleRate), startS);
 }
 
 } // namespace refrain

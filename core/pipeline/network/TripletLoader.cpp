@@ -37,7 +37,7 @@ TripletLoader::TripletLoader(std::span<const Track> tracks, std::span<const Soft
     }
     parallelFor(std::ssize(fitting), task.silent(), [&](Index i) {
         const Track& track = tracks[fitting[i]];
-        held_[fitting[i]] = readSignal(track.recording.path, track.channel, clipSampleRate, task.silent()).samples;
+        held_[fitting[i]] = readSignal(track.recording.sound(), track.channel, clipSampleRate, task.silent()).samples;
     });
 }
 

@@ -1,6 +1,6 @@
 #include "core/pipeline/species/SpeciesStore.h"
 
-#include "core/pipeline/network/Seal.h"
+#include "core/base/Checksum.h"
 #include "core/project/SpeciesSets.h"
 #include "core/text/Text.h"
 

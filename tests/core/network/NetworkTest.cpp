@@ -199,6 +199,14 @@ private Q_SLOTS:
         QCOMPARE(train(other, {folder.path()}).resumedSteps, 0);
     }
 
+    void checkpointsThatCannotBeWrittenDoNotStopTheTraining()
+    {
+        NetworkSettings settings = tiny;
+        settings.steps = 1;
+        QVERIFY(train(settings, {made_.tracks[0].recording.path + "/under a file"}).model.weights ==
+                train(settings).model.weights);
+    }
+
     void embeddingsAreThoseOfPlainLoopsFromAnyThreadAndAfterACrash()
     {
         const NetworkModel model = train(tiny).model;
