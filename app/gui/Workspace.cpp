@@ -214,14 +214,17 @@ Workspace::Snapshot Workspace::snapshot() const
 
 bool Workspace::edit(const QString& undoText, const std::function<void(Project&)>& edits)
 {
-    // `edits` may point into the state, which the edit in the background is about to replace.
-    const ProjectState pointedInto = saving_ ? std::exchange(state_, ProjectState(state_)) : ProjectState();
-    finishSaving();
-    return attempt([&] {
+    // `edits` may point into the state and into widgets, which a signal rebuilds, so no signal comes before it.
+    const Announcement saved = adoptSaved();
+    Announcement edited = [] {};
+    const bool done = attempt([&] {
         startProjectIfNone();
         project_->edit([&] { edits(*project_); });
-        adopt(snapshot().followedBy(project_->state(), !undoText.isEmpty()), undoText);
+        edited = adopt(snapshot().followedBy(project_->state(), !undoText.isEmpty()), undoText);
     });
+    attempt(saved);
+    attempt(edited);
+    return done;
 }
 
 void Workspace::editInBackground(const QString& undoText, std::function<void(Project&)> edits,
@@ -251,15 +254,22 @@ void Workspace::editInBackground(const QString& undoText, std::function<void(Pro
 
 void Workspace::finishSaving()
 {
-    // What is signalled may start another.
-    while (const std::unique_ptr<Saving> saving = std::move(saving_))
-        if (!attempt([&] { adopt(saving->result.get(), saving->undoText); }) && saving->onFailure)
-            saving->onFailure();
+    while (saving_) // What is signalled may start another.
+        attempt(adoptSaved());
 }
 
-void Workspace::adopt(Snapshot edited, const QString& undoText)
+Workspace::Announcement Workspace::adoptSaved()
 {
-    const ProjectState before = std::exchange(state_, std::move(edited.state));
+    Announcement announce = [] {};
+    if (const std::unique_ptr<Saving> saving = std::move(saving_))
+        if (!attempt([&] { announce = adopt(saving->result.get(), saving->undoText); }) && saving->onFailure)
+            saving->onFailure();
+    return announce;
+}
+
+Workspace::Announcement Workspace::adopt(Snapshot edited, const QString& undoText)
+{
+    const auto before = std::make_shared<const ProjectState>(std::exchange(state_, std::move(edited.state)));
     analysis_ = std::move(edited.analysis);
     swatches_ = std::move(edited.swatches);
     if (edited.delta && !edited.delta->empty())
@@ -267,17 +277,19 @@ void Workspace::adopt(Snapshot edited, const QString& undoText)
     const bool newCurrent = !currentRecording() && (current_ != 0 || !state_.recordings.empty());
     if (newCurrent)
         current_ = state_.recordings.empty() ? 0 : state_.recordings.front().id;
-    for (const auto& [happened, signal] :
-         {std::pair(before.recordings != state_.recordings, &Workspace::recordingsChanged),
-          {newCurrent, &Workspace::currentRecordingChanged},
-          {!sameLabels(before, state_), &Workspace::labelsChanged},
-          {before.settings != state_.settings, &Workspace::settingsChanged},
-          {!sameResults(before, state_), &Workspace::analysisChanged},
-          {true, &Workspace::changed}})
-        if (happened)
-            (this->*signal)();
-    if (!edited.problems.isEmpty())
-        Q_EMIT problemsToShow(edited.problems);
+    return [this, before, newCurrent, problems = std::move(edited.problems)] {
+        for (const auto& [happened, signal] :
+             {std::pair(before->recordings != state_.recordings, &Workspace::recordingsChanged),
+              {newCurrent, &Workspace::currentRecordingChanged},
+              {!sameLabels(*before, state_), &Workspace::labelsChanged},
+              {before->settings != state_.settings, &Workspace::settingsChanged},
+              {!sameResults(*before, state_), &Workspace::analysisChanged},
+              {true, &Workspace::changed}})
+            if (happened)
+                (this->*signal)();
+        if (!problems.isEmpty())
+            Q_EMIT problemsToShow(problems);
+    };
 }
 
 void Workspace::setCurrentRecording(Id id)

@@ -51,7 +51,7 @@ public:
                           const std::function<void()>& then = {}, const std::function<void()>& onFailure = {});
     static constexpr Index mostLabelsAtOnce = 5000;
     bool isSaving() const { return saving_ != nullptr; }
-    /// Waits for the edit in the background, and signals it. Every other edit does so first, which keeps their order.
+    /// Waits for the edit in the background, and signals it. Every other edit waits too, which keeps their order.
     void finishSaving();
     QUndoStack& undoStack();
 
@@ -90,12 +90,15 @@ Q_SIGNALS:
 private:
     struct Snapshot;
     struct Saving;
+    /// Signals an edit that has been adopted, and until then keeps the state before it alive.
+    using Announcement = std::function<void()>;
     bool attempt(const std::function<void()>& action);
     void startProjectIfNone();
     void replaceProject(std::unique_ptr<Project> project, Snapshot snapshot);
     void discardIfUnused();
     Snapshot snapshot() const;
-    void adopt(Snapshot edited, const QString& undoText);
+    Announcement adopt(Snapshot edited, const QString& undoText);
+    Announcement adoptSaved();
 
     Cache cache_;
     std::unique_ptr<Project> project_;

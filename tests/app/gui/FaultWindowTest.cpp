@@ -1,5 +1,6 @@
 #include "core/pipeline/AnalysisStore.h"
 #include "core/project/Database.h"
+#include "core/project/LabelShapes.h"
 #include "core/text/Text.h"
 #include "tests/app/gui/LabelDriver.h"
 #include "tests/support/Beeps.h"
@@ -200,6 +201,20 @@ private Q_SLOTS:
         QVERIFY(!app_->workspace.analysis() && app_->demoLabels().size() == 2);
         afterCommand("analyse");
         QVERIFY(app_->workspace.analysis());
+    }
+
+    void anEditFindsTheWindowAsItWasWhenAskedFor()
+    {
+        Workspace& workspace = app_->workspace;
+        workspace.editInBackground("a lane more", [recording = workspace.currentRecording()->id](Project& target) {
+            addLabel(target, peoplesSet(target), recording, {1, 2, "A"});
+        });
+        const std::vector<LaneView*> views = app_->timeline().laneViews();
+        QVERIFY(workspace.edit({}, [&](Project& target) {
+            QVERIFY(activeSet(target.state()) && app_->myLabels().size() == 1);
+            QVERIFY(app_->timeline().laneViews() == views);
+        }));
+        QCOMPARE(app_->timeline().laneViews().size(), views.size() + 1);
     }
 
     void largeEditsRunInTheBackgroundAndKeepTheirOrder()
