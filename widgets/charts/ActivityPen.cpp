@@ -73,23 +73,32 @@ QRectF ActivityPen::keyEntry(QPointF at, const QString& text) const
     return {at.x(), at.y() - 0.35 * line, 0.7 * line, 0.7 * line};
 }
 
-void ActivityPen::labelBottom(const QRectF& plot, const std::vector<std::pair<double, QString>>& labels) const
+void ActivityPen::labelBottom(const QRectF& plot, const std::vector<std::pair<double, QDate>>& dates, bool byDay) const
 {
-    double freeFrom = -line * 10;
-    for (const auto& [x, text] : labels) {
-        const double half = metrics.horizontalAdvance(text) / 2;
-        if (x - half < freeFrom)
+    const auto upperText = [&](QDate date) { return QLocale().toString(date, byDay ? "d" : "MMM"); };
+    double half = 0; // Of the widest, so that the labels come at even steps.
+    for (const auto& entry : dates)
+        half = std::max(half, metrics.horizontalAdvance(upperText(entry.second)) / 2);
+    double upperFreeFrom = -std::numeric_limits<double>::infinity(), lowerFreeFrom = upperFreeFrom;
+    QString lastLower;
+    for (const auto& [x, date] : dates) {
+        const QString lower = QLocale().toString(date, byDay ? "MMM yyyy" : "yyyy");
+        const double lowerHalf = metrics.horizontalAdvance(lower) / 2;
+        if (x - half < upperFreeFrom || (lower != lastLower && x - lowerHalf < lowerFreeFrom))
             continue;
         rule({x, plot.bottom()}, {x, plot.bottom() + 3});
-        write({x, plot.bottom() + 3 + line / 2}, Qt::AlignHCenter, text);
-        freeFrom = x + half + line / 2;
+        write({x, plot.bottom() + 3 + line / 2}, Qt::AlignHCenter, upperText(date));
+        upperFreeFrom = x + half + line / (byDay ? 1 : 4);
+        if (lower != std::exchange(lastLower, lower)) {
+            write({x, plot.bottom() + 3 + 1.4 * line}, Qt::AlignHCenter, lower);
+            lowerFreeFrom = x + lowerHalf + line / 3;
+        }
     }
 }
 
 void ActivityPen::markBreak(const QRectF& plot, double x) const
 {
-    painter.fillRect(QRectF(x - 1.5, plot.top(), 3, plot.height()), palette.base());
-    for (const double side : {-1.5, 1.5})
+    for (const double side : {-1.2, 1.2})
         rule({x + side, plot.top()}, {x + side, plot.bottom() + 3});
 }
 

@@ -30,8 +30,11 @@ struct ActivityPen {
     void hatch(const QRectF& area) const;
     /// Returns the square, to be filled.
     QRectF keyEntry(QPointF at, const QString& text) const;
-    /// Writes those of the labels that do not run into the one before.
-    void labelBottom(const QRectF& plot, const std::vector<std::pair<double, QString>>& labels) const;
+    /// Writes those of the dates that do not run into the one before, as days or months. A second line gives the month
+    /// or year where it changes.
+    void labelBottom(const QRectF& plot, const std::vector<std::pair<double, QDate>>& dates, bool byDay) const;
+    /// The room below a plot that labelBottom needs.
+    double bottomRoom() const { return 2 * line + 2; }
     /// Where a long time without recordings is left out.
     void markBreak(const QRectF& plot, double x) const;
 };

@@ -20,13 +20,18 @@ double topRate(const Activity& activity)
     return std::ceil(high / step) * step;
 }
 
+QStringList rateLines(const Activity& activity)
+{
+    const QStringList words = activity.rateText().split(' ');
+    return {words.first(words.size() / 2).join(' '), words.sliced(words.size() / 2).join(' ')};
+}
+
 void paintHoursKey(const ActivityPen& pen, const QRectF& area, const Activity& activity, double top)
 {
     constexpr int shades = 48;
     const QRectF bar(area.left(), area.top() + 2.5 * pen.line, 0.7 * pen.line, area.height() - 5 * pen.line);
-    const QStringList words = activity.rateText().split(' ');
-    pen.write(area.topLeft() + QPointF(0, pen.line / 2), Qt::AlignLeft, words.first(words.size() / 2).join(' '));
-    pen.write(area.topLeft() + QPointF(0, 1.5 * pen.line), Qt::AlignLeft, words.sliced(words.size() / 2).join(' '));
+    for (double row = 0.5; const QString& text : rateLines(activity))
+        pen.write(area.topLeft() + QPointF(0, row++ * pen.line), Qt::AlignLeft, text);
     for (int i = 0; i < shades; ++i)
         pen.painter.fillRect(bar.adjusted(0, 0, 0, -bar.height() * i / shades), pen.rateColour((i + 0.5) / shades));
     pen.write(bar.topLeft() + QPointF(pen.line, pen.line / 3), Qt::AlignLeft, "≥ " + rateNumber(top));
@@ -36,45 +41,70 @@ void paintHoursKey(const ActivityPen& pen, const QRectF& area, const Activity& a
     pen.hatch(pen.keyEntry(area.bottomLeft() - QPointF(0, 0.5 * pen.line), Tr::tr("Not recorded")));
 }
 
-void paintDateAxis(const ActivityPen& pen, const QRectF& plot, const std::vector<QDate>& days)
+/// Days that follow one another, between breaks.
+struct DayRun {
+    Index first = 0;
+    Index end = 0;
+    QRectF area;
+
+    double dayWidth() const { return area.width() / static_cast<double>(end - first); }
+    double left(Index day) const { return area.left() + static_cast<double>(day - first) * dayWidth(); }
+};
+
+/// Each gets some width beyond its share, so that a single day among years can be seen.
+std::vector<DayRun> dayRuns(const std::vector<QDate>& days, const QRectF& plot, double line)
 {
-    constexpr Index mostSingleDays = 70;
-    const double dayWidth = plot.width() / static_cast<double>(days.size());
-    const bool byDay = std::ssize(days) <= mostSingleDays;
-    std::vector<std::pair<double, QString>> labels;
+    std::vector<DayRun> runs;
     for (Index day = 0; day < std::ssize(days); ++day) {
-        const double x = plot.left() + static_cast<double>(day) * dayWidth;
-        if (day > 0 && days[day - 1].daysTo(days[day]) > 1)
-            pen.markBreak(plot, x);
-        if (byDay)
-            labels.emplace_back(x + dayWidth / 2, days[day].toString(Qt::ISODate));
-        else if (days[day].day() == 1)
-            labels.emplace_back(x, QLocale().toString(days[day], "MMM yyyy"));
+        if (day == 0 || days[day - 1].daysTo(days[day]) > 1)
+            runs.push_back({day});
+        runs.back().end = day + 1;
     }
-    pen.labelBottom(plot, labels);
+    const auto count = static_cast<double>(runs.size());
+    const double gap = std::min(line / 2, plot.width() / count / 4);
+    const double dayWidth = (plot.width() - (2 * count - 1) * gap) / static_cast<double>(days.size());
+    for (double left = plot.left(); DayRun & run : runs) {
+        run.area = {left, plot.top(), gap + dayWidth * static_cast<double>(run.end - run.first), plot.height()};
+        left = run.area.right() + gap;
+    }
+    return runs;
 }
 
-std::vector<Drawing::Place> paintHours(const ActivityPen& pen, const QRectF& area, const Activity& activity, double top)
+void paintDateAxis(const ActivityPen& pen, const QRectF& plot, const std::vector<QDate>& days,
+                   const std::vector<DayRun>& runs)
 {
-    const double keyWidth = pen.line + std::max(pen.metrics.horizontalAdvance(Tr::tr("Nothing heard")),
-                                                pen.metrics.horizontalAdvance(activity.rateText()) * 0.6);
-    const QRectF plot = area.adjusted(2.8 * pen.line, pen.line / 3, -keyWidth - pen.line, -1.3 * pen.line);
-    const Index days = std::ssize(activity.days);
+    constexpr Index mostSingleDays = 70;
+    const bool byDay = std::ssize(days) <= mostSingleDays;
+    std::vector<std::pair<double, QDate>> labels;
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        const DayRun& run = runs[i];
+        if (i > 0)
+            pen.markBreak(plot, (runs[i - 1].area.right() + run.area.left()) / 2);
+        const std::size_t before = labels.size();
+        for (Index day = run.first; day < run.end; ++day)
+            if (byDay || days[day].day() == 1)
+                labels.emplace_back(run.left(day) + (byDay ? run.dayWidth() / 2 : 0), days[day]);
+        if (labels.size() == before)
+            labels.emplace_back(run.area.center().x(), days[run.first]);
+    }
+    pen.labelBottom(plot, labels, byDay);
+}
+
+void paintDays(const ActivityPen& pen, const DayRun& run, const Activity& activity, double top,
+               std::vector<Drawing::Place>& places)
+{
     // Where there are more days than pixels, neighbours are pooled, so that none is dropped.
-    const Index pooled = chunkCount(days, std::max(static_cast<Index>(plot.width()), Index(1)));
-    const double dayWidth = plot.width() / static_cast<double>(days), hourHeight = plot.height() / dayHours;
-    pen.hatch(plot);
-    std::vector<Drawing::Place> places;
+    const Index pooled = chunkCount(run.end - run.first, std::max(static_cast<Index>(run.area.width()), Index(1)));
+    const double hourHeight = run.area.height() / dayHours;
+    const auto weight = [&](Index i) { return std::pair(activity.hours[i].count, activity.hours[i].recordedS); };
+    pen.hatch(run.area);
     pen.painter.save();
     pen.painter.setRenderHint(QPainter::Antialiasing, false);
-    for (Index first = 0; first < days; first += pooled) {
-        const Index end = std::min(first + pooled, days);
+    for (Index first = run.first; first < run.end; first += pooled) {
+        const Index end = std::min(first + pooled, run.end);
         for (int hour = 0; hour < dayHours; ++hour) {
             ActivityCell sum;
             Index busiest = first * dayHours + hour;
-            const auto weight = [&](Index i) {
-                return std::pair(activity.hours[i].count, activity.hours[i].recordedS);
-            };
             for (Index i = busiest; i < end * dayHours; i += dayHours) {
                 sum.count += activity.hours[i].count;
                 sum.recordedS += activity.hours[i].recordedS;
@@ -82,9 +112,8 @@ std::vector<Drawing::Place> paintHours(const ActivityPen& pen, const QRectF& are
             }
             if (sum.recordedS == 0)
                 continue;
-            const QRectF cell(plot.left() + static_cast<double>(first) * dayWidth,
-                              plot.bottom() - (hour + 1) * hourHeight, static_cast<double>(end - first) * dayWidth,
-                              hourHeight);
+            const QRectF cell(run.left(first), run.area.bottom() - (hour + 1) * hourHeight,
+                              run.left(end) - run.left(first), hourHeight);
             // A hair's overlap keeps seams from showing between the cells of a vector figure.
             pen.painter.fillRect(cell.adjusted(0, -0.15, 0.15, 0),
                                  sum.count == 0 ? pen.silence() : pen.rateColour(sum.perHour() / top));
@@ -92,13 +121,27 @@ std::vector<Drawing::Place> paintHours(const ActivityPen& pen, const QRectF& are
         }
     }
     pen.painter.restore();
+}
+
+std::vector<Drawing::Place> paintHours(const ActivityPen& pen, const QRectF& area, const Activity& activity, double top)
+{
+    double keyWidth = 0;
+    for (const QString& text : rateLines(activity))
+        keyWidth = std::max(keyWidth, pen.metrics.horizontalAdvance(text));
+    for (const QString& text : {Tr::tr("Nothing heard"), Tr::tr("Not recorded")})
+        keyWidth = std::max(keyWidth, pen.line + pen.metrics.horizontalAdvance(text));
+    const QRectF plot = area.adjusted(2.8 * pen.line, pen.line / 3, -keyWidth - pen.line, -pen.bottomRoom());
+    const std::vector<DayRun> runs = dayRuns(activity.days, plot, pen.line);
+    std::vector<Drawing::Place> places;
+    for (const DayRun& run : runs)
+        paintDays(pen, run, activity, top, places);
     for (int hour = 0; hour <= dayHours; hour += 6) {
-        const QPointF tick(plot.left(), plot.bottom() - hour * hourHeight);
+        const QPointF tick(plot.left(), plot.bottom() - hour * plot.height() / dayHours);
         pen.rule(tick, tick - QPointF(3, 0));
         pen.write(tick - QPointF(5, 0), Qt::AlignRight, QString::number(hour));
     }
     pen.writeUpwards({area.left() + pen.line / 2, plot.center().y()}, Tr::tr("Hour of the day"), area.height());
-    paintDateAxis(pen, plot, activity.days);
+    paintDateAxis(pen, plot, activity.days, runs);
     paintHoursKey(pen, {area.right() - keyWidth, area.top(), keyWidth, area.height()}, activity, top);
     return places;
 }

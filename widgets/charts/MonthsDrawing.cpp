@@ -68,16 +68,16 @@ std::vector<Drawing::Place> paintMonths(const ActivityPen& pen, const QRectF& ar
     const QRectF plot(
         area.topLeft() +
             QPointF(1.7 * pen.line + pen.metrics.horizontalAdvance(QLocale().toString(steps * step)), pen.line / 3),
-        QPointF(paintNamesKey(pen, area, activity, shown) - pen.line, area.bottom() - 1.3 * pen.line));
+        QPointF(paintNamesKey(pen, area, activity, shown) - pen.line, area.bottom() - pen.bottomRoom()));
     const double width = plot.width() / static_cast<double>(months), scale = plot.height() / (steps * step);
 
     std::vector<Drawing::Place> places;
-    std::vector<std::pair<double, QString>> labels;
+    std::vector<std::pair<double, QDate>> labels;
     for (Index month = 0; month < months; ++month) {
         const double left = plot.left() + static_cast<double>(month) * width;
         const QRectF bar(left + 0.1 * width, plot.top(), 0.8 * width, plot.height());
         const QDate first = activity.months[month];
-        labels.emplace_back(bar.center().x(), QLocale().toString(first, "MMM yyyy"));
+        labels.emplace_back(bar.center().x(), first);
         if (month > 0 && activity.months[month - 1].addMonths(1) != first)
             pen.markBreak(plot, left);
         if (activity.namesByMonth[month * names].recordedS == 0)
@@ -91,6 +91,8 @@ std::vector<Drawing::Place> paintMonths(const ActivityPen& pen, const QRectF& ar
             places.push_back(
                 {{bar.left(), bottom -= height, bar.width(), height}, static_cast<int>(month * names + name)});
             pen.painter.fillRect(places.back().area, colourOf(activity.names[name].swatch));
+            if (height > pen.line / 4) // Two types may have alike colours.
+                pen.painter.fillRect(QRectF(bar.left(), bottom, bar.width(), 0.6), pen.palette.base());
         }
     }
     for (int i = 0; i <= steps; ++i) {
@@ -101,7 +103,7 @@ std::vector<Drawing::Place> paintMonths(const ActivityPen& pen, const QRectF& ar
     pen.rule(plot.topLeft(), plot.bottomLeft());
     pen.rule(plot.bottomLeft(), plot.bottomRight());
     pen.writeUpwards({area.left() + pen.line / 2, plot.center().y()}, Tr::tr("Per recorded hour"), area.height());
-    pen.labelBottom(plot, labels);
+    pen.labelBottom(plot, labels, false);
     return places;
 }
 
