@@ -12,9 +12,6 @@
 namespace refrain {
 namespace {
 
-/// They are worked on side by side.
-constexpr Index stretchesPerPart = 16;
-
 /// The frames of features that are normalised as a whole, for these frames of the spectrogram.
 Matrix normalisedFrames(const Samples& all, FrameSpan span, const Parameters& fitted, const Framing& framing,
                         const Task& task)
@@ -74,9 +71,9 @@ public:
         return std::min(static_cast<double>(doneStretches_ + moreStretches) / static_cast<double>(spans_.size()), 1.0);
     }
 
-    AppliedPart next(const Task& task)
+    AppliedPart next(Index stretches, const Task& task)
     {
-        const Index count = std::min(stretchesPerPart, std::ssize(spans_) - doneStretches_);
+        const Index count = std::min(stretches, std::ssize(spans_) - doneStretches_);
         std::vector<Heard> heard(count);
         parallelFor(count, task.part(0, 0.9),
                     [&](Index i) { heard[i] = hear(spans_[doneStretches_ + i], task.silent()); });
@@ -176,7 +173,8 @@ Analysis adaptedModel(Analysis trained, const Parameters& wanted)
 }
 
 void applyAnalysis(const Analysis& analysis, const Recording& recording,
-                   const std::function<void(const AppliedPart&)>& onPart, const Task& task, const QByteArray& bookmark)
+                   const std::function<void(const AppliedPart&)>& onPart, const Task& task, const QByteArray& bookmark,
+                   Index stretchesPerPart)
 {
     requireAnalysable(recording, analysis.fitted, task);
     ModelStream stream(analysis, recording);
@@ -187,7 +185,7 @@ void applyAnalysis(const Analysis& analysis, const Recording& recording,
     }
     while (!stream.atEnd()) {
         task.progress(stream.shareAfter(0));
-        onPart(stream.next(task.part(stream.shareAfter(0), stream.shareAfter(stretchesPerPart))));
+        onPart(stream.next(stretchesPerPart, task.part(stream.shareAfter(0), stream.shareAfter(stretchesPerPart))));
     }
 }
 

@@ -17,10 +17,11 @@ struct AppliedPart {
 
 /// Labels a recording with a trained model, from its start or a `bookmark`, in memory that does not grow with its
 /// length. Features that are normalised by recording are normalised by stretches of some minutes. A recording that
-/// could not be analysed is an Error here too.
+/// could not be analysed is an Error here too. The stretches of a part are worked on side by side, and their number
+/// has no bearing on the results.
 void applyAnalysis(const Analysis& analysis, const Recording& recording,
                    const std::function<void(const AppliedPart&)>& onPart, const Task& task,
-                   const QByteArray& bookmark = {});
+                   const QByteArray& bookmark = {}, Index stretchesPerPart = 16);
 
 /// All the parts as one.
 RecordingTopics applyToWhole(const Analysis& analysis, const Recording& recording, const Task& task);

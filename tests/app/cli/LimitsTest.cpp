@@ -1,3 +1,4 @@
+#include "core/pipeline/species/SpeciesSettings.h"
 #include "core/project/Parameters.h"
 #include "core/text/Text.h"
 #include "tests/app/cli/Cli.h"
@@ -49,6 +50,12 @@ private Q_SLOTS:
     {
         writeBeeps(path("a.wav"), 8000, 6);
         QCOMPARE(runCli({"analyse", path("a.wav"), "--out", path("out"), "--preset", "humpback"}).status, 0);
+        for (const int rate : {3000, 8000}) { // Two pitches.
+            makeFolder(path(QString("birds/%1").arg(rate)));
+            for (const int seconds : {4, 6})
+                writeBeeps(path(QString("birds/%1/%2.wav").arg(rate).arg(seconds)), rate, seconds);
+        }
+        QCOMPARE(runCli({"species", "train", path("birds"), "--out", path("birds.species")}).status, 0);
     }
 
     void headersThatClaimTooMuchAreRefused()
@@ -108,6 +115,32 @@ private Q_SLOTS:
         QVERIFY2(breakdowns.isEmpty(), qPrintable(breakdowns));
     }
 
+    /// The network's settings are only tried beyond their ends, since within them it may train for days.
+    void eachSpeciesSettingWorksOrIsRefusedAtItsEnds()
+    {
+        QString breakdowns;
+        for (const Parameter& setting : speciesParameterTable()) {
+            if (setting.kind == Parameter::Choice)
+                continue;
+            const auto training = [&](double value) {
+                return QStringList{"species",
+                                   "train",
+                                   path("birds"),
+                                   "--out",
+                                   path("scratch.species"),
+                                   "--threads",
+                                   "2",
+                                   "--set",
+                                   setting.name + '=' + QString::number(value, 'g', 12)};
+            };
+            for (const double beyond : {setting.least - 1, setting.most + 1})
+                refuses(training(beyond), "must be a");
+            for (const double end : {setting.least, setting.most})
+                breakdowns += setting.advanced ? QString() : breakdownOf(training(end));
+        }
+        QVERIFY2(breakdowns.isEmpty(), qPrintable(breakdowns));
+    }
+
     void eachNumberOptionWorksOrIsRefusedAtExtremes_data()
     {
         const QString project = path("out/project.refrain"), audio = path("a.wav"), out = path("scratch");
@@ -120,8 +153,12 @@ private Q_SLOTS:
               {"calls", audio},
               {"search", audio, "--in", audio},
               {"song", path("songs.csv"), "--compare", "singers"},
-              {"choose", "topics", audio, "--out", out, "--topics", "2", "--alpha", "1", "--beta", "1"}})
-            QTest::newRow(qPrintable(call.front())) << call;
+              {"choose", "topics", audio, "--out", out, "--topics", "2", "--alpha", "1", "--beta", "1"},
+              {"apply", project, audio, "--out", path("applied")},
+              {"apply", project, audio, "--out", path("job"), "--no-submit", "--slurm", "2"},
+              {"species", "evaluate", path("birds"), "--folds", "2"},
+              {"species", "predict", path("birds.species"), audio, "--out", path("found")}})
+            QTest::addRow("%s %d", qPrintable(call.front()), static_cast<int>(call.size())) << call;
     }
     void eachNumberOptionWorksOrIsRefusedAtExtremes()
     {
@@ -129,11 +166,16 @@ private Q_SLOTS:
         const QRegularExpression declared(R"((--[a-z-]+) \S*(NUMBER|INTEGER))");
         QString breakdowns;
         int options = 0;
-        for (const QRegularExpressionMatch& option : declared.globalMatch(runCli({call.front(), "--help"}).out)) {
+        for (const QRegularExpressionMatch& option : declared.globalMatch(runCli(call + QStringList("--help")).out)) {
+            if (option.captured(1) == "--slurm" && !call.contains("--no-submit")) // A test must submit nothing.
+                continue;
             ++options;
+            QStringList others = call; // An option may be given only once.
+            if (const qsizetype given = others.indexOf(option.captured(1)); given >= 0)
+                others.remove(given, 2);
             for (const QString& value : option.captured(2) == "NUMBER" ? QStringList{"-1e300", "1e-300", "1e300", "nan"}
                                                                        : QStringList{"0", "2147483647"})
-                breakdowns += breakdownOf(call + QStringList{option.captured(1), value});
+                breakdowns += breakdownOf(others + QStringList{option.captured(1), value});
         }
         QVERIFY(options > 0);
         QVERIFY2(breakdowns.isEmpty(), qPrintable(breakdowns));

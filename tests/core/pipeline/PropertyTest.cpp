@@ -105,18 +105,27 @@ private Q_SLOTS:
     {
         QFETCH(int, seed);
         Random random(seed);
-        const auto recordings = importRecordings({randomSong(random, "a.wav", random.uniform(170, 200))}).recordings;
+        const auto recordings = importRecordings({randomSong(random, "a.wav", random.uniform(330, 400))}).recordings;
         Parameters parameters("humpback");
-        parameters.set("hop_s", 0.004); // So that the recording is more than one stretch.
+        parameters.set("hop_s", 0.004); // So that the recording is several stretches.
         parameters.set("vocabulary_size", 20);
         parameters.set("sweeps", 5);
         Cache cache(0, {});
         const AnalysisRun whole = analyse(recordings, parameters, {cache});
+        std::vector<AppliedPart> parts;
+        const auto collect = [&](const AppliedPart& part) { parts.push_back(part); };
+        applyAnalysis(whole.analysis, recordings.front(), collect, {}, {}, 1);
+        QVERIFY(parts.size() >= 3);
+        parts.resize(1 + random.below(std::ssize(parts) - 1));
+        applyAnalysis(whole.analysis, recordings.front(), collect, {}, QByteArray(parts.back().bookmark), 2);
+
         Labels streamed;
-        const auto collect = [&](const AppliedPart& part) {
+        Matrix mixtures;
+        for (const AppliedPart& part : parts) {
             streamed.insert(streamed.end(), part.units.begin(), part.units.end());
-        };
-        applyAnalysis(whole.analysis, recordings.front(), collect, {});
+            mixtures.appendRows(part.topics.mixtures);
+        }
+        QVERIFY(toBytes(mixtures) == toBytes(applyToWhole(whole.analysis, recordings.front(), {}).mixtures));
         QVERIFY(streamed.size() > 50);
         QVERIFY(std::ranges::equal(streamed, whole.units.begin()->second, [](const Label& a, const Label& b) {
             return a.onsetS == b.onsetS && a.offsetS == b.offsetS && a.name == b.name;
