@@ -26,7 +26,7 @@ std::vector<Option> slurmOptions()
 
 void printReport(const ArchiveReport& report, Session& session)
 {
-    session.report(report.skipped + report.warnings + report.notes);
+    session.report(report.problems() + report.notes);
     print(QJsonObject{{"labelled", static_cast<qint64>(report.labelled)},
                       {"reused", static_cast<qint64>(report.reused)},
                       {"skipped", report.skipped.size()}});

@@ -12,6 +12,12 @@
 #endif
 
 namespace refrain::cli {
+namespace {
+
+/// Where the messages go to a file, as in a cluster's job.
+constexpr std::chrono::minutes betweenLogLines(5);
+
+} // namespace
 
 std::vector<Option> withAnalysisOptions(std::vector<Option> options)
 {
@@ -58,7 +64,7 @@ std::vector<std::pair<QString, QString>> settingChanges(const Arguments& argumen
 
 Session::Session(const Arguments& arguments)
     : arguments_(arguments), cache_(Index(64) << 20, arguments.has("--no-cache") ? QString() : Cache::standardFolder()),
-      context_{cache_, {}, [this](const QString& step) { showProgress(step, 0); }}
+      context_{cache_, {}, [this](const QString& step) { showProgress(step, 0); }}, nextLogLine_(betweenLogLines)
 {
     cache_.onDamage = [this](const QString& message) { report({message}); };
     setThreadLimit(static_cast<int>(arguments.number("--threads", 0)));
@@ -106,14 +112,17 @@ void Session::report(const QStringList& messages)
 void Session::showProgress(const QString& step, double fraction)
 {
     static const bool onTerminal = isatty(fileno(stderr)) != 0;
-    if (!onTerminal)
-        return;
     const std::scoped_lock lock(mutex_);
     step_ = step.isEmpty() ? step_ : step;
     fraction_ = std::max(fraction_, fraction);
     const QString line = QString("%1% %2").arg(qRound(100 * fraction_), 3).arg(step_).leftJustified(lineLength_);
-    lineLength_ = line.size();
-    std::cerr << '\r' + line.toStdString();
+    if (onTerminal) {
+        lineLength_ = line.size();
+        std::cerr << '\r' + line.toStdString();
+    } else if (nextLogLine_.hasExpired()) {
+        nextLogLine_.setRemainingTime(betweenLogLines);
+        tell(line);
+    }
 }
 
 } // namespace refrain::cli

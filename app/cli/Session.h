@@ -4,6 +4,8 @@
 #include "core/pipeline/Context.h"
 #include "core/pipeline/Import.h"
 
+#include <QDeadlineTimer>
+
 namespace refrain::cli {
 
 /// These options, then --seed, --threads, --set and --no-cache, which every analysing command accepts.
@@ -41,6 +43,7 @@ private:
     QString step_;
     double fraction_ = 0;
     qsizetype lineLength_ = 0;
+    QDeadlineTimer nextLogLine_;
 };
 
 } // namespace refrain::cli

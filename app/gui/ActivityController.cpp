@@ -4,6 +4,7 @@
 #include "core/audio/AudioFolder.h"
 #include "core/pipeline/Import.h"
 #include "core/pipeline/archive/ArchiveRun.h"
+#include "core/pipeline/archive/MovedArchive.h"
 #include "core/pipeline/archive/UnitsLabeller.h"
 #include "core/pipeline/species/SpeciesLabeller.h"
 #include "core/pipeline/species/SpeciesStore.h"
@@ -69,7 +70,7 @@ ActivityController::ActivityController(Workspace& workspace, MainWindow& window)
         goOn_->setVisible(unfinished_ && !workspace_.jobs().isRunning(archiveJob(unfinished_->folder)));
     });
     connect(panel_, &ActivityPanel::settingsChanged, this, &ActivityController::countActivity);
-    connect(panel_, &ActivityPanel::spotChosen, this, &ActivityController::openSpot);
+    connect(panel_, &ActivityPanel::spotChosen, this, [this](ActivityCell::Spot spot) { openSpot(spot, true); });
 }
 
 QMenu* ActivityController::addRunMenu()
@@ -132,9 +133,15 @@ void ActivityController::start(const Run& run)
     unfinished_ = run;
     goOn_->setVisible(false);
     window_.showPanel(panel_);
+    std::shared_ptr<std::timed_mutex>& turn = turns_[run.folder];
+    if (!turn)
+        turn = std::make_shared<std::timed_mutex>();
     workspace_.jobs().run(
         {archiveJob(run.folder), Tr::tr("Labelling recordings")},
-        [run](const Job& job) {
+        [run, turn](const Job& job) {
+            std::unique_lock waiting(*turn, std::defer_lock);
+            while (!waiting.try_lock_for(std::chrono::milliseconds(50)))
+                job.context.task.check();
             return runArchive(run.makeLabeller(), listArchive(run.filesOrFolders), run.folder, job.context);
         },
         [this, folder = run.folder](const ArchiveReport& report) {
@@ -143,7 +150,7 @@ void ActivityController::start(const Run& run)
             goOn_->setVisible(false);
             Q_EMIT workspace_.notesToShow(
                 QStringList(Tr::tr("The tables are in %1").arg(QDir::toNativeSeparators(folder))) + report.notes);
-            Q_EMIT workspace_.problemsToShow(report.skipped + report.warnings);
+            Q_EMIT workspace_.problemsToShow(report.problems());
             openResults(folder);
         });
 }
@@ -157,6 +164,8 @@ void ActivityController::openResults(const QString& folder)
         },
         [this](std::shared_ptr<const ArchiveResults> results) {
             results_ = std::move(results);
+            movedArchive_.clear();
+            workspace_.jobs().cancel("archive audio");
             panel_->setResults(*results_);
             window_.showPanel(panel_);
             countActivity();
@@ -173,22 +182,41 @@ void ActivityController::countActivity()
         [this](std::shared_ptr<const Activity> activity) { panel_->setActivity(std::move(activity)); });
 }
 
-void ActivityController::openSpot(ActivityCell::Spot spot)
+void ActivityController::askWhereArchiveIs(ActivityCell::Spot spot)
+{
+    const std::shared_ptr<const ArchiveResults> asked = results_; // A run may end while the dialog is open.
+    const QString folder = QFileDialog::getExistingDirectory(
+        &window_, Tr::tr("Where is the folder %1 now?").arg(QDir::toNativeSeparators(archiveRoot(*asked))));
+    if (folder.isEmpty() || asked != results_)
+        return;
+    movedArchive_ = folder;
+    openSpot(spot, false);
+}
+
+void ActivityController::openSpot(ActivityCell::Spot spot, bool mayAsk)
 {
     constexpr double labelsAroundS = 3600;
+    using Opened = std::optional<std::pair<Imported, Labels>>;
     workspace_.jobs().run(
         {"archive audio", Tr::tr("Opening")},
-        [results = results_, spot](const Job& job) {
+        [results = results_, moved = movedArchive_, spot, mayAsk](const Job& job) -> Opened {
+            const QString listed = results->files[spot.file].path, found = locateRecording(*results, spot.file, moved);
+            if (found.isEmpty() && mayAsk && !QFileInfo(listed).dir().exists())
+                return {};
             const double atS = spot.stretch.fromS;
             return std::pair(
-                importRecordings({results->files[spot.file].path}, job.context.task.silent()),
+                importRecordings({found.isEmpty() ? listed : found}, job.context.task.silent()),
                 results->labelsOf(spot.file, atS - labelsAroundS, atS + labelsAroundS, job.context.task.silent()));
         },
-        [this, spot](const std::pair<Imported, Labels>& opened) {
+        [this, spot](const Opened& opened) {
+            if (!opened) { // Not from here, where a dialog would hold up the results of other jobs.
+                QTimer::singleShot(0, this, [this, spot] { askWhereArchiveIs(spot); });
+                return;
+            }
             Id recording = 0;
             const auto add = [&](Project& project) {
-                recording = addToProject(project, opened.first).front().id;
-                showArchiveLabels(project, recording, opened.second);
+                recording = addToProject(project, opened->first).front().id;
+                showArchiveLabels(project, recording, opened->second);
             };
             if (!workspace_.edit(Tr::tr("opening a recording of the archive"), add))
                 return;

@@ -4,6 +4,8 @@
 #include "core/pipeline/archive/Labeller.h"
 #include "core/scene/Activity.h"
 
+#include <mutex>
+
 namespace refrain {
 
 class ActivityPanel;
@@ -25,12 +27,17 @@ private:
     void start(const Run& run);
     void openResults(const QString& folder);
     void countActivity();
-    void openSpot(ActivityCell::Spot spot);
+    /// `mayAsk` for the archive's folder, if the recording's is gone.
+    void openSpot(ActivityCell::Spot spot, bool mayAsk);
+    void askWhereArchiveIs(ActivityCell::Spot spot);
 
     ActivityPanel* panel_ = nullptr;
     QAction* goOn_;
     std::optional<Run> unfinished_;
     std::shared_ptr<const ArchiveResults> results_;
+    QString movedArchive_; ///< Where the user has said that its recordings are now.
+    /// By results folder. A cancelled run takes a moment to let go of it, which the next one waits for.
+    QHash<QString, std::shared_ptr<std::timed_mutex>> turns_;
 };
 
 } // namespace refrain

@@ -41,9 +41,11 @@ add_library(refrain_pipeline STATIC
     archive/ArchiveResults.cpp
     archive/ArchiveRun.cpp
     archive/Journal.cpp
+    archive/MovedArchive.cpp
     archive/RecordingsTable.cpp
     archive/ResultsFolder.cpp
     archive/Slurm.cpp
+    archive/Staging.cpp
     archive/TableStream.cpp
     archive/UnitsLabeller.cpp
     archive/WorkMeter.cpp

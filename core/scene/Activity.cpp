@@ -5,6 +5,7 @@
 #include "core/text/Text.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QTimeZone>
 
 namespace refrain {
@@ -17,10 +18,13 @@ QTimeZone zoneNamed(const QString& name)
 {
     if (name.isEmpty())
         return {};
+    static const QRegularExpression wholeHours(R"(^(UTC[+-])(\d\d?)$)");
+    const QRegularExpressionMatch hours = wholeHours.match(name);
+    const QString id = hours.hasMatch() ? hours.captured(1) + hours.captured(2).rightJustified(2, '0') + ":00" : name;
     // QTimeZone itself takes almost any word, as a POSIX rule for UTC.
-    if (!QTimeZone::availableTimeZoneIds().contains(name.toUtf8()))
+    if (!QTimeZone::availableTimeZoneIds().contains(id.toUtf8()))
         fail(Tr::tr("There is no time zone “%1”. Write it like UTC, UTC-08:00 or Pacific/Honolulu.").arg(name));
-    return QTimeZone(name.toUtf8());
+    return QTimeZone(id.toUtf8());
 }
 
 QDateTime readingAt(qint64 clockS)
@@ -44,7 +48,12 @@ public:
         shown_ = !offsetS ? assumed_ : *offsetS == 0 ? QTimeZone::utc() : QTimeZone(*offsetS);
     }
 
-    QString zone() const { return shown_.id(); }
+    /// Qt names a zone that it made from whole hours "UTC-08".
+    QString zone() const
+    {
+        const QString id = shown_.id();
+        return id.startsWith("UTC") && id.size() == 6 ? id + ":00" : id;
+    }
 
     /// How far the file's clock is ahead of UTC, or of the unknown zone. Nothing if the two cannot be related.
     std::optional<qint64> leadS(const ResultFile& file, double clockS) const
@@ -173,6 +182,26 @@ std::vector<LegendEntry> colouredNames(const QStringList& names, const Swatches&
     return entries;
 }
 
+struct PlacedFile {
+    double fromS = 0; ///< On a clock that all have in common.
+    double toS = 0;
+    QString path;
+};
+
+/// Those that begin while an earlier one runs. Names give whole seconds, and clocks drift.
+QStringList overlappingFiles(std::vector<PlacedFile> files)
+{
+    constexpr double slackS = 10;
+    std::ranges::stable_sort(files, {}, &PlacedFile::fromS);
+    QStringList paths;
+    for (double busyUntilS = -std::numeric_limits<double>::infinity(); const PlacedFile& file : files) {
+        if (std::min(busyUntilS, file.toS) - file.fromS > slackS)
+            paths << file.path;
+        busyUntilS = std::max(busyUntilS, file.toS);
+    }
+    return paths;
+}
+
 QStringList rateCells(const ActivityCell& cell)
 {
     const bool recorded = cell.recordedS > 0;
@@ -190,18 +219,22 @@ Activity Activity::of(const ArchiveResults& results, const ActivitySettings& set
         fail(Tr::tr("Nothing in the results is called “%1”.").arg(settings.name.value_or(QString())));
     ActivitySums sums;
     QStringList untimed, unrelated;
+    std::vector<PlacedFile> placed;
     for (Index place = 0; place < std::ssize(results.files); ++place) {
         const ResultFile& file = results.files[place];
-        if (!file.clockS)
+        if (!file.clockS) {
             untimed << file.path;
-        else if (const std::optional<qint64> leadS = clock.leadS(file, *file.clockS))
+        } else if (const std::optional<qint64> leadS = clock.leadS(file, *file.clockS)) {
             sums.add(
                 place, file, *file.clockS, [&](qint64 quarter) { return clock.hourOf(quarter, *leadS); }, onlyName);
-        else
+            const double fromS = *file.clockS - static_cast<double>(*leadS);
+            placed.push_back({fromS, fromS + file.durationS, file.path});
+        } else {
             unrelated << file.path;
+        }
     }
 
-    Activity activity{results.holdsSpecies, settings.name, clock.zone()};
+    Activity activity{results.holdsSpecies, settings.name, clock.zone(), results.notes};
     const auto note = [&](const QStringList& paths, const QString& text) {
         if (!paths.isEmpty())
             activity.notes << text.arg(QString::number(paths.size()), QString::number(results.files.size()),
@@ -212,6 +245,8 @@ Activity Activity::of(const ArchiveResults& results, const ActivitySettings& set
          activity.zone.isEmpty()
              ? Tr::tr("Left out until you give the zone of the others' clocks: %1 of %2 recordings, such as %3.")
              : Tr::tr("Left out until you give the zone of their clocks: %1 of %2 recordings, such as %3."));
+    note(overlappingFiles(std::move(placed)),
+         Tr::tr("Averaged with another recording of the same time: %1 of %2 recordings, such as %3."));
     activity.names = colouredNames(results.names, known);
     layOutHours(activity, sums);
     layOutMonths(activity, sums);

@@ -33,7 +33,7 @@ struct Activity {
     bool holdsSpecies = false;
     std::optional<QString> name;
     QString zone;      ///< As shown. Empty for the recorders' own clock, whose zone is not known.
-    QStringList notes; ///< On recordings that could not be placed.
+    QStringList notes; ///< On recordings that are left out or overlap.
     /// From the first recorded day to the last, without gaps of over three months. Empty if nothing could be placed.
     std::vector<QDate> days;
     std::vector<ActivityCell> hours;        ///< Days x 24.

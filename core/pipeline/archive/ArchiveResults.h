@@ -29,10 +29,12 @@ struct ArchiveResults {
         qint64 lastRow = -1;
     };
 
-    QString table; ///< The path of the units or detections.
+    QString table;       ///< The path of the units or detections.
+    QByteArray tableKey; ///< Of that file as it was read.
     bool holdsSpecies = false;
     std::vector<File> files;
     QStringList names;
+    QStringList notes; ///< On rows that are left out or may be missing.
 
     static ArchiveResults read(const QString& folder, const Task& task);
     /// The rows of one file that begin between these times.

@@ -29,20 +29,22 @@ public:
         for (Index table = 0; table < rows.size(); ++table)
             bytes += rows_[table].append(rows[table]).size();
         if (++writes_ == stepWrites || bytes >= stepBytes)
-            endStep(JournalEntry::Unfinished, {}, bookmark);
+            endStep({.state = JournalEntry::Unfinished}, bookmark);
     }
 
     void finish(const Recording& recording, const QString& warning)
     {
-        rows_.back() = recordingsRow(recording, warning);
-        endStep(JournalEntry::Finished, warning, {});
+        endStep({.state = JournalEntry::Finished, .message = warning, .listing = recordingsRow(recording, warning)},
+                {});
     }
 
 private:
-    void endStep(JournalEntry::State state, const QString& message, const QByteArray& bookmark)
+    void endStep(JournalEntry entry, const QByteArray& bookmark)
     {
-        work_.steps.push_back(
-            journal_.append({work_.path, work_.stamp, std::ssize(work_.steps), state, message}, rows_, bookmark));
+        entry.path = work_.path;
+        entry.stamp = work_.stamp;
+        entry.step = std::ssize(work_.steps);
+        work_.steps.push_back(journal_.append(std::move(entry), rows_, bookmark));
         rows_.fill({});
         writes_ = 0;
     }
@@ -74,7 +76,7 @@ void labelRecording(const Labeller& labeller, RecordingWork& work, Journal& jour
         const Recording recording{1, work.path, file.info()};
         if (recording.info.frames == 0)
             failOn(work.path, Tr::tr("is empty: it holds no sound"));
-        StepWriter writer(journal, work, std::ssize(labeller.tables) + 1);
+        StepWriter writer(journal, work, std::ssize(labeller.tables));
         const auto write = [&](const QByteArrayList& rows, const QByteArray& next) {
             writer.write(rows, next);
             task.check();
@@ -121,6 +123,14 @@ void labelUnfinished(const Labeller& labeller, std::span<RecordingWork> work, co
     parallelFor(std::ssize(open) - next, labelNext);
 }
 
+/// `others` is a sentence that takes the number of those that are not shown.
+QStringList fewOf(const QStringList& messages, const QString& others)
+{
+    constexpr qsizetype mostShown = 20;
+    return messages.size() <= mostShown + 1 ? messages
+                                            : messages.first(mostShown) << others.arg(messages.size() - mostShown);
+}
+
 Index finishedCount(std::span<const RecordingWork> work)
 {
     return std::ranges::count_if(work, &RecordingWork::isFinished);
@@ -149,7 +159,7 @@ ArchiveReport publishWork(const ResultsFolder& folder, std::span<const Recording
         fail(work.size() > 1 && std::ranges::all_of(work, failsAlike)
                  ? Tr::tr("All %1 recordings were left out, for the same reason as %2")
                        .arg(QString::number(work.size()), work.front().failure)
-                 : report.skipped.join('\n'));
+                 : fewOf(report.skipped, Tr::tr("And %1 more.")).join('\n'));
     context.onStep(Tr::tr("Writing the tables"));
     report.notes = folder.publish(work, context.task);
     return report;
@@ -162,6 +172,12 @@ std::vector<RecordingWork> recallWork(const ResultsFolder& folder, const QString
 }
 
 } // namespace
+
+QStringList ArchiveReport::problems() const
+{
+    return fewOf(skipped, Tr::tr("%1 more recordings were left out. skipped.csv lists them all.")) +
+           fewOf(warnings, Tr::tr("%1 more recordings have a warning. recordings.csv lists them all."));
+}
 
 QStringList listArchive(const QStringList& filesOrFolders)
 {

@@ -13,6 +13,9 @@ struct ArchiveReport {
     QStringList skipped; ///< One message per recording that was left out.
     QStringList warnings;
     QStringList notes;
+
+    /// The first few of `skipped` and of `warnings`, and where to find the others.
+    QStringList problems() const;
 };
 
 /// The recordings in these files and folders, in the order of the tables. None is an Error.

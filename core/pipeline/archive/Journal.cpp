@@ -18,6 +18,12 @@ struct RecordHead {
 
 } // namespace
 
+QString writeFailure(const QFileDevice& file)
+{
+    return Tr::tr("%1 cannot be written (%2). The work so far is kept: run the same again to go on.")
+        .arg(QDir::toNativeSeparators(file.fileName()), file.errorString());
+}
+
 QByteArray JournalEntry::record() const
 {
     const std::string body = toBytes(*this);
@@ -91,8 +97,7 @@ void Journal::put(QFile& file, const QByteArray& bytes)
     if (written)
         return;
     if (failure_.isEmpty())
-        failure_ = Tr::tr("%1 cannot be written (%2). The work so far is kept: run the same again to go on.")
-                       .arg(QDir::toNativeSeparators(file.fileName()), file.errorString());
+        failure_ = writeFailure(file);
     fail(failure_);
 }
 

@@ -11,6 +11,9 @@
 
 namespace refrain {
 
+/// The message for a file of a run that could not be written.
+QString writeFailure(const QFileDevice& file);
+
 /// A run of bytes in a file.
 struct Piece {
     qint64 offset = 0;
@@ -29,10 +32,12 @@ struct JournalEntry {
     qint64 step = 0;
     State state = Unfinished;
     QString message;         ///< The warning or the failure.
-    std::vector<Piece> rows; ///< For each table.
+    std::vector<Piece> rows; ///< For each of the labeller's tables.
     Piece bookmark;
+    /// Its row of recordings.csv, once finished. People edit that table, which must not cost them the other results.
+    QByteArray listing;
 
-    void archive(auto& a) { a(path, stamp, step, state, message, rows, bookmark); }
+    void archive(auto& a) { a(path, stamp, step, state, message, rows, bookmark, listing); }
     /// With its length and checksum, to be appended to a file.
     QByteArray record() const;
 };

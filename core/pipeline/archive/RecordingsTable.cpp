@@ -6,6 +6,16 @@
 #include <QDir>
 
 namespace refrain {
+namespace {
+
+/// The row has it already.
+QString withoutPath(const QString& message, const QString& path)
+{
+    const QString prefix = QDir::toNativeSeparators(path) + ": ";
+    return message.startsWith(prefix) ? message.sliced(prefix.size()) : message;
+}
+
+} // namespace
 
 ResultTable recordingsTable()
 {
@@ -16,8 +26,19 @@ QByteArray recordingsRow(const Recording& recording, const QString& warning)
 {
     const AudioInfo& info = recording.info;
     return csvLine({recording.path, info.startTime ? startTimeText(*info.startTime) : QString(),
-                    csvNumber(info.durationS(), 6), QString::number(info.sampleRate), warning})
+                    csvNumber(info.durationS(), 6), QString::number(info.sampleRate),
+                    withoutPath(warning, recording.path)})
         .toUtf8();
+}
+
+ResultTable skippedTable()
+{
+    return {"skipped.csv", "file,reason\n"};
+}
+
+QByteArray skippedRow(const QString& path, const QString& failure)
+{
+    return csvLine({path, withoutPath(failure, path)}).toUtf8();
 }
 
 bool holdsForeignTable(const QString& folder, const ResultTable& table)

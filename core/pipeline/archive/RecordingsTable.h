@@ -1,5 +1,5 @@
 #pragma once
-// recordings.csv, which says what was listened to, and so tells silence from a gap in the record.
+// recordings.csv and skipped.csv, which say what was listened to, and so tell silence from a gap in the record.
 
 #include "core/pipeline/archive/Labeller.h"
 
@@ -7,6 +7,8 @@ namespace refrain {
 
 ResultTable recordingsTable();
 QByteArray recordingsRow(const Recording& recording, const QString& warning = {});
+ResultTable skippedTable();
+QByteArray skippedRow(const QString& path, const QString& failure);
 
 /// Whether the folder has a file of this table's name with other columns, which must then be someone's own.
 bool holdsForeignTable(const QString& folder, const ResultTable& table);

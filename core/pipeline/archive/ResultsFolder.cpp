@@ -1,72 +1,27 @@
 #include "core/pipeline/archive/ResultsFolder.h"
 
 #include "core/base/Checksum.h"
-#include "core/labels/Csv.h"
 #include "core/pipeline/Cache.h"
 #include "core/pipeline/archive/RecordingsTable.h"
+#include "core/pipeline/archive/Staging.h"
 #include "core/text/Text.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <QUuid>
 
 #include <deque>
-#include <filesystem>
 #include <set>
 
 namespace refrain {
 namespace {
 
 /// Raise it when the journals' form or a labeller's method changes.
-constexpr auto journalVersion = "journal 1 " REFRAIN_VERSION;
-constexpr auto indexEnding = ".index", stagedFolder = "/staged";
-
-ResultTable skippedTable()
-{
-    return {"skipped.csv", "file,reason\n"};
-}
+constexpr auto journalVersion = "journal 2 " REFRAIN_VERSION;
 
 QFileInfoList filesIn(const QString& folder, const QStringList& patterns)
 {
     return QDir(folder).entryInfoList(patterns, QDir::Files, QDir::Name);
 }
-
-void moveOver(const QFileInfo& file, const QString& folder)
-{
-    const QFileInfo target(QDir(folder), file.fileName());
-    std::error_code error;
-    std::filesystem::rename(file.filesystemFilePath(), target.filesystemFilePath(), error);
-    if (error)
-        failOn(target.filePath(), Tr::tr("cannot be written (%1)").arg(QString::fromLocal8Bit(error.message())));
-}
-
-/// A file that appears only when complete.
-class StagedFile {
-public:
-    StagedFile(const QString& path, const QByteArray& start) : file_(path)
-    {
-        require(file_.open(QIODevice::WriteOnly));
-        append(start);
-    }
-
-    /// Returns where the bytes begin.
-    qint64 append(const QByteArray& bytes)
-    {
-        require(file_.write(bytes) == bytes.size());
-        return file_.pos() - bytes.size();
-    }
-    void finish() { require(file_.flush() && file_.commit()); }
-
-private:
-    void require(bool done) const
-    {
-        if (!done)
-            fail(Tr::tr("%1 cannot be written (%2). The work so far is kept: run the same again to go on.")
-                     .arg(QDir::toNativeSeparators(file_.fileName()), file_.errorString()));
-    }
-
-    QSaveFile file_;
-};
 
 /// Reads the rows of entries, with a reader for each table.
 class RowsReader {
@@ -112,13 +67,13 @@ ResultsFolder::ResultsFolder(const QString& folder, const Labeller& labeller)
       modelName_(labeller.kind + '-' + QString::number(checksumOf(journalVersion + labeller.model), 16)),
       tables_(labeller.tables), lock_(progress_ + "/lock")
 {
-    tables_.push_back(recordingsTable());
+    const QFileInfoList indexes = filesIn(progress_, {QString("*") + indexEnding});
     for (const ResultTable& table : {recordingsTable(), skippedTable()})
-        if (holdsForeignTable(folder_, table))
+        if (indexes.isEmpty() && holdsForeignTable(folder_, table))
             failOn(
                 QDir(folder_).filePath(table.name),
                 Tr::tr("is not a table of Refrain's, and would be replaced. Choose another folder for the results."));
-    for (const QFileInfo& index : filesIn(progress_, {QString("*") + indexEnding}))
+    for (const QFileInfo& index : indexes)
         if (!index.fileName().startsWith(labeller.kind + '-'))
             failOn(folder_, Tr::tr("holds another kind of results. Choose another folder."));
     makeFolder(folder_);
@@ -140,7 +95,7 @@ void ResultsFolder::lock()
         failOn(folder_, lock_.error() == QLockFile::LockFailedError
                             ? Tr::tr("is in use by another run. Wait for it to end, or choose another folder.")
                             : Tr::tr("cannot be written to. It may be read-only, or the disk full."));
-    moveStagedTables();
+    keptNotes_ = moveStagedTables(progress_, folder_);
 }
 
 void ResultsFolder::visitEntries(const std::function<void(JournalEntry)>& visit) const
@@ -193,7 +148,7 @@ std::vector<RecordingWork> ResultsFolder::recall(const QStringList& paths, const
 
 QStringList ResultsFolder::publish(std::span<const RecordingWork> work, const Task& task) const
 {
-    QStringList notes;
+    QStringList notes = keptNotes_;
     for (const QFileInfo& index : filesIn(progress_, {QString("*") + indexEnding}))
         if (index.completeBaseName() != modelName_)
             notes << Tr::tr("The earlier tables came from another model or other settings, and were replaced.");
@@ -204,7 +159,7 @@ QStringList ResultsFolder::publish(std::span<const RecordingWork> work, const Ta
                         "Name them too, and they come back without being labelled again.")
                      .arg(others);
     stageTables(work, task);
-    moveStagedTables();
+    notes << moveStagedTables(progress_, folder_);
     for (const QFileInfo& journal : journals)
         QFile::remove(journal.filePath());
     return notes;
@@ -234,21 +189,17 @@ Index ResultsFolder::setAsideOthers(std::span<const RecordingWork> work, const T
 
 void ResultsFolder::stageTables(std::span<const RecordingWork> work, const Task& task) const
 {
-    const QDir staged(progress_ + stagedFolder);
-    makeFolder(staged.path());
     std::deque<StagedFile> tables;
     for (const ResultTable& table : tables_)
-        tables.emplace_back(staged.filePath(table.name), table.header);
-    StagedFile skipped(staged.filePath(skippedTable().name), skippedTable().header);
-    StagedFile index(staged.filePath(modelName_ + indexEnding), {});
+        tables.emplace_back(progress_, table.name, table.header);
+    StagedFile listed(progress_, recordingsTable().name, recordingsTable().header);
+    StagedFile skipped(progress_, skippedTable().name, skippedTable().header);
+    StagedFile index(progress_, modelName_ + indexEnding);
     RowsReader reader;
     for (double done = 0; const RecordingWork& recording : work) {
         task.progress(done++ / static_cast<double>(work.size()));
         if (!recording.isFinished()) {
-            QString reason = recording.failure;
-            if (const QString name = QDir::toNativeSeparators(recording.path) + ": "; reason.startsWith(name))
-                reason.remove(0, name.size());
-            skipped.append(csvLine({recording.path, reason}).toUtf8());
+            skipped.append(skippedRow(recording.path, recording.failure));
             index.append(
                 JournalEntry{recording.path, recording.stamp, 0, JournalEntry::Failed, recording.failure}.record());
             continue;
@@ -261,28 +212,15 @@ void ResultsFolder::stageTables(std::span<const RecordingWork> work, const Task&
             for (Index table = 0; table < rows->size(); ++table)
                 step.rows[table].offset = tables[table].append(rows->at(table));
             step.bookmark = {};
+            listed.append(step.listing);
             index.append(step.record());
         }
     }
     for (StagedFile& table : tables)
         table.finish();
+    listed.finish();
     skipped.finish();
-    index.finish();
-}
-
-/// The index is staged last and moved last, so whoever finds it there can complete an interrupted move.
-void ResultsFolder::moveStagedTables() const
-{
-    const QString staged = progress_ + stagedFolder;
-    for (const QFileInfo& index : filesIn(staged, {QString("*") + indexEnding})) {
-        for (const QFileInfo& file : filesIn(staged, {}))
-            if (file != index)
-                moveOver(file, folder_);
-        for (const QFileInfo& earlier : filesIn(progress_, {QString("*") + indexEnding}))
-            QFile::remove(earlier.filePath());
-        moveOver(index, progress_);
-    }
-    QDir(staged).removeRecursively();
+    commitStagedTables(progress_, index);
 }
 
 } // namespace refrain

@@ -25,12 +25,11 @@ public:
     /// Makes the folder. One that holds another kind of results, or someone's own file in the way, is an Error.
     ResultsFolder(const QString& folder, const Labeller& labeller);
 
-    /// The labeller's, then recordings.csv.
-    const std::vector<ResultTable>& tables() const { return tables_; }
     /// A name for a Journal that no other run has.
     QString newJournalStem() const;
 
     /// Takes the right to publish, for as long as this object lives. If another run has it, that is an Error.
+    /// It completes tables that a run was killed in the midst of moving.
     void lock();
     /// The intact work on these recordings, by any run so far.
     std::vector<RecordingWork> recall(const QStringList& paths, const Task& task) const;
@@ -42,13 +41,13 @@ private:
     void visitEntries(const std::function<void(JournalEntry)>& visit) const;
     Index setAsideOthers(std::span<const RecordingWork> work, const Task& task) const;
     void stageTables(std::span<const RecordingWork> work, const Task& task) const;
-    void moveStagedTables() const;
 
     QString folder_;
     QString progress_;
     QString modelName_; ///< Begins the name of every file that belongs to this model.
     std::vector<ResultTable> tables_;
     QLockFile lock_;
+    QStringList keptNotes_; ///< On edited tables that lock() had to rename.
 };
 
 } // namespace refrain

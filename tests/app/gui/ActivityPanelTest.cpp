@@ -89,6 +89,15 @@ private Q_SLOTS:
         click(hours, 3 * 24 + 4);
         QVERIFY(app.settle());
         QVERIFY(app.messages().contains("20240103_120000.wav: does not exist"));
+
+        // As when results come from a cluster: the first click asks where the recordings are.
+        const QTemporaryDir drive;
+        const QString moved = drive.filePath("hydrophone");
+        QVERIFY(QDir().rename(archive_.path(), moved));
+        app.answerFileDialog(moved);
+        click(hours, 21);
+        QTRY_COMPARE_WITH_TIMEOUT(app.workspace.currentRecording()->path, moved + "/20240101_055800.wav", 60'000);
+        QVERIFY(app.settle());
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/scene/Activity.h"
 
+#include "core/pipeline/archive/MovedArchive.h"
 #include "core/text/Text.h"
 #include "tests/support/Support.h"
 
@@ -60,9 +61,9 @@ private Q_SLOTS:
         const Activity utc = Activity::of(results, {"UTC"});
         QCOMPARE(recordedHours(utc), "2024-03-10,11,UTC,60,0,0");
         QVERIFY(utc.notes.join(' ').contains("2 of 3 recordings, such as a"));
-        const Activity told = Activity::of(results, {.clockZone = "UTC-08:00"});
+        const Activity told = Activity::of(results, {.clockZone = "UTC-8"});
         QCOMPARE(recordedHours(told), "2024-03-10,2,UTC-08:00,60,0,0 2024-03-10,3,UTC-08:00,120,0,0");
-        QVERIFY(told.notes.isEmpty());
+        QVERIFY(!told.notes.join(' ').contains("Left out"));
         QCOMPARE(recordedHours(Activity::of(resultsOf("a,2024-07-01T12:00:00.000,60\n", ""), {"UTC", "Europe/Madrid"})),
                  "2024-07-01,10,UTC,60,0,0");
     }
@@ -98,18 +99,104 @@ private Q_SLOTS:
         QCOMPARE(labels.back().onsetS, 49'999);
     }
 
+    void tablesThatOtherProgramsSavedGiveTheSameCounts_data()
+    {
+        QTest::addColumn<QByteArray>("recordings");
+        QTest::addColumn<QByteArray>("units");
+        const auto add = [](const char* name, const QByteArray& recordings, const QByteArray& units) {
+            QTest::newRow(name) << recordings << units;
+        };
+        add("Excel in Europe",
+            "\xEF\xBB\xBF"
+            "file;start_time;duration_s;warning\r\na;2024-01-01T05:30:00-08:00;3.600,5\r\nb;;60;\r\n;;;\r\n",
+            "sep=;\r\nfile;onset_s;offset_s;label\r\na;1,25;2;A\r\na;1.900;1.900,5;A\r\n");
+        add("R",
+            R"("","file","start_time","duration_s")"
+            "\n"
+            R"("1","a","2024-01-01T05:30:00-08:00",3600.5)"
+            "\n"
+            R"("2","b",NA,60)",
+            "\"file\",\"onset_s\",\"offset_s\",\"label\"\n\"a\",1.25,2,\"A\"\n\"a\",1.9e+03,1900.5,A\n");
+        add("pandas, joined", ",file,start_time,duration_s\n0,a,2024-01-01 05:30:00-08:00,3600.5\n1,b,,60.0\n",
+            "file,onset_s,offset_s,label\na,1900,1900.5,A\nfile,onset_s,offset_s,label\na,1.25,2,A\n");
+        add("old Mac, typed",
+            "Site 1\r\rFile, Start time, Duration (s)\ra, 2024-01-01T05:30-08:00, \"3,600.5\"\rb,,60\r",
+            "label\tfile\tonset_s\toffset_s\rA\ta\t1.25\t2\r  \rA\ta\t1900\t1900.5\r");
+    }
+    void tablesThatOtherProgramsSavedGiveTheSameCounts()
+    {
+        QFETCH(QByteArray, recordings);
+        QFETCH(QByteArray, units);
+        writeFile(folder_.filePath("recordings.csv"), recordings);
+        writeFile(folder_.filePath("units.csv"), units);
+        const ArchiveResults results = ArchiveResults::read(folder_.path(), {});
+        QCOMPARE(results.names, QStringList{"A"});
+        QCOMPARE(recordedHours(Activity::of(results, {})),
+                 "2024-01-01,5,UTC-08:00,1800,1,2 2024-01-01,6,UTC-08:00,1800.5,1,1.999");
+        QCOMPARE(results.labelsOf(0, 1000, 2000, {}).at(0).offsetS, 1900.5);
+    }
+
+    void recordingsCanBeTakenOffTheListOrCutShort()
+    {
+        const Activity activity = Activity::of(resultsOf("/in/a.wav,2024-01-01T00:00:00Z,60\n",
+                                                         "/in/a.wav,1,2,A\n/in/a.wav,61,62,A\n/in/deck.wav,1,2,B\n"),
+                                               {});
+        QCOMPARE(recordedHours(activity), "2024-01-01,0,UTC,60,1,60");
+        QCOMPARE(activity.names.size(), 1);
+        QVERIFY(activity.notes.join(' ').contains("1 recordings, such as deck.wav"));
+    }
+
+    void recordingsOfTheSameTimeAreNamed()
+    {
+        const QByteArray apart = "a,2024-01-01T00:00:00Z,3602\nb,2024-01-01T02:00:00+01:00,3600\n";
+        QVERIFY(Activity::of(resultsOf(apart, ""), {}).notes.isEmpty());
+        const Activity both = Activity::of(resultsOf(apart + "copy,2024-01-01T01:30:00Z,60\n", ""), {});
+        QVERIFY(both.notes.join(' ').contains("1 of 3 recordings, such as copy"));
+    }
+
+    void aTableThatASpreadsheetCutOffIsNoted()
+    {
+        const QByteArray units = QByteArray("a,1,2,A\n").repeated((1 << 20) - 1);
+        QVERIFY(resultsOf("a,,60\n", units).notes.join(' ').contains("as a spreadsheet can hold"));
+    }
+
+    void aMovedArchiveIsFoundButNeverAnotherSitesFile()
+    {
+        const ArchiveResults results = resultsOf("/gone/2024/north/a.wav,,60\n/gone/2024/south/a.wav,,60\n", "");
+        QCOMPARE(archiveRoot(results), "/gone/2024");
+        const auto put = [&](const QString& name) {
+            makeFolder(QFileInfo(folder_.filePath(name)).path());
+            writeFile(folder_.filePath(name), "");
+            return folder_.filePath(name);
+        };
+        const QString north = put("drive/north/a.wav");
+        QCOMPARE(locateRecording(results, 0, {}), "");
+        QCOMPARE(locateRecording(results, 0, folder_.filePath("drive")), north);
+        QCOMPARE(locateRecording(results, 1, folder_.filePath("drive/north")), "");
+        const QString south = put("2024/south/a.wav");
+        QCOMPARE(locateRecording(results, 1, {}), south);
+        QCOMPARE(locateRecording(results, 1, folder_.filePath("2024/south")), south);
+    }
+
     void tablesThatWereChangedAreRefusedWithTheCause()
     {
         const auto refusal = [&](const QByteArray& recordings, const QByteArray& units) {
             return errorOf([&] { resultsOf(recordings, units); });
         };
-        QVERIFY(refusal("a,1/2/2024 10:00,60\n", "").contains("“1/2/2024 10:00” in the column start_time"));
+        QVERIFY(refusal("a,1/2/2024 10:00,60\n", "").contains("“1/2/2024 10:00” as the start_time of row 2"));
         QVERIFY(refusal("a,,1e300\n", "").contains("duration_s"));
-        QVERIFY(refusal("a,,60\n", "b,1,2,A\n").contains("does not list"));
-        QVERIFY(refusal("a,,60\n", "a,1\n").contains("cut short"));
-        QVERIFY(refusal("a,,60\n", "\"a,1,2,A\n").contains("never ends"));
+        QVERIFY(refusal("a,,\"3,600\"\n", "").contains("between the thousands"));
+        QVERIFY(refusal("a,,60\na,,60\n", "").contains("An earlier row"));
+        QVERIFY(refusal("/new/a,,60\n", "/old/a,1,2,A\n").contains("the same way in both"));
+        QVERIFY(refusal("a,,60\n", "a,1\n").contains("cut short in row 2"));
+        QVERIFY(refusal("a,,60\n", "\"a,1,2,A\n").contains("never closed"));
+        QVERIFY(refusal("a,,60\n", QByteArray("a,1,2,A\n").repeated(10'000) + "a,1,2,\xF1u\n").contains("CSV UTF-8"));
+        const ArchiveResults earlier = resultsOf("a,,60\n", "a,1,2,A\n");
+        writeFile(folder_.filePath("units.csv"), "file,onset_s,offset_s,label,confidence\na,1,2,A,1\na,3,4,Ab");
+        QVERIFY(errorOf([&] { ArchiveResults::read(folder_.path(), {}); }).contains("cut short in row 3"));
+        QVERIFY(errorOf([&] { earlier.labelsOf(0, 0, 60, {}); }).contains("has changed"));
         writeFile(folder_.filePath("units.csv"), "");
-        QVERIFY(errorOf([&] { ArchiveResults::read(folder_.path(), {}); }).contains("no column"));
+        QVERIFY(errorOf([&] { ArchiveResults::read(folder_.path(), {}); }).contains("lacks one of the columns"));
         QVERIFY(errorOf([&] { ArchiveResults::read(folder_.filePath("none"), {}); }).contains("no finished results"));
     }
 };

@@ -98,7 +98,8 @@ private Q_SLOTS:
             QCOMPARE(run(QString::number(threads)).labelled, 13);
             QCOMPARE(readFile(path(QString::number(threads) + "/all.csv")), expected);
         }
-        QCOMPARE(QDir(path("0/.progress")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(), 1);
+        QCOMPARE(QDir(path("0/.progress")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(),
+                 2); // No journals.
     }
 
     void anInterruptedRunGoesOnEvenInsideARecording()
@@ -155,12 +156,38 @@ private Q_SLOTS:
         QCOMPARE(tablesIn("out"), freshTables());
     }
 
-    void anEditedTableIsNotTrusted()
+    void anEditedTableIsKeptButNotTrusted()
     {
         run("out");
-        writeFile(path("out/some.csv"), readFile(path("out/some.csv")).replace("r3.wav,one,7", "r3.wav,one,8"));
-        QCOMPARE(run("out").labelled, 1);
+        const QByteArray edited = readFile(path("out/some.csv")).replace("r3.wav,one,7", "r3.wav,one,8");
+        writeFile(path("out/some.csv"), edited);
+        const ArchiveReport report = run("out");
+        QCOMPARE(report.labelled, 1);
+        QVERIFY(report.notes.size() == 1 && report.notes[0].contains("kept as some-kept-1.csv"));
+        QCOMPARE(readFile(path("out/some-kept-1.csv")), edited);
         QCOMPARE(tablesIn("out"), freshTables());
+
+        // As a spreadsheet in Europe saves it.
+        writeFile(path("out/recordings.csv"), readFile(path("out/recordings.csv")).replace(',', ';'));
+        QCOMPARE(run("out").labelled, 0);
+        QCOMPARE(tablesIn("out"), freshTables());
+        writeFile(path("out/some.csv"), "my own");
+        run("out", "two");
+        QCOMPARE(readFile(path("out/some-kept-2.csv")), "my own");
+        QDir(path("out/.progress")).removeRecursively();
+        run("out", "two");
+        QCOMPARE(QDir(path("out")).entryList({"*kept*"}),
+                 (QStringList{"recordings-kept-1.csv", "some-kept-1.csv", "some-kept-2.csv"}));
+    }
+
+    void manyBadRecordingsAreSummedUp()
+    {
+        for (int i = 0; i < 50; ++i)
+            QVERIFY(QFile(path(QString("in/empty %1.wav").arg(i))).open(QIODevice::WriteOnly));
+        const QStringList problems = run("out").problems();
+        QCOMPARE(problems.size(), 21);
+        QVERIFY(problems.back().startsWith("30 more"));
+        QCOMPARE(readFile(path("out/skipped.csv")).count('\n'), 51);
     }
 
     void namingTooFewRecordingsLosesNoWork()
