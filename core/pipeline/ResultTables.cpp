@@ -11,6 +11,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <cstring>
+
 namespace refrain {
 namespace {
 
@@ -26,19 +28,31 @@ void appendNumber(QByteArray& row, std::optional<double> value)
 /// Shares are counts over a sum, so a few values fill the table. Their digits are made once and copied.
 class ShareCells {
 public:
-    void append(QByteArray& row, float share)
+    /// With its comma, in a fixed size so that a copy is one instruction.
+    using Digits = std::array<char, 16>;
+
+    /// Returns the cell's end. `place` has room for all the Digits.
+    char* write(char* place, float share)
     {
         constexpr std::uint32_t mixer = 0x9e3779b9;
-        auto& [known, cell] = cells_[std::bit_cast<std::uint32_t>(share) * mixer >> 24];
-        if (cell.isEmpty() || known != share) {
-            cell.resize(0);
-            appendNumber(cell, known = share);
+        Cell& cell = cells_[std::bit_cast<std::uint32_t>(share) * mixer >> 24];
+        if (cell.size == 0 || cell.share != share) {
+            QByteArray text;
+            appendNumber(text, cell.share = share);
+            cell.size = std::min<Index>(text.size(), std::ssize(cell.digits));
+            std::copy_n(text.constData(), cell.size, cell.digits.data());
         }
-        row += cell;
+        std::memcpy(place, cell.digits.data(), sizeof(Digits));
+        return place + cell.size;
     }
 
 private:
-    std::array<std::pair<float, QByteArray>, 256> cells_;
+    struct Cell {
+        float share = 0;
+        Index size = 0;
+        Digits digits{};
+    };
+    std::array<Cell, 256> cells_;
 };
 
 template <class Numbers>
@@ -69,13 +83,25 @@ QByteArray topicsRows(const QString& path, const RecordingTopics& result)
     parallelChunks(result.mixtures.rows(), chunkRows, {}, [&](Index begin, Index end) {
         QByteArray& rows = places[begin / chunkRows];
         ShareCells shares;
+        std::vector<char> line((result.mixtures.cols() + 1) * sizeof(ShareCells::Digits));
+        QByteArray timeCell; // A row mostly starts where the last one ended.
+        double timeS = std::nan("");
         for (Index d = begin; d < end; ++d) {
             rows += file;
-            appendNumber(rows, result.span(d).first);
-            appendNumber(rows, result.span(d).second);
+            for (const auto [startS, endS] = result.span(d); const double edgeS : {startS, endS}) {
+                if (edgeS != timeS) {
+                    timeCell.resize(0);
+                    appendNumber(timeCell, timeS = edgeS);
+                }
+                rows += timeCell;
+            }
+            char* next = line.data();
             for (const float share : result.mixtures.row(d))
-                shares.append(rows, share);
-            rows += '\n';
+                next = shares.write(next, share);
+            *next++ = '\n';
+            rows.append(line.data(), next - line.data());
+            if (d == begin)
+                rows.reserve(rows.size() * (end - begin) * 3 / 2);
         }
     });
     return chunks.join();
