@@ -182,12 +182,11 @@ void ActivityController::countActivity()
         [this](std::shared_ptr<const Activity> activity) { panel_->setActivity(std::move(activity)); });
 }
 
-void ActivityController::askWhereArchiveIs(ActivityCell::Spot spot)
+void ActivityController::askWhereArchiveIs(const std::shared_ptr<const ArchiveResults>& asked, ActivityCell::Spot spot)
 {
-    const std::shared_ptr<const ArchiveResults> asked = results_; // A run may end while the dialog is open.
     const QString folder = QFileDialog::getExistingDirectory(
         &window_, Tr::tr("Where is the folder %1 now?").arg(QDir::toNativeSeparators(archiveRoot(*asked))));
-    if (folder.isEmpty() || asked != results_)
+    if (folder.isEmpty() || asked != results_) // A run may have ended meanwhile.
         return;
     movedArchive_ = folder;
     openSpot(spot, false);
@@ -209,18 +208,25 @@ void ActivityController::openSpot(ActivityCell::Spot spot, bool mayAsk)
                 results->labelsOf(spot.file, atS - labelsAroundS, atS + labelsAroundS, job.context.task.silent()));
         },
         [this, spot](const Opened& opened) {
-            if (!opened) { // Not from here, where a dialog would hold up the results of other jobs.
-                QTimer::singleShot(0, this, [this, spot] { askWhereArchiveIs(spot); });
-                return;
-            }
-            Id recording = 0;
-            const auto add = [&](Project& project) {
-                recording = addToProject(project, opened->first).front().id;
-                showArchiveLabels(project, recording, opened->second);
-            };
-            if (!workspace_.edit(Tr::tr("opening a recording of the archive"), add))
-                return;
-            workspace_.reveal(recording, spot.stretch);
+            if (opened)
+                showSpot(spot, opened->first, opened->second);
+            else // Not from here, where a dialog would hold up the results of other jobs.
+                QTimer::singleShot(0, this, [this, asked = results_, spot] { askWhereArchiveIs(asked, spot); });
+        });
+}
+
+void ActivityController::showSpot(ActivityCell::Spot spot, const Imported& imported, const Labels& labels)
+{
+    const auto added = std::make_shared<Id>();
+    workspace_.editInBackground( // Two hours of birdsong are tens of thousands of labels.
+        Tr::tr("opening a recording of the archive"),
+        [added, imported, labels](Project& project) {
+            *added = addToProject(project, imported).front().id;
+            showArchiveLabels(project, *added, labels);
+        },
+        [this, added, spot] {
+            if (workspace_.state().recording(*added))
+                workspace_.reveal(*added, spot.stretch);
             window_.showPanel(panel_);
         });
 }

@@ -9,6 +9,7 @@
 namespace refrain {
 
 class ActivityPanel;
+struct Imported;
 
 /// Runs a model over an archive, and shows its results by date and hour.
 class ActivityController : public Controller {
@@ -29,7 +30,8 @@ private:
     void countActivity();
     /// `mayAsk` for the archive's folder, if the recording's is gone.
     void openSpot(ActivityCell::Spot spot, bool mayAsk);
-    void askWhereArchiveIs(ActivityCell::Spot spot);
+    void askWhereArchiveIs(const std::shared_ptr<const ArchiveResults>& asked, ActivityCell::Spot spot);
+    void showSpot(ActivityCell::Spot spot, const Imported& imported, const Labels& labels);
 
     ActivityPanel* panel_ = nullptr;
     QAction* goOn_;

@@ -29,7 +29,9 @@ QColor ActivityPen::silence() const
 
 QColor ActivityPen::rateColour(double share) const
 {
-    return levelColour(std::clamp(onDark ? share : 1 - share, 0.0, 1.0), ColourMap::Viridis);
+    constexpr double darkestOnDark = 0.3; // Any darker, and little song would look like less than none.
+    share = std::clamp(share, 0.0, 1.0);
+    return levelColour(onDark ? std::lerp(darkestOnDark, 1, share) : 1 - share, ColourMap::Viridis);
 }
 
 void ActivityPen::write(QPointF at, Qt::Alignment side, const QString& text) const
@@ -41,12 +43,14 @@ void ActivityPen::write(QPointF at, Qt::Alignment side, const QString& text) con
                      text);
 }
 
-void ActivityPen::writeUpwards(QPointF at, const QString& text, double room) const
+void ActivityPen::writeUpwards(const QRectF& area, const QRectF& plot, const QString& text) const
 {
+    const QString shown = metrics.elidedText(text, Qt::ElideRight, area.height());
     painter.save();
-    painter.translate(at);
+    painter.translate(area.left() + line / 2,
+                      std::max(plot.center().y(), area.top() + metrics.horizontalAdvance(shown) / 2));
     painter.rotate(-90);
-    write({}, Qt::AlignHCenter, metrics.elidedText(text, Qt::ElideRight, room));
+    write({}, Qt::AlignHCenter, shown);
     painter.restore();
 }
 

@@ -24,7 +24,8 @@ struct ActivityPen {
     /// The more song, the further from the background.
     QColor rateColour(double share) const;
     void write(QPointF at, Qt::Alignment side, const QString& text) const;
-    void writeUpwards(QPointF at, const QString& text, double room) const;
+    /// At the left edge of `area`, as near to the middle of `plot` as it fits.
+    void writeUpwards(const QRectF& area, const QRectF& plot, const QString& text) const;
     void rule(QPointF from, QPointF to) const;
     /// For what was not recorded. As lines, since a pattern brush is a bitmap in a PDF.
     void hatch(const QRectF& area) const;

@@ -140,7 +140,7 @@ std::vector<Drawing::Place> paintHours(const ActivityPen& pen, const QRectF& are
         pen.rule(tick, tick - QPointF(3, 0));
         pen.write(tick - QPointF(5, 0), Qt::AlignRight, QString::number(hour));
     }
-    pen.writeUpwards({area.left() + pen.line / 2, plot.center().y()}, Tr::tr("Hour of the day"), area.height());
+    pen.writeUpwards(area, plot, Tr::tr("Hour of the day"));
     paintDateAxis(pen, plot, activity.days, runs);
     paintHoursKey(pen, {area.right() - keyWidth, area.top(), keyWidth, area.height()}, activity, top);
     return places;
@@ -153,7 +153,7 @@ Drawing::Content hoursDrawing(const std::shared_ptr<const Activity>& activity)
     const QString subject = activity->name.value_or(activity->holdsSpecies ? Tr::tr("All species") : Tr::tr("Song"));
     return {.title = Tr::tr("%1 by date and hour (%2)").arg(subject.simplified(), activity->zoneText()),
             .csv = activity->hoursCsv(),
-            .leastSize = {18, 7},
+            .leastSize = {18, 10},
             .paperSize = {60, 22},
             .paint =
                 [activity, top = topRate(*activity)](QPainter& painter, const QRectF& area, const QPalette& palette) {

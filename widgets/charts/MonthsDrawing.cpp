@@ -102,7 +102,7 @@ std::vector<Drawing::Place> paintMonths(const ActivityPen& pen, const QRectF& ar
     }
     pen.rule(plot.topLeft(), plot.bottomLeft());
     pen.rule(plot.bottomLeft(), plot.bottomRight());
-    pen.writeUpwards({area.left() + pen.line / 2, plot.center().y()}, Tr::tr("Per recorded hour"), area.height());
+    pen.writeUpwards(area, plot, Tr::tr("Per recorded hour"));
     pen.labelBottom(plot, labels, false);
     return places;
 }
@@ -114,7 +114,7 @@ Drawing::Content monthsDrawing(const std::shared_ptr<const Activity>& activity)
     return {.title = (activity->holdsSpecies ? Tr::tr("Species by month (%1)") : Tr::tr("Unit types by month (%1)"))
                          .arg(activity->zoneText()),
             .csv = activity->monthsCsv(),
-            .leastSize = {14, 7},
+            .leastSize = {14, 10},
             .paperSize = {50, 22},
             .paint =
                 [activity](QPainter& painter, const QRectF& area, const QPalette& palette) {
