@@ -1,6 +1,7 @@
 #include "core/pipeline/Apply.h"
 
 #include "app/cli/Archive.h"
+#include "core/base/FreedMemory.h"
 #include "core/pipeline/AnalysisStore.h"
 #include "core/pipeline/archive/UnitsLabeller.h"
 #include "core/text/Text.h"
@@ -8,14 +9,20 @@
 namespace refrain::cli {
 namespace {
 
-void runApply(const Arguments& arguments)
+Analysis modelOfProject(const QString& path)
 {
-    Session session(arguments);
-    const QString path = arguments.text("PROJECT");
     const std::shared_ptr<const Analysis> trained = loadAnalysis(readProject(path));
     if (!trained)
         failOn(path, Tr::tr("has no model yet. Analyse its recordings first."));
-    labelArchive(unitsLabeller(adaptedModel(*trained, session.parameters(trained->fitted))), arguments, session);
+    return modelAlone(*trained);
+}
+
+void runApply(const Arguments& arguments)
+{
+    Session session(arguments);
+    reuseFreedMemory();
+    const Analysis model = modelOfProject(arguments.text("PROJECT"));
+    labelArchive(unitsLabeller(adaptedModel(model, session.parameters(model.fitted))), arguments, session);
 }
 
 } // namespace

@@ -156,6 +156,17 @@ private:
 
 } // namespace
 
+Analysis modelAlone(const Analysis& trained)
+{
+    return {.fitted = trained.fitted,
+            .vocabulary = trained.vocabulary,
+            .topics = trained.topics,
+            .isBackground = trained.isBackground,
+            .hasUnitModel = trained.hasUnitModel,
+            .unitModel = trained.unitModel,
+            .exampleNames = trained.exampleNames};
+}
+
 Analysis adaptedModel(Analysis trained, const Parameters& wanted)
 {
     const QStringList free = {"channel", "seed", "sensitivity", "types"};

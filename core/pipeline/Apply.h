@@ -4,6 +4,9 @@
 
 namespace refrain {
 
+/// Without what it found in its own recordings, which is large and has no bearing on others.
+Analysis modelAlone(const Analysis& trained);
+
 /// The model under `wanted`, a copy of its fitted settings. The channel, the seed, the sensitivity and the number of
 /// types can differ without learning again; a change to any other is an Error.
 Analysis adaptedModel(Analysis trained, const Parameters& wanted);

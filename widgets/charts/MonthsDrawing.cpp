@@ -44,7 +44,7 @@ double paintNamesKey(const ActivityPen& pen, const QRectF& area, const Activity&
         const QPointF at(left + static_cast<double>(column) * columnWidth,
                          area.top() + (static_cast<double>(row) + 0.5) * pen.line);
         pen.painter.fillRect(
-            pen.keyEntry(at, pen.metrics.elidedText(entries[i].name.simplified(), Qt::ElideRight, textWidth)),
+            pen.keyEntry(at, pen.metrics.elidedText(entries[i].name.simplified(), Qt::ElideMiddle, textWidth)),
             colourOf(entries[i].swatch));
     }
     pen.hatch(pen.keyEntry({left, area.bottom() - pen.line / 2}, Tr::tr("Not recorded")));

@@ -8,14 +8,7 @@ namespace refrain {
 
 Labeller unitsLabeller(const Analysis& trained)
 {
-    // Without what it found in its own recordings, which is large and has no bearing on others.
-    const auto model = std::make_shared<const Analysis>(Analysis{.fitted = trained.fitted,
-                                                                 .vocabulary = trained.vocabulary,
-                                                                 .topics = trained.topics,
-                                                                 .isBackground = trained.isBackground,
-                                                                 .hasUnitModel = trained.hasUnitModel,
-                                                                 .unitModel = trained.unitModel,
-                                                                 .exampleNames = trained.exampleNames});
+    const auto model = std::make_shared<const Analysis>(modelAlone(trained));
     const auto label = [model](const Recording& recording, const QByteArray& bookmark, const WriteRows& write,
                                const Task& task) {
         const auto writePart = [&](const AppliedPart& part) {
