@@ -55,7 +55,7 @@ void runAnalyse(const Arguments& arguments)
         for (const QString& message : report.skipped)
             if (!run.analysis.skipped.contains(message))
                 session.report({message});
-        session.report({Tr::tr("That is done: the tables hold all the recordings.")});
+        session.report(report.notes + QStringList(Tr::tr("That is done: the tables hold all the recordings.")));
         run.analysis.skipped = report.skipped;
     }
     run.seconds["total"] = clock.lap();

@@ -146,7 +146,7 @@ QString TableStream::text(Index column) const
 
 double TableStream::number(Index column) const
 {
-    if (separator_ == ',') { // As Refrain writes it, and ten times quicker.
+    if (separator_ == ',') { // As Refrain writes it, and quicker to read.
         const QByteArrayView cell = raw(column);
         double value = 0;
         const auto [end, error] = std::from_chars(cell.begin(), cell.end(), value);
