@@ -21,8 +21,8 @@ void requireUnchanged(const QString& path, const AudioInfo& then, const AudioInf
             .arg(info.channels);
     };
     if (then.sampleRate != now.sampleRate || then.channels != now.channels || then.frames != now.frames)
-        failOn(path, Tr::tr("has changed since it was opened, from (%1) to (%2). Its labels are kept. Open the file "
-                            "again to use it as it is now.")
+        failOn(path, Tr::tr("has changed since it was opened, from (%1) to (%2). Its labels are kept. To use the "
+                            "recording as it is now, add it to the project again.")
                          .arg(describe(then), describe(now)));
 }
 
@@ -42,6 +42,8 @@ std::unique_ptr<Decoder> openDecoder(const QString& path)
                          .arg(AudioInfo::lowestRate)
                          .arg(AudioInfo::highestRate)
                          .arg(AudioInfo::mostDays));
+    if (wav.lostSound)
+        decoder->noteCutOff();
     decoder->info.startTime = findStartTime(wav.comment, wav.guano, QFileInfo(path).fileName());
     return decoder;
 }

@@ -5,8 +5,22 @@
 #include <QDir>
 #include <QSet>
 
+#include <filesystem>
+
 namespace refrain {
 namespace {
+
+/// In order of name. QDir would leave out a name that is not UTF-8.
+std::vector<std::filesystem::directory_entry> itemsIn(const QFileInfo& folder)
+{
+    std::vector<std::filesystem::directory_entry> items;
+    std::error_code error;
+    for (std::filesystem::directory_iterator item(folder.filesystemAbsoluteFilePath(), error), end;
+         !error && item != end; item.increment(error))
+        items.push_back(*item);
+    std::sort(items.begin(), items.end());
+    return items;
+}
 
 /// `seen` holds resolved paths, so a link neither doubles a recording nor leads round in a circle.
 void collectRecordings(const QFileInfo& entry, QSet<QString>& seen, QStringList& found)
@@ -20,10 +34,14 @@ void collectRecordings(const QFileInfo& entry, QSet<QString>& seen, QStringList&
         found << path;
         return;
     }
-    for (const QFileInfo& child : QDir(path).entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot, QDir::Name))
-        if (!child.fileName().startsWith('.') &&
-            (child.isDir() || recordingEndings().contains(child.suffix().toLower())))
+    for (const std::filesystem::directory_entry& item : itemsIn(entry)) {
+        const QFileInfo child(item.path());
+        std::error_code ignored;
+        // A broken link, or a name that Qt cannot spell, is listed too, so that the user hears of it.
+        if (!child.fileName().startsWith('.') && !child.isHidden() && !item.is_other(ignored) &&
+            (item.is_directory(ignored) || recordingEndings().contains(child.suffix().toLower())))
             collectRecordings(child, seen, found);
+    }
 }
 
 } // namespace

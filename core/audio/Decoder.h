@@ -30,8 +30,10 @@ public:
     bool storesFloats = false; ///< Only then can a sample be NaN or infinite.
 };
 
-/// Any format that libsndfile reads; MP3 and Ogg Vorbis are handed on to the two below.
+/// Any format that libsndfile reads; MP3 and Ogg Vorbis are handed on to those below.
 std::unique_ptr<Decoder> openSoundFile(const QString& path, const WavChunks& wav);
+/// Whether an MPEG audio frame is the first thing in the file, after any ID3 tags.
+bool startsAsMp3(const QString& path);
 std::unique_ptr<Decoder> openMp3(const QString& path);
 std::unique_ptr<Decoder> openVorbis(const QString& path);
 /// Puts back the silence that a triggered AudioMoth left out. Any other recording is returned as it is.

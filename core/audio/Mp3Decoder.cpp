@@ -5,6 +5,7 @@
 #include "core/text/Text.h"
 
 #include <QFile>
+#include <QtEndian>
 
 #include <mpg123.h>
 
@@ -79,6 +80,25 @@ private:
 };
 
 } // namespace
+
+bool startsAsMp3(const QString& path)
+{
+    constexpr int tagHeaderBytes = 10;
+    QFile file;
+    openForReading(file, path);
+    QByteArray start = file.read(tagHeaderBytes);
+    while (start.size() == tagHeaderBytes && start.startsWith("ID3")) {
+        qint64 tagBytes = 0;
+        for (const char sevenBits : start.last(4))
+            tagBytes = tagBytes << 7 | (sevenBits & 0x7f);
+        file.skip(tagBytes);
+        start = file.read(tagHeaderBytes);
+    }
+    const quint32 header = start.size() >= 4 ? qFromBigEndian<quint32>(start.constData()) : 0;
+    const quint32 sync = header >> 21, version = header >> 19 & 3, layer = header >> 17 & 3;
+    const quint32 bitRate = header >> 12 & 15, sampleRate = header >> 10 & 3;
+    return sync == 0x7ff && version != 1 && layer != 0 && bitRate != 15 && sampleRate != 3; // Those are reserved.
+}
 
 std::unique_ptr<Decoder> openMp3(const QString& path)
 {

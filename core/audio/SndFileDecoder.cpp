@@ -61,7 +61,6 @@ public:
     }
 
     bool isVorbis() const { return encoding() == SF_FORMAT_VORBIS; }
-    bool isMp3() const { return (format_.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG; }
 
     Index decode(Index firstFrame, Index count, float* out) override
     {
@@ -133,10 +132,11 @@ private:
 
 std::unique_ptr<Decoder> openSoundFile(const QString& path, const WavChunks& wav)
 {
+    if (startsAsMp3(path)) // libsndfile would let its decoder print warnings, as for any file that is cut off.
+        return openMp3(path);
     auto decoder = std::make_unique<SndFileDecoder>(path);
     const QString complaint = decoder->open(wav);
-    // An MP3 has no signature and may begin with padding.
-    if (complaint.isEmpty() ? decoder->isMp3() : path.endsWith(".mp3", Qt::CaseInsensitive))
+    if (!complaint.isEmpty() && path.endsWith(".mp3", Qt::CaseInsensitive)) // It may begin with padding.
         return openMp3(path);
     if (!complaint.isEmpty())
         failOn(path, Tr::tr("is damaged or is not a sound file (%1)").arg(complaint));

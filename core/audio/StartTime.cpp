@@ -3,6 +3,8 @@
 #include <QRegularExpression>
 #include <QTimeZone>
 
+#include <array>
+
 namespace refrain {
 namespace {
 
@@ -29,13 +31,19 @@ QDateTime timeInGuano(const QString& guano)
 
 QDateTime timeInName(const QString& fileName)
 {
-    static const QRegularExpression dated(R"((?<!\d)((?:19|20)\d{6})[T_](\d{6})(?!\d)(Z?))");
-    static const QRegularExpression soundTrap(R"((?<!\d)\d+\.(\d{6})(\d{6})\.)");
-    QRegularExpressionMatch found = dated.match(fileName);
-    if (!found.hasMatch())
-        found = soundTrap.match(fileName);
-    const QString date = found.capturedLength(1) == 6 ? "20" + found.captured(1) : found.captured(1);
-    const QTime time = QTime::fromString(found.captured(2), "HHmmss");
+    // Each captures the date, the time and any Z.
+    static const std::array forms{
+        QRegularExpression(R"((?<!\d)((?:19|20)\d{6})[T_-](\d{6})(?!\d)(Z?))"),
+        QRegularExpression(R"((?<!\d)((?:19|20)\d\d-\d\d-\d\d)[T_ -](\d\d[-_.]?\d\d[-_.]?\d\d)(?!\d)(Z?))"),
+        QRegularExpression(R"((?<!\d)\d+\.(\d{6})(\d{6})\.)"),                       // SoundTrap
+        QRegularExpression(R"((?<!\d)(\d{6})[_-](\d{6})(?:[_.]\w+)?\.[xX]\.\w+$)")}; // HARP
+    QRegularExpressionMatch found;
+    for (const QRegularExpression& form : forms)
+        if (found = form.match(fileName); found.hasMatch())
+            break;
+    static const QRegularExpression separator(R"(\D)");
+    const QString date = (found.capturedLength(1) == 6 ? "20" : "") + found.captured(1).remove(separator);
+    const QTime time = QTime::fromString(found.captured(2).remove(separator), "HHmmss");
     if (!time.isValid()) // QDateTime would take it for midnight.
         return {};
     const QDate day = QDate::fromString(date, "yyyyMMdd");

@@ -63,6 +63,14 @@ bool isCutOff(QIODevice& file, const RiffChunk& data)
     return !following || following->start + following->size > file.size();
 }
 
+bool hasLostSound(const QIODevice& file, const RiffChunk& data)
+{
+    // A program that writes to a pipe claims about 2 GiB, and some recorders count their header as sound.
+    constexpr qint64 twoGib = qint64(1) << 31, slackBytes = 8192;
+    const bool lengthGiven = data.size != sizeNotGiven && std::abs(data.size - twoGib) > slackBytes;
+    return lengthGiven && data.start + data.size > file.size() + slackBytes;
+}
+
 } // namespace
 
 WavChunks readWavChunks(QIODevice& file)
@@ -74,7 +82,7 @@ WavChunks readWavChunks(QIODevice& file)
     qint64 longDataSize = sizeNotGiven;
     for (auto chunk = chunkAt(file, head.size()); chunk && !wav.cutOff; chunk = chunkAt(file, chunk->next())) {
         if (chunk->id == "ds64") {
-            longDataSize = std::min<quint64>(numberAt<quint64>(file, chunk->start + 8), file.size());
+            longDataSize = std::min<quint64>(numberAt<quint64>(file, chunk->start + 8), 2 * file.size());
         } else if (chunk->id == "fmt ") {
             wav.sixteenBitMono =
                 numberAt<quint16>(file, chunk->start + 2) == 1 && numberAt<quint16>(file, chunk->start + 14) == 16;
@@ -87,6 +95,7 @@ WavChunks readWavChunks(QIODevice& file)
                 chunk->size = longDataSize;
             wav.dataOffset = chunk->start;
             wav.cutOff = isCutOff(file, *chunk);
+            wav.lostSound = hasLostSound(file, *chunk);
         }
     }
     return wav;

@@ -10,7 +10,8 @@ namespace refrain {
 struct WavChunks {
     qint64 dataOffset = 0;
     bool sixteenBitMono = false;
-    bool cutOff = false; ///< The header claims too much data or none, so the samples run to the end of the file.
+    bool cutOff = false;    ///< The header claims too much data or none, so the samples run to the end of the file.
+    bool lostSound = false; ///< It gives a true length, and the file is clearly shorter.
     QString comment;
     QString guano;
 };

@@ -50,7 +50,8 @@ LabelTable readTruth2021(const Sheet& sheet)
     for (const SheetRow& row : sheet.rows) {
         const QString file = site < 0 ? row.cell(id) : row.cell(id) + '_' + row.cell(site);
         if (const std::optional<double> endS = numbers.seconds(row.cell(end)))
-            addRow(table, {file, {*endS - birdClefWindowS, *endS, row.cell(birds).replace(' ', ';')}}, row.line);
+            addRow(table, {file, {*endS - birdClefWindowS, *endS, row.cell(birds).simplified().replace(' ', ';')}},
+                   row.line);
         else
             table.skipped.push_back(notATime(row.line, row.cell(end)));
     }

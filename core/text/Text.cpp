@@ -23,8 +23,10 @@ void failOn(const QString& path, const QString& cause)
 void openForReading(QFile& file, const QString& path)
 {
     const QFileInfo entry(path);
+    if (!entry.exists() && path.contains(QChar::ReplacementCharacter))
+        failOn(path, Tr::tr("has a name in an old text encoding, not UTF-8. Rename it"));
     if (!entry.exists())
-        failOn(path, Tr::tr("does not exist"));
+        failOn(path, entry.isSymLink() ? Tr::tr("is a link to a file that does not exist") : Tr::tr("does not exist"));
     if (entry.isDir())
         failOn(path, Tr::tr("is a folder, not a file"));
     file.setFileName(path);

@@ -8,6 +8,8 @@
 
 #include <QDir>
 
+#include <sndfile.h>
+
 using namespace refrain;
 using namespace refrain::test;
 
@@ -127,6 +129,23 @@ private Q_SLOTS:
         QCOMPARE(analyse().status, 0);
         QCOMPARE(runCli(exports().front()).status, 0);
         QVERIFY(*readProject(project()).labelLists.begin()->second == *before.labelLists.begin()->second);
+    }
+
+    void aCutOffMp3GetsOnlyRefrainsOwnMessage()
+    {
+        SF_INFO format{.samplerate = 32000, .channels = 1, .format = SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III};
+        SNDFILE* file = sf_open(QFile::encodeName(path("cut.mp3")).constData(), SFM_WRITE, &format);
+        const Matrix noise = randomMatrix(64000, 1, 1);
+        QCOMPARE(sf_writef_float(file, noise.values().data(), noise.rows()), noise.rows());
+        sf_close(file);
+        const QByteArray whole = readFile(path("cut.mp3"));
+        const QByteArray tag = QByteArray::fromHex("494433 0300 00 00000148") + QByteArray(200, 0);
+        for (const QByteArray& start : {QByteArray(), tag}) {
+            writeFile(path("cut.mp3"), start + whole.first(whole.size() / 2));
+            const CliResult run = runCli({"info", path("cut.mp3")});
+            QCOMPARE(run.status, 0);
+            VERIFY_CONTAINS(run.messages, QRegularExpression(R"(\A.*cut\.mp3: is cut off.*\n\z)"));
+        }
     }
 
     void aDamagedCacheEntryIsComputedAgain()

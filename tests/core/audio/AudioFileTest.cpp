@@ -11,6 +11,7 @@
 
 #include <sndfile.h>
 
+#include <fstream>
 #include <numbers>
 
 using namespace refrain;
@@ -186,6 +187,36 @@ private Q_SLOTS:
                 QVERIFY(largestDifference(readSignal(path, 1, 0).samples, sound.values().first(899)) < 1e-4);
             }
         }
+    }
+
+    void aWavThatHasLostSoundSaysSoButAStreamedOneDoesNot()
+    {
+        for (const int container : {SF_FORMAT_RF64, SF_FORMAT_WAV}) {
+            const QString path = encode("lost.wav", container | SF_FORMAT_PCM_16, quietNoise(32000, 1));
+            QCOMPARE(AudioFile(path).damage(), "");
+            writeFile(path, readFile(path).chopped(32000));
+            VERIFY_CONTAINS(AudioFile(path).damage(), "is cut off. Refrain uses the 0.500 s");
+        }
+        const QString path = folder_.filePath("lost.wav");
+        for (const char* claim : {"00f0ff7f", "00000080", "ffffffff"}) {
+            QByteArray bytes = readFile(path);
+            writeFile(path, bytes.replace(bytes.indexOf("data") + 4, 4, QByteArray::fromHex(claim)));
+            QCOMPARE(AudioFile(path).damage(), "");
+        }
+    }
+
+    void recordingsThatCannotBeReachedAreListedWithTheCause()
+    {
+        const QTemporaryDir folder;
+        std::error_code error;
+        const std::filesystem::path place = QDir(folder.path()).filesystemAbsolutePath();
+        std::filesystem::create_symlink(place / "gone", place / "link.wav", error);
+        if (error || !std::ofstream(place / "caf\xe9.wav"))
+            QSKIP("This system has no such files");
+        const QStringList found = findRecordings({folder.path()});
+        QCOMPARE(found.size(), 2);
+        VERIFY_CONTAINS(errorOf([&] { const AudioFile file(found[0]); }), "not UTF-8. Rename it");
+        VERIFY_CONTAINS(errorOf([&] { const AudioFile file(found[1]); }), "is a link to a file that does not exist");
     }
 
     void opensACutOffFlacUpToItsBreak()

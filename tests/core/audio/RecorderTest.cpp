@@ -22,6 +22,11 @@ private Q_SLOTS:
         QCOMPARE(named("671137831.190912231502.wav"), "2019-09-12T23:15:02");
         QCOMPARE(named("SanctSound_HI01_01_671129638_20181115T000002Z.flac"), "2018-11-15T00:00:02Z");
         QCOMPARE(named("MARS_20161221_000046_SongSession.wav"), "2016-12-21T00:00:46");
+        for (const char* name :
+             {"S_20240315-060102.wav", "channelA_2024-03-15_06-01-02.wav", "2024-03-15 06.01.02.flac",
+              "2024-03-15T060102.wav", "SOCAL_240315_060102.x.wav", "SOCAL41N_240315_060102_df100.x.wav"})
+            QCOMPARE(named(name), "2024-03-15T06:01:02");
+        QCOMPARE(named("gy6or6_230312_080838.wav"), "none"); // Day, month and year could be in any order.
         QCOMPARE(named("20241303_193130.wav"), "none");
         QCOMPARE(named("20240903_253130.wav"), "none");
         QCOMPARE(named("XC466481.ogg"), "none");
