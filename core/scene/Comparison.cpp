@@ -125,6 +125,8 @@ Comparison compareSets(const ProjectState& project, const Analysis* analysis, co
                 ? Tr::tr("Training data: the model learned from these recordings, though not from labels.")
                 : Tr::tr("Training data: the model learned from these recordings and from example labels.");
     tabulateConfusion(comparison, project, request, recordings);
+    if (trainedOn)
+        comparison.confusion.title = Tr::tr("%1 (training data)").arg(comparison.confusion.title);
     if (analysis)
         comparison.topics = relateTopics(*analysis, project, reference.id, merges, task.part(0.7, 1));
     return comparison;

@@ -4,6 +4,11 @@
 #include "widgets/style/Colours.h"
 
 namespace refrain {
+namespace {
+
+constexpr int legendHeadingGap = 6;
+
+} // namespace
 
 Legend::Legend(QCustomPlot* plot, std::vector<LegendEntry> entries, bool compact)
     : QCPLayoutElement(plot), entries_(std::move(entries)), compact_(compact)
@@ -16,18 +21,25 @@ std::vector<QPoint> Legend::places() const
 {
     const QFontMetrics metrics = mParentPlot->fontMetrics();
     const int line = metrics.height();
-    const int room = mParentPlot->viewport().width() - mMargins.left() - mMargins.right() - (compact_ ? 5 * line : 0);
+    const int gap = line * 2 / 3;
+    const auto widthOf = [&](const LegendEntry& entry) { return line + metrics.horizontalAdvance(entry.name); };
+    // A heading that is wider than the margin pushes the first row along.
+    QPoint next(std::max(metrics.horizontalAdvance(heading_) + legendHeadingGap - mMargins.left(), 0), 0);
+    int room = mParentPlot->viewport().width() - mMargins.left() - mMargins.right(), needed = next.x() - gap;
+    for (const LegendEntry& entry : entries_)
+        needed += widthOf(entry) + gap;
+    if (compact_ && needed > room)
+        room -= 5 * line; // For the count of those that are left out.
     std::vector<QPoint> result;
-    QPoint next;
     for (const LegendEntry& entry : entries_) {
-        const int width = line + metrics.horizontalAdvance(entry.name);
-        if (next.x() > 0 && next.x() + width > room) {
+        const int width = widthOf(entry);
+        if (!result.empty() && next.x() + width > room) {
             if (compact_)
                 break;
             next = {0, next.y() + line};
         }
         result.push_back(next);
-        next.rx() += width + line * 2 / 3;
+        next.rx() += width + gap;
     }
     return result;
 }
@@ -44,9 +56,10 @@ void Legend::draw(QCPPainter* painter)
     const double line = metrics.height();
     painter->setFont(mParentPlot->font());
     painter->setPen(mParentPlot->palette().color(QPalette::Text));
-    if (const QString heading = metrics.elidedText(heading_, Qt::ElideRight, mMargins.left() - 6); !heading.isEmpty())
-        painter->drawText(
-            QPointF(rect().left() - 6 - metrics.horizontalAdvance(heading), rect().top() + metrics.ascent()), heading);
+    if (!heading_.isEmpty() && !corners.empty()) {
+        const int left = rect().left() + corners.front().x() - legendHeadingGap - metrics.horizontalAdvance(heading_);
+        painter->drawText(QPointF(left, rect().top() + metrics.ascent()), heading_);
+    }
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const QPointF corner = rect().topLeft() + corners[i];
         painter->fillRect(QRectF(corner + QPointF(0, line / 6), QSizeF(line, line) * 0.7),

@@ -111,8 +111,12 @@ Places paintDendrogram(const DendrogramData& data, QPainter& painter, const QRec
     const double rowHeight = branches.height() / static_cast<double>(data.names.size());
     const double highest = std::max(data.tree.joins.back().height, 0.01);
     painter.setPen(palette.color(QPalette::Text));
-    paintScale(painter, branches, highest,
-               data.showsSupport ? Tr::tr("Distance; at branches, bootstrap support (%)") : Tr::tr("Distance"));
+    // Support below a half would only clutter, and the root has all of it by definition.
+    const auto isSupported = [](const auto& join) { return join.support >= 0.5; };
+    const QString withSupport = std::any_of(data.tree.joins.begin(), data.tree.joins.end() - 1, isSupported)
+                                    ? Tr::tr("Distance; at branches, bootstrap support (%)")
+                                    : Tr::tr("Distance; no branch has 50% support");
+    paintScale(painter, branches, highest, data.showsSupport ? withSupport : Tr::tr("Distance"));
 
     Places places;
     std::vector<QPointF> nodes(data.names.size());
@@ -129,11 +133,11 @@ Places paintDendrogram(const DendrogramData& data, QPainter& painter, const QRec
         painter.drawPolyline(QPolygonF{{left, {x, left.y()}, {x, right.y()}, right}});
         nodes.emplace_back(x, (left.y() + right.y()) / 2);
     }
-    // Support below a half would only clutter, and the root has all of it by definition.
     painter.setPen(colourOf({}));
     for (std::size_t i = 0; data.showsSupport && i + 1 < data.tree.joins.size(); ++i)
-        if (const double support = data.tree.joins[i].support; support >= 0.5)
-            painter.drawText(nodes[data.names.size() + i] + QPointF(2, -2), QString::number(qRound(100 * support)));
+        if (const auto& join = data.tree.joins[i]; isSupported(join))
+            painter.drawText(nodes[data.names.size() + i] + QPointF(2, -2),
+                             QString::number(qRound(100 * join.support)));
     return places;
 }
 

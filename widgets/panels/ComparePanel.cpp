@@ -179,8 +179,6 @@ void ComparePanel::showResults()
                            ? comparison_->confusion
                            : (view == TopicsView ? comparison_->topicsByType() : comparison_->bayesConfusion());
     training_->setText(view == ConfusionView ? comparison_->trainingNote : table.title);
-    if (view == ConfusionView && !comparison_->trainingNote.isEmpty())
-        table.title = Tr::tr("%1 (training data)").arg(table.title);
     matrix_->setData(std::move(table));
     for (const ScoreLine& line :
          view == ConfusionView ? agreementLines(comparison_->agreement) : bayesLines(comparison_->topics->heldOut)) {

@@ -215,6 +215,8 @@ void SongPanel::showThemes(const SongReport* report, const Swatches* swatches)
         item->setIcon(0, swatchIcon(swatches ? swatches->ofName(name) : Swatch{t}));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
+    counts_->setToolTip(
+        Tr::tr("A recording counts as a singer of its own until you give its singer under Recordings."));
     counts_->setText(Tr::tr("Singers: %L1   Songs: %L2   Phrases: %L3   Units: %L4")
                          .arg(report->singers.size())
                          .arg(structure.songNames.size())

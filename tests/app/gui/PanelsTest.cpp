@@ -46,6 +46,7 @@ private Q_SLOTS:
         QVERIFY(app.find<QTreeWidget>("compareScores").topLevelItem(0)->text(1).toDouble() > 0.9);
         QVERIFY(app.find<QLabel>("compareTraining").text().startsWith("Training data"));
         auto& matrix = app.find<HeatMap>("compareMatrix");
+        QVERIFY(matrix.matrixData().title.endsWith("(training data)"));
         QTest::mouseClick(&matrix, Qt::LeftButton, {}, matrix.cellRect(0, 0).center());
         QCOMPARE(app.find<QListWidget>("compareUnits").count(), qRound(matrix.matrixData().values(0, 0)));
         const LabelRef unit = app.workspace.selectedLabels().at(0);
