@@ -16,6 +16,7 @@ add_library(refrain_widgets STATIC
     figure/FigureDialog.cpp
     figure/PaintLog.cpp
     figure/PlotExport.cpp
+    figure/SaveDialogs.cpp
     figure/SongFiles.cpp
     figure/TimelineFigure.cpp
     motifs/MotifFigures.cpp

@@ -101,7 +101,7 @@ void AnalysisController::analyse()
 void AnalysisController::exportTables()
 {
     const QString folder = askForTablesFolder(&window_, {"topics.csv", "units.csv", "summary.json"});
-    if (folder.isEmpty())
+    if (folder.isEmpty() || !workspace_.analysis()) // An undo in the background may have taken it meanwhile.
         return;
     workspace_.jobs().run(
         {"tables", Tr::tr("Writing the tables")},

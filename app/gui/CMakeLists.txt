@@ -26,6 +26,7 @@ add_library(refrain_gui STATIC
     RecordingsController.cpp
     RelinkController.cpp
     ReviewController.cpp
+    SaveFile.cpp
     SongController.cpp
     SpeciesController.cpp
     TablesFolder.cpp

@@ -1,5 +1,6 @@
 #include "app/gui/ConsensusController.h"
 
+#include "app/gui/EditMany.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 #include "widgets/panels/GuideBar.h"
@@ -64,13 +65,18 @@ ConsensusController::ConsensusController(Workspace& workspace, MainWindow& windo
 void ConsensusController::start()
 {
     const auto sets = askForTwoSets(&window_, workspace_.state());
-    if (sets && workspace_.edit(Tr::tr("starting a consensus"),
-                                [&](Project& project) { startSettling(project, sets->first, sets->second); }))
-        resume();
+    if (!sets)
+        return;
+    editMany(
+        workspace_, labelCount(workspace_.state()), Tr::tr("starting a consensus"),
+        [sets](Project& project) { startSettling(project, sets->first, sets->second); }, [this] { resume(); });
 }
 
 void ConsensusController::resume()
 {
+    workspace_.finishSaving();
+    if (!settling(workspace_.state())) // Its start has been undone since.
+        return;
     labels_.setGuide(nullptr);
     workspace_.edit({}, [](Project& project) { setActiveSet(project, settling(project.state())->consensus); });
     labels_.setGuide(bar_);

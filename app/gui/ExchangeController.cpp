@@ -21,7 +21,7 @@ QString lastLabelFolder()
 
 ExchangeController::ExchangeController(Workspace& workspace, MainWindow& window) : Controller(workspace, window)
 {
-    needsRecording(window.addCommand(
+    QAction* read = needsRecording(window.addCommand(
         MainWindow::FileMenu, "importLabels", Tr::tr("&Import labels…"), {Qt::CTRL | Qt::Key_I}, [this] {
             const QString filters = Tr::tr("Label files") + " (*.TextGrid *." + labelEndings().join(" *.") + ");;" +
                                     Tr::tr("All files") + " (*)";
@@ -32,6 +32,7 @@ ExchangeController::ExchangeController(Workspace& workspace, MainWindow& window)
             QSettings().setValue(labelFolderKey, QFileInfo(paths.front()).path());
             importLabels(paths);
         }));
+    window.menu(MainWindow::FileMenu).insertAction(window.findChild<QAction*>("beforeExports"), read);
     QAction* write = window.addCommand(MainWindow::FileMenu, "exportLabels", Tr::tr("Export &labels or clips…"),
                                        {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { exportLabels(); });
     follow([this, write] { write->setEnabled(workspace_.currentRecording() && !workspace_.state().labelSets.empty()); },

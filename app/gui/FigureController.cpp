@@ -1,10 +1,12 @@
 #include "app/gui/FigureController.h"
 
+#include "app/gui/SaveFile.h"
 #include "core/base/Error.h"
 #include "core/scene/Methods.h"
 #include "core/scene/PitchLane.h"
 #include "core/text/Text.h"
 #include "widgets/figure/FigureDialog.h"
+#include "widgets/figure/SaveDialogs.h"
 #include "widgets/figure/TimelineFigure.h"
 #include "widgets/timeline/ContourOverlay.h"
 #include "widgets/timeline/Timeline.h"
@@ -154,14 +156,8 @@ void FigureController::exportFigure()
     if (path.isEmpty())
         return;
     const JobRunner::Options job{"figure " + path, Tr::tr("Exporting the figure")};
-    draw(job, false, [this, job, path](TimelineFigure& figure) {
-        workspace_.jobs().run(
-            job,
-            [path, write = figure.paint(path)](const Job&) {
-                write();
-                return Tr::tr("The figure is saved as %1").arg(QDir::toNativeSeparators(path));
-            },
-            [this](const QString& note) { tell(note); });
+    draw(job, false, [this, title = job.title, path](TimelineFigure& figure) {
+        saveFile(workspace_, title, path, [write = figure.paint(path)](const Task&) { write(); });
     });
     if (workspace_.jobs().isRunning(job.key))
         dialog_->accept();

@@ -1,12 +1,14 @@
 #include "app/gui/FileController.h"
 
 #include "app/gui/RecentProjects.h"
+#include "app/gui/SaveFile.h"
 #include "core/audio/AudioFolder.h"
 #include "core/pipeline/Demo.h"
 #include "core/pipeline/Import.h"
 #include "core/pipeline/LabelImport.h"
 #include "core/text/Text.h"
-#include "widgets/figure/PlotExport.h"
+#include "widgets/figure/SaveDialogs.h"
+#include "widgets/panels/MessageBar.h"
 #include "widgets/panels/Welcome.h"
 
 #include <QtWidgets>
@@ -38,15 +40,22 @@ FileController::FileController(Workspace& workspace, MainWindow& window) : Contr
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     QAction* demo = window.addCommand(menu, "openDemo", Tr::tr("Open the &demo"), {}, [this] { openDemo(); });
     window.menu(menu).addSeparator();
-    needsRecording(window.addCommand(menu, "save", Tr::tr("&Save"), {QKeySequence::Save}, [this] {
+    QAction* save = window.addCommand(menu, "save", Tr::tr("&Save"), {QKeySequence::Save}, [this] {
         if (workspace_.isUntitled())
             askWhereToSave();
         else
             window_.statusBar()->showMessage(Tr::tr("Every change is saved as you make it."), 3000);
-    }));
-    needsRecording(window.addCommand(menu, "saveAs", Tr::tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                                     [this] { askWhereToSave(); }));
+    });
+    QAction* saveAs = window.addCommand(menu, "saveAs", Tr::tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                                        [this] { askWhereToSave(); });
+    follow(
+        [this, save, saveAs] {
+            for (QAction* action : {save, saveAs})
+                action->setEnabled(workspace_.holdsWork() || !workspace_.isUntitled());
+        },
+        &Workspace::changed);
     window.menu(menu).addSeparator();
+    window.menu(menu).addSeparator()->setObjectName("beforeExports");
     window.toolBar().addAction(openFiles);
 
     openFolder->setToolTip(Tr::tr("Add all its recordings, with the labels beside them"));
@@ -140,11 +149,14 @@ void FileController::askForFolder()
 
 void FileController::askWhereToSave()
 {
-    const QString name =
-        QFileInfo(workspace_.isUntitled() ? workspace_.currentRecording()->path : workspace_.projectPath())
-            .completeBaseName();
+    const Recording* recording = workspace_.currentRecording();
+    const QString content = recording ? recording->path : Tr::tr("Species model");
+    const QString name = QFileInfo(workspace_.isUntitled() ? content : workspace_.projectPath()).completeBaseName();
     if (const QString path = askForSavePath(&window_, Tr::tr("Save the project"), name, {"refrain"}); !path.isEmpty())
-        workspace_.saveAs(path);
+        workspace_.saveAs(path, [this, path] {
+            window_.messages().clear(); // Any complaint about the old place no longer holds.
+            tellSaved(workspace_, path);
+        });
 }
 
 void FileController::fillRecentMenu(QMenu& menu)

@@ -1,5 +1,6 @@
 #include "app/gui/LabelSetsController.h"
 
+#include "app/gui/EditMany.h"
 #include "core/project/LabelEdits.h"
 #include "core/project/LabelNames.h"
 #include "core/text/Text.h"
@@ -33,13 +34,26 @@ void LabelSetsController::addSetsPanel()
     });
     connect(panel, &LabelSetsPanel::editRequested, this, [this](Id id) {
         const ProjectState state = workspace_.state();
-        if (const auto set = askAboutSet(&window_, Tr::tr("Rename the label set"), {}, *state.labelSet(id), state))
-            workspace_.edit(Tr::tr("renaming a label set"), [&](Project& project) { project.put(*set); });
+        const auto answer = askAboutSet(&window_, Tr::tr("Rename the label set"), {}, *state.labelSet(id), state);
+        if (!answer)
+            return;
+        workspace_.edit(Tr::tr("renaming a label set"), [&](Project& project) {
+            if (const LabelSet* now = project.state().labelSet(id)) { // An import may have added columns meanwhile.
+                LabelSet set = *now;
+                set.name = answer->name;
+                set.annotator = answer->annotator;
+                project.put(set);
+            }
+        });
     });
     connect(panel, &LabelSetsPanel::removeRequested, this, [this](Id id) {
         const QString name = workspace_.state().labelSet(id)->name;
-        if (workspace_.edit(Tr::tr("removing a label set"), [&](Project& project) { project.removeLabelSet(id); }))
-            Q_EMIT workspace_.notesToShow({Tr::tr("“%1” was removed. Edit ▸ Undo brings it back.").arg(name)});
+        editMany(
+            workspace_, labelCount(workspace_.state(), [id](Id set, Id) { return set == id; }),
+            Tr::tr("removing a label set"), [id](Project& project) { project.removeLabelSet(id); },
+            [this, name] {
+                Q_EMIT workspace_.notesToShow({Tr::tr("“%1” was removed. Edit ▸ Undo brings it back.").arg(name)});
+            });
     });
     connect(panel, &LabelSetsPanel::keyNameRequested, this, [this, refresh](int key, const QString& name) {
         workspace_.edit(Tr::tr("putting a name on a key"), [&](Project& project) { setNameKey(project, key, name); });

@@ -117,7 +117,7 @@ void MainWindow::showState()
     const Recording* recording = workspace_.currentRecording();
     const QString project =
         workspace_.isUntitled() ? Tr::tr("Untitled") : QFileInfo(workspace_.projectPath()).completeBaseName();
-    setWindowTitle(recording ? recording->name() + " – " + project : QString());
+    setWindowTitle(recording ? recording->name() + " – " + project : (workspace_.isUntitled() ? QString() : project));
     const bool welcoming = !recording && centre_->count() > 1;
     if (welcoming == (centre_->currentWidget() != timeline_))
         return;
@@ -139,6 +139,8 @@ void MainWindow::setWelcome(QWidget* welcome)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (!workspace_.finishSaving()) // Or nobody would learn that the last change was not kept.
+        return event->ignore();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", workingLayout_.isEmpty() ? saveState() : workingLayout_);

@@ -1,10 +1,11 @@
 #include "app/gui/MeasureController.h"
 
+#include "app/gui/SaveFile.h"
 #include "core/base/Parallel.h"
 #include "core/pipeline/UnitMeter.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
-#include "widgets/figure/PlotExport.h"
+#include "widgets/figure/SaveDialogs.h"
 #include "widgets/sorting/UnitsPanel.h"
 #include "widgets/timeline/ContourOverlay.h"
 #include "widgets/timeline/Timeline.h"
@@ -45,19 +46,17 @@ MeasureController::MeasureController(Workspace& workspace, MainWindow& window, U
 
 void MeasureController::exportMeasurements()
 {
-    const QString setName = workspace_.state().labelSet(units_.chosenSet())->name;
-    const QString path = askForSavePath(&window_, Tr::tr("Export the measurements of “%1”").arg(setName),
-                                        Tr::tr("measurements"), {"csv"});
-    if (path.isEmpty() || units_.chosenSet() == 0)
+    const ProjectState state = workspace_.state(); // A job may change it while the dialog is open.
+    const Id set = units_.chosenSet();
+    const std::shared_ptr<const UnitAudio> audio = units_.audio();
+    const QString path =
+        askForSavePath(&window_, Tr::tr("Export the measurements of “%1”").arg(state.labelSet(set)->name),
+                       Tr::tr("measurements"), {"csv"});
+    if (path.isEmpty())
         return;
-    workspace_.jobs().run(
-        {"export " + path, Tr::tr("Measuring the units")},
-        [path, setName, state = workspace_.state(), set = units_.chosenSet(), audio = units_.audio()](const Job& job) {
-            const UnitCollection collection(state, nullptr, {}, set, UnitCollection::ByName);
-            writeFile(path, measurementsCsv(collection, *audio, job.context.task));
-            return Tr::tr("The measurements of “%1” are in %2").arg(setName, QDir::toNativeSeparators(path));
-        },
-        [this](const QString& note) { Q_EMIT workspace_.notesToShow({note}); });
+    saveFile(workspace_, Tr::tr("Measuring the units"), path, [path, state, set, audio](const Task& task) {
+        writeFile(path, measurementsCsv({state, nullptr, {}, set, UnitCollection::ByName}, *audio, task));
+    });
 }
 
 void MeasureController::showContours()

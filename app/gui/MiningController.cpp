@@ -1,11 +1,12 @@
 #include "app/gui/MiningController.h"
 
+#include "app/gui/SaveFile.h"
 #include "app/gui/TablesFolder.h"
 #include "core/pipeline/MotifMining.h"
 #include "core/pipeline/ProfileTables.h"
 #include "core/scene/MotifScene.h"
 #include "core/text/Text.h"
-#include "widgets/figure/PlotExport.h"
+#include "widgets/figure/SaveDialogs.h"
 
 #include <QtWidgets>
 
@@ -83,7 +84,7 @@ void MiningController::run(const QString& path, const std::function<Planned(cons
             workspace_.jobs().run(
                 options, [work = planned.second](const Job& job) { return work(job.context); },
                 [this, path](const QStringList& skipped) {
-                    Q_EMIT workspace_.notesToShow({Tr::tr("Saved as %1").arg(QDir::toNativeSeparators(path))});
+                    tellSaved(workspace_, path);
                     Q_EMIT workspace_.problemsToShow(skipped);
                 });
         });

@@ -1,10 +1,11 @@
 #include "app/gui/MotifsController.h"
 
 #include "app/gui/MotifGallery.h"
+#include "app/gui/SaveFile.h"
 #include "app/gui/Thumbnails.h"
 #include "core/base/Error.h"
 #include "core/text/Text.h"
-#include "widgets/figure/PlotExport.h"
+#include "widgets/figure/SaveDialogs.h"
 #include "widgets/motifs/MotifFigures.h"
 #include "widgets/motifs/MotifsPanel.h"
 #include "widgets/motifs/NeighbourOverlay.h"
@@ -75,8 +76,10 @@ void MotifsController::addExports()
         const QString path =
             askForSavePath(&window_, Tr::tr("Save"), Tr::tr("self-similarity"), {"pdf", "svg", "png", "csv"});
         try {
-            if (!path.isEmpty())
-                saveSimilarity(picture, path);
+            if (path.isEmpty())
+                return;
+            saveSimilarity(picture, path);
+            tellSaved(workspace_, path);
         } catch (const Error& error) {
             Q_EMIT workspace_.problemsToShow({error.what()});
         }
@@ -228,7 +231,7 @@ void MotifsController::exportPaperFigure()
         },
         [this, path](const std::vector<FeaturesAndProfile>& halves) {
             saveFeaturesAndProfiles(halves, path);
-            Q_EMIT workspace_.notesToShow({Tr::tr("The figure is saved as %1").arg(QDir::toNativeSeparators(path))});
+            tellSaved(workspace_, path);
         });
 }
 

@@ -1,7 +1,6 @@
 #include "app/gui/RecentProjects.h"
 
 #include "app/gui/Workspace.h"
-#include "core/project/SpeciesSets.h"
 #include "core/text/Text.h"
 
 #include <QSettings>
@@ -35,7 +34,7 @@ void rememberProject(const Workspace& workspace)
     constexpr int mostNamed = 20;
     const QString path = workspace.projectPath();
     const std::vector<Recording>& recordings = workspace.state().recordings;
-    if (path.isEmpty() || (recordings.empty() && speciesNames(workspace.state()).isEmpty()))
+    if (!workspace.holdsWork())
         return;
     const QFileInfo file(path), first(recordings.empty() ? Tr::tr("Species model") : recordings.front().path);
     const QString content = recordings.size() <= 1 ? first.completeBaseName() : first.dir().dirName();

@@ -2,6 +2,7 @@
 
 #include "core/text/Text.h"
 #include "widgets/panels/GuideBar.h"
+#include "widgets/panels/MessageBar.h"
 
 #include <QtWidgets>
 
@@ -10,7 +11,8 @@ namespace refrain {
 RelinkController::RelinkController(Workspace& workspace, MainWindow& window, LabelController& labels)
     : Controller(workspace, window), bar_(labels.addBar("relinkBar"))
 {
-    QMenu* menu = window.menu(MainWindow::FileMenu).addMenu(Tr::tr("Find &moved recordings"));
+    auto* menu = new QMenu(Tr::tr("Find &moved recordings"), &window.menu(MainWindow::FileMenu));
+    window.menu(MainWindow::FileMenu).insertMenu(window.findChild<QAction*>("beforeExports"), menu);
     QAction* folder = needsRecording(menu->addAction(Tr::tr("In a folder…"), this, &RelinkController::askForFolder));
     folder->setObjectName("relinkFolder");
     QAction* file =
@@ -76,6 +78,8 @@ void RelinkController::relink(const std::function<Relinks(const Task&)>& search)
     workspace_.jobs().run(
         {"relink", Tr::tr("Looking for recordings")}, [search](const Job& job) { return search(job.context.task); },
         [this](const Relinks& relinks) {
+            if (!relinks.found.empty())
+                window_.messages().clear(); // They said that these files do not exist.
             workspace_.edit(Tr::tr("finding moved recordings"), [&](Project& project) {
                 for (const Recording& found : relinks.found)
                     if (const Recording* known = project.state().recording(found.id))

@@ -77,7 +77,7 @@ void ReviewController::step(int direction)
 {
     if (!isOn())
         return;
-    std::vector<LabelRef> waiting = queue_.empty() ? queue_ : reviewQueue(workspace_.state(), queue_.front().set);
+    std::vector<LabelRef> waiting = queue_.empty() ? queue_ : awaitingReview(workspace_.state(), queue_.front().set);
     std::ranges::sort(waiting);
     for (std::size_t steps = 1; steps <= queue_.size(); ++steps) {
         const std::size_t position = (position_ + (direction > 0 ? steps : queue_.size() - steps)) % queue_.size();
@@ -116,7 +116,7 @@ void ReviewController::followEdit()
 void ReviewController::describe()
 {
     const ProjectState& state = workspace_.state();
-    const qsizetype left = queue_.empty() ? 0 : std::ssize(reviewQueue(state, queue_.front().set));
+    const qsizetype left = queue_.empty() ? 0 : std::ssize(awaitingReview(state, queue_.front().set));
     const ProjectLabel* proposal = queue_.empty() ? nullptr : findLabel(state, queue_[position_]);
     QString text =
         left == 0 ? Tr::tr("Nothing is left to review.") : Tr::tr("Left to review: %1").arg(QLocale().toString(left));

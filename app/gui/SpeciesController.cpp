@@ -3,13 +3,14 @@
 #include "app/gui/PlayController.h"
 #include "app/gui/RecentProjects.h"
 #include "app/gui/ReviewController.h"
+#include "app/gui/SaveFile.h"
 #include "core/base/Error.h"
 #include "core/pipeline/species/SpeciesSearch.h"
 #include "core/pipeline/species/SpeciesStore.h"
 #include "core/project/SpeciesSets.h"
 #include "core/species/Clip.h"
 #include "core/text/Text.h"
-#include "widgets/figure/PlotExport.h"
+#include "widgets/figure/SaveDialogs.h"
 #include "widgets/panels/SpeciesPanel.h"
 #include "widgets/panels/SpeciesSettingsDialog.h"
 #include "widgets/panels/Welcome.h"
@@ -216,17 +217,8 @@ void SpeciesController::exportDetections(DetectionFormat format)
 
 void SpeciesController::save(const QString& path, const std::function<QByteArray()>& content)
 {
-    if (path.isEmpty())
-        return;
-    workspace_.jobs().run(
-        {"save " + path, Tr::tr("Saving")},
-        [path, content](const Job&) {
-            writeFile(path, content());
-            return path;
-        },
-        [this](const QString& saved) {
-            Q_EMIT workspace_.notesToShow({Tr::tr("Saved as %1").arg(QDir::toNativeSeparators(saved))});
-        });
+    if (!path.isEmpty())
+        saveFile(workspace_, Tr::tr("Saving"), path, [path, content](const Task&) { writeFile(path, content()); });
 }
 
 void SpeciesController::refresh()

@@ -1,8 +1,9 @@
 #include "app/gui/UnitsExport.h"
 
+#include "app/gui/SaveFile.h"
 #include "core/text/Text.h"
 #include "widgets/charts/SaveChart.h"
-#include "widgets/figure/PlotExport.h"
+#include "widgets/figure/SaveDialogs.h"
 #include "widgets/sorting/GallerySheet.h"
 #include "widgets/sorting/UnitsPanel.h"
 
@@ -39,13 +40,7 @@ UnitsExport::UnitsExport(Workspace& workspace, MainWindow& window, UnitsControll
 
 void UnitsExport::write(const QString& path, const std::function<void()>& step)
 {
-    workspace_.jobs().run(
-        {"export " + path, Tr::tr("Saving")},
-        [path, step](const Job&) {
-            step();
-            return Tr::tr("Saved as %1").arg(QDir::toNativeSeparators(path));
-        },
-        [this](const QString& note) { Q_EMIT workspace_.notesToShow({note}); });
+    saveFile(workspace_, Tr::tr("Saving"), path, [step](const Task&) { step(); });
 }
 
 void UnitsExport::exportGallery(const QString& path)
@@ -83,7 +78,7 @@ void UnitsExport::exportMap(const QString& path)
             if (path.isEmpty())
                 return QApplication::clipboard()->setImage(chartImage(chart));
             saveChart(chart, path);
-            Q_EMIT workspace_.notesToShow({Tr::tr("Saved as %1").arg(QDir::toNativeSeparators(path))});
+            tellSaved(workspace_, path);
         });
 }
 

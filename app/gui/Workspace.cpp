@@ -5,8 +5,10 @@
 #include "core/project/SpeciesSets.h"
 #include "core/text/Text.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QStandardPaths>
+#include <QTimer>
 
 #include <future>
 
@@ -45,6 +47,21 @@ LockedProject lockProjectOrCopy(const QString& path, QStringList& problems)
         problems << Tr::tr("%1. This is an untitled copy of it: use “Save as” to give it a place.").arg(cause.what());
         return copy;
     }
+}
+
+/// Qt takes any two files that do not exist for the same one.
+bool isSameFile(const QString& a, const QString& b)
+{
+    return QFile::exists(a) && QFileInfo(a) == QFileInfo(b);
+}
+
+void afterDialogs(QObject* context, const std::function<void()>& action)
+{
+    constexpr int pauseMs = 50;
+    if (QApplication::activeModalWidget())
+        QTimer::singleShot(pauseMs, context, [context, action] { afterDialogs(context, action); });
+    else
+        action();
 }
 
 bool sameLabels(const ProjectState& a, const ProjectState& b)
@@ -87,8 +104,7 @@ struct Workspace::Snapshot {
 };
 
 struct Workspace::Saving {
-    QString undoText;
-    std::shared_future<Snapshot> result;
+    std::shared_future<Adoption> result;
     std::function<void()> onFailure;
 };
 
@@ -107,6 +123,8 @@ Workspace::~Workspace()
 {
     if (saving_)
         saving_->result.wait();
+    if (project_)
+        state_ = project_->state(); // That edit may have brought the first recording.
     discardIfUnused();
 }
 
@@ -117,7 +135,12 @@ QUndoStack& Workspace::undoStack()
 
 bool Workspace::isUntitled() const
 {
-    return !project_ || QFileInfo(QFileInfo(project_->path()).path()) == QFileInfo(untitledFolder());
+    return !project_ || isSameFile(QFileInfo(project_->path()).path(), untitledFolder());
+}
+
+bool Workspace::holdsWork() const
+{
+    return !state_.recordings.empty() || !speciesNames(state_).isEmpty();
 }
 
 bool Workspace::attempt(const std::function<void()>& action)
@@ -130,7 +153,8 @@ bool Workspace::attempt(const std::function<void()>& action)
 
 void Workspace::openProject(const QString& path, const std::function<void()>& then)
 {
-    if (project_ && QFileInfo(path) == QFileInfo(project_->path())) {
+    finishSaving(); // It may be the file that is being saved.
+    if (isSameFile(path, projectPath())) {
         jobs_.cancel(openJob);
         return then ? then() : void();
     }
@@ -141,25 +165,39 @@ void Workspace::openProject(const QString& path, const std::function<void()>& th
             LockedProject locked = lockProjectOrCopy(path, problems);
             Snapshot opened = Snapshot().followedBy(locked.state, false);
             opened.problems << problems;
-            return std::pair(std::move(locked), std::move(opened));
+            return std::make_shared<std::pair<LockedProject, Snapshot>>(std::move(locked), std::move(opened));
         },
-        [this, then](std::pair<LockedProject, Snapshot> opened) {
-            replaceProject(std::make_unique<Project>(std::move(opened.first)), std::move(opened.second));
-            if (then)
-                then();
+        [this, then](const std::shared_ptr<std::pair<LockedProject, Snapshot>>& opened) {
+            // A dialog's answer is about the project that it was opened on, and must not land in this one.
+            afterDialogs(this, [this, then, opened] {
+                attempt([&] {
+                    replaceProject(std::make_unique<Project>(std::move(opened->first)), std::move(opened->second));
+                    if (then)
+                        then();
+                });
+            });
         });
 }
 
-bool Workspace::saveAs(const QString& path)
+void Workspace::saveAs(const QString& path, const std::function<void()>& then)
 {
     finishSaving();
-    const QString untitled = isUntitled() ? projectPath() : QString();
-    if (!project_ || !attempt([&] { project_->moveTo(path); }))
-        return false;
-    if (!untitled.isEmpty() && QFileInfo(untitled) != QFileInfo(path))
-        QFile::remove(untitled);
-    Q_EMIT projectPathChanged();
-    return true;
+    if (!project_)
+        return;
+    const auto goOnIn = [this](LockedProject copy) {
+        const QString untitled = isUntitled() && projectPath() != copy.path ? projectPath() : QString();
+        project_ = std::make_unique<Project>(std::move(copy));
+        if (!untitled.isEmpty())
+            QFile::remove(untitled);
+        return [this] { Q_EMIT projectPathChanged(); };
+    };
+    startSaving(
+        [&project = *project_, path, goOnIn] {
+            return [goOnIn, copy = std::make_shared<LockedProject>(project.copyTo(path))] {
+                return goOnIn(std::move(*copy));
+            };
+        },
+        then, {});
 }
 
 void Workspace::closeProject()
@@ -169,7 +207,7 @@ void Workspace::closeProject()
 
 void Workspace::discardIfUnused()
 {
-    if (project_ && isUntitled() && project_->state().recordings.empty() && speciesNames(project_->state()).isEmpty()) {
+    if (project_ && isUntitled() && !holdsWork()) {
         const QString path = project_->path();
         project_.reset();
         QFile::remove(path);
@@ -233,14 +271,22 @@ void Workspace::editInBackground(const QString& undoText, std::function<void(Pro
     finishSaving();
     if (!attempt([this] { startProjectIfNone(); }))
         return;
-    // Not the job's own work, which may be dropped or wait in a queue: once asked for, the edit is made.
-    const std::shared_future<Snapshot> result =
-        std::async(std::launch::async, [&project = *project_, before = snapshot(), edits = std::move(edits),
-                                        undoable = !undoText.isEmpty()] {
+    startSaving(
+        [this, &project = *project_, before = snapshot(), edits = std::move(edits), undoText] {
             project.editFromWorker([&] { edits(project); });
-            return before.followedBy(project.state(), undoable);
-        });
-    saving_ = std::make_unique<Saving>(Saving{undoText, result, onFailure});
+            return [this, undoText, after = before.followedBy(project.state(), !undoText.isEmpty())] {
+                return adopt(after, undoText);
+            };
+        },
+        then, onFailure);
+}
+
+void Workspace::startSaving(std::function<Adoption()> write, const std::function<void()>& then,
+                            const std::function<void()>& onFailure)
+{
+    // Not the job's own work, which may be dropped or wait in a queue: once asked for, it is written.
+    const auto result = std::async(std::launch::async, std::move(write)).share();
+    saving_ = std::make_unique<Saving>(Saving{result, onFailure});
     const quint64 number = ++saves_;
     jobs_.run(
         {QString("save %1").arg(number)}, [result](const Job&) { return failureOf([&] { result.get(); }).isEmpty(); },
@@ -252,17 +298,21 @@ void Workspace::editInBackground(const QString& undoText, std::function<void(Pro
         });
 }
 
-void Workspace::finishSaving()
+bool Workspace::finishSaving()
 {
-    while (saving_) // What is signalled may start another.
+    bool succeeded = true;
+    while (saving_) { // What is signalled may start another.
+        succeeded = succeeded && failureOf([this] { saving_->result.get(); }).isEmpty();
         attempt(adoptSaved());
+    }
+    return succeeded;
 }
 
 Workspace::Announcement Workspace::adoptSaved()
 {
     Announcement announce = [] {};
     if (const std::unique_ptr<Saving> saving = std::move(saving_))
-        if (!attempt([&] { announce = adopt(saving->result.get(), saving->undoText); }) && saving->onFailure)
+        if (!attempt([&] { announce = saving->result.get()(); }) && saving->onFailure)
             saving->onFailure();
     return announce;
 }

@@ -36,10 +36,12 @@ public:
     /// Empty until the first edit, which starts a project in the folder for untitled ones.
     QString projectPath() const { return project_ ? project_->path() : QString(); }
     bool isUntitled() const;
-    /// Each reports its own failure, and then leaves the open project as it was. Opening is a job, and `then` follows
-    /// its success. A project that cannot be written is opened as an untitled copy.
+    /// Whether it has a recording or a species model. An untitled project without either is not kept.
+    bool holdsWork() const;
+    /// Each reports its own failure, and then leaves the open project as it was. Both run in the background, and `then`
+    /// follows a success. A project that cannot be written is opened as an untitled copy.
     void openProject(const QString& path, const std::function<void()>& then = {});
-    bool saveAs(const QString& path);
+    void saveAs(const QString& path, const std::function<void()>& then = {});
     void closeProject();
 
     /// Runs the edits as one step on disk, then signals what they changed. A failure is reported and changes
@@ -51,8 +53,9 @@ public:
                           const std::function<void()>& then = {}, const std::function<void()>& onFailure = {});
     static constexpr Index mostLabelsAtOnce = 5000;
     bool isSaving() const { return saving_ != nullptr; }
-    /// Waits for the edit in the background, and signals it. Every other edit waits too, which keeps their order.
-    void finishSaving();
+    /// Waits for the edit or the Save as in the background, signals it, and returns false if it failed. Every other
+    /// edit waits too, which keeps their order.
+    bool finishSaving();
     QUndoStack& undoStack();
 
     /// Shared by the timeline, the tables and the galleries. It may name labels that have since gone.
@@ -92,8 +95,12 @@ private:
     struct Saving;
     /// Signals an edit that has been adopted, and until then keeps the state before it alive.
     using Announcement = std::function<void()>;
+    using Adoption = std::function<Announcement()>;
     bool attempt(const std::function<void()>& action);
     void startProjectIfNone();
+    /// `write` runs in a worker, and returns the step that adopts its result.
+    void startSaving(std::function<Adoption()> write, const std::function<void()>& then,
+                     const std::function<void()>& onFailure);
     void replaceProject(std::unique_ptr<Project> project, Snapshot snapshot);
     void discardIfUnused();
     Snapshot snapshot() const;

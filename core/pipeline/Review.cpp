@@ -28,6 +28,17 @@ bool isAnswered(const Labels& approved, const Label& proposal)
            (after != approved.begin() && std::prev(after)->offsetS > middleS && bandsMeet(*std::prev(after), proposal));
 }
 
+template <class Visit>
+void visitWaiting(const ProjectState& project, Id set, Visit visit)
+{
+    for (const Recording& recording : project.recordings) {
+        const auto approved = answersTo(project, set, recording.id);
+        for (const auto proposals = project.labels(set, recording.id); const ProjectLabel& proposal : *proposals)
+            if (!isAnswered(*approved, proposal))
+                visit(LabelRef{set, recording.id, proposal.id}, proposal);
+    }
+}
+
 } // namespace
 
 bool awaitsReview(const ProjectState& project, const LabelRef& proposal)
@@ -36,15 +47,19 @@ bool awaitsReview(const ProjectState& project, const LabelRef& proposal)
     return label && !isAnswered(*answersTo(project, proposal.set, proposal.recording), *label);
 }
 
+std::vector<LabelRef> awaitingReview(const ProjectState& project, Id set)
+{
+    std::vector<LabelRef> waiting;
+    visitWaiting(project, set, [&](const LabelRef& ref, const ProjectLabel&) { waiting.push_back(ref); });
+    return waiting;
+}
+
 std::vector<LabelRef> reviewQueue(const ProjectState& project, Id set)
 {
     std::vector<std::pair<double, LabelRef>> waiting;
-    for (const Recording& recording : project.recordings) {
-        const auto approved = answersTo(project, set, recording.id);
-        for (const auto proposals = project.labels(set, recording.id); const ProjectLabel& proposal : *proposals)
-            if (!isAnswered(*approved, proposal))
-                waiting.emplace_back(proposal.confidence.value_or(1), LabelRef{set, recording.id, proposal.id});
-    }
+    visitWaiting(project, set, [&](const LabelRef& ref, const ProjectLabel& proposal) {
+        waiting.emplace_back(proposal.confidence.value_or(1), ref);
+    });
     std::sort(waiting.begin(), waiting.end());
     std::vector<LabelRef> queue;
     queue.reserve(waiting.size());

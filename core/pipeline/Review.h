@@ -7,6 +7,8 @@ namespace refrain {
 
 /// Whether the proposal is still there, with no label of the active set on it.
 bool awaitsReview(const ProjectState& project, const LabelRef& proposal);
+/// All such proposals of a set, in order of recording and onset.
+std::vector<LabelRef> awaitingReview(const ProjectState& project, Id set);
 /// The proposals of a set that await review, the least certain first.
 std::vector<LabelRef> reviewQueue(const ProjectState& project, Id set);
 

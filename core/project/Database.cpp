@@ -92,11 +92,12 @@ void Database::failWith(const QSqlError& error) const
         failAsDamaged();
     case Full:
     case InputOutput:
-        failOn(path_, Tr::tr("cannot be used, because its disk is full, faulty or gone. It holds all but this change"));
+        failOn(path_, Tr::tr("cannot be used, because its disk is full, faulty or gone. This change was not made, and "
+                             "all earlier ones are kept. Make room and repeat it, or save the project elsewhere"));
     case ReadOnly:
     case CannotOpen:
-        failOn(path_, Tr::tr("cannot be changed, because it or its folder is read-only or has been moved. It holds all "
-                             "but this change"));
+        failOn(path_, Tr::tr("cannot be changed, because it or its folder is read-only or has been moved. This change "
+                             "was not made. To go on, save the project elsewhere"));
     case Busy:
         failOn(path_, Tr::tr("is being used by another program. Try again in a moment"));
     default:

@@ -158,13 +158,14 @@ const ProjectLabel* findLabel(const ProjectState& project, const LabelRef& ref)
 void visitLabels(const ProjectState& project, std::span<const LabelRef> refs,
                  const std::function<void(const LabelSet&, Id, Labels)>& visit)
 {
-    std::map<std::pair<Id, Id>, QSet<Id>> wanted;
+    std::map<std::pair<Id, Id>, std::vector<Id>> wanted;
     for (const LabelRef& ref : refs)
-        wanted[{ref.set, ref.recording}] << ref.label;
-    for (const auto& [owner, ids] : wanted) {
+        wanted[{ref.set, ref.recording}].push_back(ref.label);
+    for (auto& [owner, ids] : wanted) {
+        std::ranges::sort(ids);
         Labels labels;
         for (const auto list = project.labels(owner.first, owner.second); const ProjectLabel& label : *list)
-            if (ids.contains(label.id))
+            if (std::ranges::binary_search(ids, label.id))
                 labels.push_back(label);
         if (!labels.empty()) // The set is copied, since a visit may add another.
             visit(LabelSet(*project.labelSet(owner.first)), owner.second, std::move(labels));

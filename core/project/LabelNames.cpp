@@ -1,9 +1,9 @@
 #include "core/project/LabelNames.h"
 
+#include "core/project/NameTally.h"
 #include "core/project/StructureSets.h"
 #include "core/text/Text.h"
 
-#include <QHash>
 #include <QJsonArray>
 
 namespace refrain {
@@ -22,19 +22,13 @@ QStringList fixedNameKeys(const ProjectState& project)
 
 QStringList commonNames(const ProjectState& project)
 {
-    QHash<QString, Index> uses;
-    for (const auto& [owner, labels] : project.labelLists)
-        if (const LabelSet& set = *project.labelSet(owner.first); !set.fromModel && !holdsStructure(set))
-            for (const Label& label : *labels)
-                ++uses[label.name];
-    uses.remove({});
-    std::vector<std::pair<QString, Index>> counted(uses.constKeyValueBegin(), uses.constKeyValueEnd());
-    std::ranges::sort(counted, [](const auto& a, const auto& b) {
-        return a.second != b.second ? a.second > b.second : naturallyBefore(a.first, b.first);
+    const NameTally uses =
+        tallyNames(project, [](const LabelSet& set) { return !set.fromModel && !holdsStructure(set); });
+    QStringList names = uses.keys();
+    std::sort(names.begin(), names.end(), [&](const QString& a, const QString& b) {
+        const Index lead = uses[a].count - uses[b].count;
+        return lead != 0 ? lead > 0 : naturallyBefore(a, b);
     });
-    QStringList names;
-    for (const auto& [name, count] : counted)
-        names << name;
     return names;
 }
 

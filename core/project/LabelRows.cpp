@@ -15,7 +15,11 @@ std::vector<ListedLabel> matchingLabels(const ProjectState& project, const Label
     std::vector<const LabelSet*> sets = shownSets(project);
     if (const LabelSet* only = project.labelSet(query.set); only && !isBlind(project))
         sets = {only};
+    std::size_t most = 0;
+    for (const auto& [owner, labels] : project.labelLists)
+        most += labels->size();
     std::vector<ListedLabel> rows;
+    rows.reserve(most);
     for (const Recording& recording : project.recordings) {
         if (query.recording && recording.id != query.recording)
             continue;

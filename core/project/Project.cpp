@@ -7,7 +7,6 @@
 #include <QLockFile>
 #include <QScopeGuard>
 #include <QScopedValueRollback>
-#include <QSet>
 
 namespace refrain {
 namespace {
@@ -73,14 +72,15 @@ LockedProject lockProject(const QString& path)
 LockedProject lockCopyOfProject(const QString& original, const QString& path)
 {
     LockedProject locked{path, takeLock(path), readProject(original)};
-    Database database(original, Database::Write); // Which SQLite needs to write a copy, and changes nothing.
-    projectfile::writeCopy(database, locked.state.recordings, path);
+    Database database(original, Database::Read);
+    projectfile::writeWhole(locked.state, projectfile::lastIds(database), path);
     return locked;
 }
 
 Project::Project(LockedProject locked)
     : path_(std::move(locked.path)), lock_(std::move(locked.lock)),
-      database_(std::make_unique<Database>(path_, Database::Write)), state_(std::move(locked.state))
+      database_(std::make_unique<Database>(path_, Database::Write)), state_(std::move(locked.state)),
+      lastIds_(projectfile::lastIds(*database_))
 {
 }
 
@@ -95,6 +95,9 @@ void Project::edit(const std::function<void()>& edits)
     try {
         database_->run("BEGIN IMMEDIATE");
         edits();
+        if (!projectfile::ownersExist(state_)) // The project would not open again.
+            fail(Tr::tr("These labels belong to a recording or a set that is no longer in the project."));
+        lastIds_ = projectfile::lastIds(*database_);
         database_->run("COMMIT");
     } catch (...) {
         database_->rollBack();
@@ -156,19 +159,30 @@ void Project::clearLabels(Id set)
 void Project::changeLabels(LabelChange& change)
 {
     edit([&] {
-        QSet<Id> gone;
+        std::vector<Id> gone;
+        gone.reserve(change.removed.size() + change.added.size());
         deleteRows(*database_, change.removed);
         for (const ProjectLabel& label : change.removed)
-            gone.insert(label.id);
+            gone.push_back(label.id);
         for (ProjectLabel& label : change.added) {
             projectfile::write(*database_, change.set, change.recording, label);
-            gone.insert(label.id);
+            gone.push_back(label.id);
         }
-        Labels labels = *state_.labels(change.set, change.recording);
-        std::erase_if(labels, [&](const ProjectLabel& label) { return gone.contains(label.id); });
-        const auto added = labels.insert(labels.end(), change.added.begin(), change.added.end());
-        std::sort(added, labels.end(), projectfile::startsEarlier);
-        std::inplace_merge(labels.begin(), added, labels.end(), projectfile::startsEarlier);
+        std::ranges::sort(gone);
+        Labels added = change.added;
+        std::ranges::sort(added, projectfile::startsEarlier);
+
+        const auto before = state_.labels(change.set, change.recording);
+        Labels labels;
+        labels.reserve(before->size() + added.size());
+        auto next = added.begin();
+        for (const ProjectLabel& label : *before) {
+            for (; next != added.end() && projectfile::startsEarlier(*next, label); ++next)
+                labels.push_back(std::move(*next));
+            if (!std::ranges::binary_search(gone, label.id))
+                labels.push_back(label);
+        }
+        std::move(next, added.end(), std::back_inserter(labels));
         state_.labelLists[{change.set, change.recording}] = std::make_shared<const Labels>(std::move(labels));
     });
 }
@@ -194,20 +208,18 @@ void Project::setResult(const QString& name, const QByteArray& data)
         state_.results.remove(name);
         return;
     }
-    database_->run("REPLACE INTO results VALUES (?, ?)", {name, data});
+    projectfile::writeResult(*database_, name, data);
     state_.results[name] = data;
 }
 
-void Project::moveTo(const QString& path)
+LockedProject Project::copyTo(const QString& path) const
 {
-    if (QFileInfo(path) == QFileInfo(path_) && QFile::exists(path_))
-        return;
+    if (QFile::exists(path_) && QFileInfo(path) == QFileInfo(path_))
+        return {path_, lock_, state_};
     const QString target = QFileInfo(path).absoluteFilePath();
-    std::shared_ptr<QLockFile> lock = target == path_ ? lock_ : takeLock(target);
-    projectfile::writeCopy(*database_, state_.recordings, target);
-    database_ = std::make_unique<Database>(target, Database::Write);
-    lock_ = std::move(lock);
-    path_ = target;
+    LockedProject copy{target, target == path_ ? lock_ : takeLock(target), state_};
+    projectfile::writeWhole(state_, lastIds_, target);
+    return copy;
 }
 
 } // namespace refrain

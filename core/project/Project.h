@@ -68,14 +68,16 @@ public:
     void setSetting(const QString& name, const QJsonValue& value);
     void setResult(const QString& name, const QByteArray& data);
 
-    /// Writes the whole project to another file, replacing it, and goes on in that one.
-    void moveTo(const QString& path);
+    /// Writes the whole project to a file, replacing it, even if its own file or disk has gone. It may run on any
+    /// thread, between edits. Make a Project of the result to go on in that file.
+    LockedProject copyTo(const QString& path) const;
 
 private:
     QString path_;
     std::shared_ptr<QLockFile> lock_;
     std::unique_ptr<Database> database_;
     ProjectState state_;
+    QMap<QString, Id> lastIds_; ///< By table. A copy must not give out again what an undo may bring back.
     bool editing_ = false;
 };
 

@@ -109,15 +109,29 @@ bool isPossibleProject(const ProjectState& state)
             !recordings.insert(recording.id).second)
             return false;
     for (const auto& [owner, labels] : state.labelLists)
-        if (!state.labelSet(owner.first) || !recordings.contains(owner.second) ||
-            !std::ranges::all_of(*labels, isPossibleLabel))
+        if (!std::ranges::all_of(*labels, isPossibleLabel))
             return false;
     try {
         state.parameters();
     } catch (const Error&) {
         return false;
     }
-    return true;
+    return ownersExist(state);
+}
+
+void writeRows(Database& database, const ProjectState& state, const QString& projectPath)
+{
+    for (Recording recording : state.recordings)
+        write(database, recording, projectPath);
+    for (LabelSet set : state.labelSets)
+        write(database, set);
+    for (const auto& [owner, labels] : state.labelLists)
+        for (ProjectLabel label : *labels)
+            write(database, owner.first, owner.second, label);
+    for (auto setting = state.settings.begin(); setting != state.settings.end(); ++setting)
+        writeSetting(database, setting.key(), setting.value());
+    for (auto result = state.results.begin(); result != state.results.end(); ++result)
+        writeResult(database, result.key(), result.value());
 }
 
 } // namespace
@@ -194,22 +208,49 @@ void writeSetting(Database& database, const QString& name, const QJsonValue& val
     database.run("REPLACE INTO settings VALUES (?, ?)", {name, encoded(value)});
 }
 
-void writeCopy(Database& database, std::vector<Recording> recordings, const QString& path)
+void writeResult(Database& database, const QString& name, const QByteArray& data)
+{
+    database.run("REPLACE INTO results VALUES (?, ?)", {name, data});
+}
+
+QMap<QString, Id> lastIds(Database& database)
+{
+    QMap<QString, Id> ids;
+    for (QSqlQuery& row = database.run("SELECT name, seq FROM sqlite_sequence"); database.next(row);)
+        ids[row.value(0).toString()] = row.value(1).toLongLong();
+    return ids;
+}
+
+void writeWhole(const ProjectState& state, const QMap<QString, Id>& lastIds, const QString& path)
 {
     const QTemporaryDir scratch;
     if (!scratch.isValid())
         failOn(QDir::tempPath(), Tr::tr("cannot be written (%1)").arg(scratch.errorString()));
     const QString draft = scratch.filePath("copy");
-    database.run("VACUUM INTO ?", {draft});
-    {
-        Database copy(draft, Database::Write);
-        copy.run("BEGIN");
-        for (Recording& recording : recordings) // Their paths are relative to the new folder.
-            write(copy, recording, path);
-        copy.run("COMMIT");
+    try {
+        Database database(draft, Database::Write);
+        database.run("PRAGMA synchronous = OFF"); // Only the finished file has to reach the disk.
+        createTables(database);
+        database.run("BEGIN");
+        for (auto last = lastIds.begin(); last != lastIds.end(); ++last)
+            database.run("INSERT INTO sqlite_sequence VALUES (?, ?)", {last.key(), last.value()});
+        writeRows(database, state, path);
+        database.run("COMMIT");
+    } catch (const Error&) { // Its message would name the draft, which means nothing to the user.
+        failOn(path, Tr::tr("cannot be written, because the disk for temporary files (%1) is full or faulty")
+                         .arg(QDir::toNativeSeparators(QDir::tempPath())));
     }
     writeFile(path, readFile(draft));
     QFile::remove(path + "-journal"); // One left by the replaced project would be played back into this one.
+}
+
+bool ownersExist(const ProjectState& state)
+{
+    return std::ranges::all_of(state.labelLists, [&](const auto& list) {
+        const auto [set, recording] = list.first;
+        return list.second->empty() ||
+               (state.labelSet(set) && std::ranges::binary_search(state.recordings, recording, {}, &Recording::id));
+    });
 }
 
 bool startsEarlier(const ProjectLabel& a, const ProjectLabel& b)

@@ -15,9 +15,15 @@ void write(Database& database, Recording& recording, const QString& projectPath)
 void write(Database& database, LabelSet& set);
 void write(Database& database, Id set, Id recording, ProjectLabel& label);
 void writeSetting(Database& database, const QString& name, const QJsonValue& value);
+void writeResult(Database& database, const QString& name, const QByteArray& data);
 
+/// The highest id that each table has ever given out.
+QMap<QString, Id> lastIds(Database& database);
 /// Replaces the file at `path` with the whole project, or fails and leaves it as it was.
-void writeCopy(Database& database, std::vector<Recording> recordings, const QString& path);
+void writeWhole(const ProjectState& state, const QMap<QString, Id>& lastIds, const QString& path);
+
+/// Whether the set and the recording of every label are in the project.
+bool ownersExist(const ProjectState& state);
 
 bool startsEarlier(const ProjectLabel& a, const ProjectLabel& b);
 

@@ -2,6 +2,7 @@
 
 #include "core/pipeline/TopicRuns.h"
 #include "core/pipeline/UnitStage.h"
+#include "core/project/NameTally.h"
 #include "core/project/SpeciesSets.h"
 #include "core/project/StructureSets.h"
 #include "core/text/Text.h"
@@ -13,19 +14,11 @@ namespace {
 /// that a new name does not recolour the others.
 QStringList namesInOrder(const ProjectState& project, bool fromModel)
 {
-    QHash<QString, Id> firstUse;
-    for (const auto& [owner, labels] : project.labelLists) {
-        if (const LabelSet& set = *project.labelSet(owner.first); set.fromModel != fromModel || holdsStructure(set))
-            continue;
-        for (const ProjectLabel& label : *labels) {
-            Id& first = firstUse[label.name];
-            first = first ? std::min(first, label.id) : label.id;
-        }
-    }
-    firstUse.remove({});
-    QStringList names = firstUse.keys();
+    const NameTally uses =
+        tallyNames(project, [&](const LabelSet& set) { return set.fromModel == fromModel && !holdsStructure(set); });
+    QStringList names = uses.keys();
     std::sort(names.begin(), names.end(), [&](const QString& a, const QString& b) {
-        return fromModel ? naturallyBefore(a, b) : firstUse[a] < firstUse[b];
+        return fromModel ? naturallyBefore(a, b) : uses[a].firstLabel < uses[b].firstLabel;
     });
     return names;
 }

@@ -4,6 +4,7 @@
 #include "widgets/charts/Legend.h"
 #include "widgets/charts/SaveChart.h"
 #include "widgets/figure/PlotExport.h"
+#include "widgets/figure/SaveDialogs.h"
 #include "widgets/style/Colours.h"
 #include "widgets/style/PlotTheme.h"
 
@@ -225,8 +226,8 @@ void Chart::contextMenuEvent(QContextMenuEvent* event)
 {
     if (!data_.series.empty())
         showExportMenu(
-            this, event->globalPos(), data_.title, [this](const QString& path) { saveChart(data_, path); },
-            [this] { return chartImage(data_); });
+            this, event->globalPos(), data_.title, [shown = data_](const QString& path) { saveChart(shown, path); },
+            [shown = data_] { return chartImage(shown); });
 }
 
 QImage chartImage(const ChartData& data)

@@ -2,6 +2,7 @@
 
 #include "core/text/Text.h"
 #include "widgets/figure/PlotExport.h"
+#include "widgets/figure/SaveDialogs.h"
 #include "widgets/style/PlotTheme.h"
 
 namespace refrain {
@@ -97,7 +98,7 @@ void Drawing::contextMenuEvent(QContextMenuEvent* event)
 {
     if (!content_.paint)
         return;
-    const Content shown = content_; // A job may end while the menu is open.
+    const Content shown = content_;
     showExportMenu(
         this, event->globalPos(), shown.title, [&](const QString& path) { saveDrawing(shown, path); },
         [&] {

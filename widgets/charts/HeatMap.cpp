@@ -3,13 +3,18 @@
 #include "core/text/Text.h"
 #include "widgets/charts/SaveChart.h"
 #include "widgets/figure/PlotExport.h"
+#include "widgets/figure/SaveDialogs.h"
 #include "widgets/style/Colours.h"
 #include "widgets/style/PlotTheme.h"
 
 namespace refrain {
 namespace {
 
-constexpr int longestNameLines = 11; // In line heights.
+/// In line heights. Paper has no tool tip to give the rest of a name.
+int longestNameLines(bool onPaper)
+{
+    return onPaper ? 30 : 11;
+}
 
 struct PaperHeatMap {
     HeatMap map;
@@ -78,7 +83,7 @@ void HeatMap::layOut()
         int width = 0;
         for (const QString& name : names)
             width = std::max(width, metrics.horizontalAdvance(name));
-        return std::min(width, longestNameLines * line);
+        return std::min(width, longestNameLines(titled_) * line);
     };
     float most = 0;
     for (const float value : data_.values.values())
@@ -108,7 +113,7 @@ void HeatMap::paint(QPainter& painter) const
     const QFontMetrics metrics = fontMetrics();
     const int line = metrics.height();
     const auto fitted = [&](const QString& name) {
-        return metrics.elidedText(name.simplified(), Qt::ElideRight, longestNameLines * line);
+        return metrics.elidedText(name.simplified(), Qt::ElideMiddle, longestNameLines(titled_) * line + 1);
     };
     const QColor ink = palette().color(QPalette::Text), faint = palette().color(QPalette::PlaceholderText);
     painter.setFont(font());
@@ -197,9 +202,9 @@ void HeatMap::contextMenuEvent(QContextMenuEvent* event)
     if (data_.values.empty())
         return;
     showExportMenu(
-        this, event->globalPos(), data_.title, [this](const QString& path) { saveChart(data_, path); },
-        [this] {
-            PaperHeatMap paper(data_);
+        this, event->globalPos(), data_.title, [shown = data_](const QString& path) { saveChart(shown, path); },
+        [shown = data_] {
+            PaperHeatMap paper(shown);
             return plotImage(paper.map, paper.page);
         });
 }

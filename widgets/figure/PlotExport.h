@@ -6,7 +6,6 @@
 #include <functional>
 
 class QCustomPlot;
-class QWidget;
 
 namespace refrain {
 
@@ -33,11 +32,5 @@ void requireFigureEnding(const QString& path);
 /// writes the file, which is safe on any thread.
 [[nodiscard]] std::function<void()> paintPlot(QCustomPlot& plot, const Page& page, const QString& path);
 QImage plotImage(QCustomPlot& plot, const Page& page);
-
-/// Asks where to save, offering these endings. Returns a path that has one of them, or an empty string.
-QString askForSavePath(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& endings);
-/// The context menu of every chart: save as a picture, save the numbers, copy. `save` goes by the path's ending.
-void showExportMenu(QWidget* parent, QPoint globalPosition, const QString& name,
-                    const std::function<void(const QString&)>& save, const std::function<QImage()>& picture);
 
 } // namespace refrain

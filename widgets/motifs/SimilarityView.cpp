@@ -2,6 +2,7 @@
 
 #include "core/text/Text.h"
 #include "widgets/figure/PlotExport.h"
+#include "widgets/figure/SaveDialogs.h"
 #include "widgets/motifs/MotifFigures.h"
 #include "widgets/motifs/PlotPicture.h"
 #include "widgets/style/PlotTheme.h"

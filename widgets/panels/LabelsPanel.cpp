@@ -143,14 +143,15 @@ void LabelsPanel::relist()
 void LabelsPanel::showSelected(bool scroll)
 {
     const QScopedValueRollback syncing(syncing_, true);
-    QSet<Id> ids;
-    for (const LabelRef& ref : selected_)
-        ids << ref.label;
+    std::vector<Id> ids(selected_.size());
+    std::ranges::transform(selected_, ids.begin(), &LabelRef::label);
+    std::ranges::sort(ids);
+    const std::vector<ListedLabel>& rows = model_->rows();
     const auto isSelected = [&](int row) {
-        return row < model_->rowCount() && ids.contains(model_->rows()[row].label->id);
+        return row < std::ssize(rows) && std::ranges::binary_search(ids, rows[row].label->id);
     };
     QItemSelection runs;
-    for (int row = 0, end = ids.isEmpty() ? 0 : model_->rowCount(); row < end; ++row) {
+    for (int row = 0, end = ids.empty() ? 0 : model_->rowCount(); row < end; ++row) {
         const int first = row;
         while (isSelected(row))
             ++row;

@@ -94,6 +94,12 @@ void Driver::showTab(const QString& title)
     QFAIL(qPrintable("There is no tab " + title));
 }
 
+bool Driver::saveAs(const QString& path)
+{
+    workspace.saveAs(path);
+    return workspace.finishSaving() && workspace.projectPath() == path;
+}
+
 bool Driver::settle()
 {
     int quietTurns = 0; // One job's end can start another through a timer.

@@ -38,6 +38,8 @@ public:
     void choosePreset(const QString& name);
     /// Clicks the tab of the panel with this title.
     void showTab(const QString& title);
+    /// Returns whether the project is now in that file.
+    [[nodiscard]] bool saveAs(const QString& path);
     /// Waits until no job runs and no picture is due.
     [[nodiscard]] bool settle();
     QString messages() const;

@@ -1,6 +1,7 @@
 #include "core/pipeline/AnalysisStore.h"
 #include "core/project/Database.h"
 #include "core/project/LabelShapes.h"
+#include "core/project/SpeciesSets.h"
 #include "core/text/Text.h"
 #include "tests/app/gui/LabelDriver.h"
 #include "tests/support/Beeps.h"
@@ -59,7 +60,7 @@ private Q_SLOTS:
         app_ = std::make_unique<LabelDriver>(writeBeeps(path("work/a.wav"), 8000, 12));
         app_->choosePreset("humpback");
         afterCommand("analyse");
-        QVERIFY(app_->workspace.analysis() && app_->workspace.saveAs(project()));
+        QVERIFY(app_->workspace.analysis() && app_->saveAs(project()));
     }
     void cleanup() { app_.reset(); }
 
@@ -129,7 +130,7 @@ private Q_SLOTS:
         const ReadOnlyFolder locked(path("work"));
         VERIFY_CONTAINS(after([&] { deleteFirstLabel(); }), QRegularExpression("p.refrain: .*read-only"));
         QVERIFY(diskAndWindowHold(before));
-        QVERIFY(app_->workspace.saveAs(path("export/p.refrain")));
+        QVERIFY(app_->saveAs(path("export/p.refrain")));
         QCOMPARE(after([&] { deleteFirstLabel(); }), "");
         QCOMPARE(readProject(path("export/p.refrain")).labelLists.begin()->second->size(), 1U);
     }
@@ -215,6 +216,48 @@ private Q_SLOTS:
             QVERIFY(app_->timeline().laneViews() == views);
         }));
         QCOMPARE(app_->timeline().laneViews().size(), views.size() + 1);
+    }
+
+    void saveAsRunsInTheBackgroundAndLaterEditsGoToTheNewFile()
+    {
+        const ProjectState start = app_->state();
+        const QString copy = path("export/copy.refrain");
+        app_->workspace.saveAs(copy);
+        QVERIFY(app_->workspace.isSaving() && app_->workspace.projectPath() == project());
+        deleteFirstLabel();
+        QCOMPARE(app_->workspace.projectPath(), copy);
+        QVERIFY(sameProject(readProject(project()), start) && sameProject(readProject(copy), app_->state()));
+        app_->workspace.undoStack().undo();
+        QVERIFY(sameProject(readProject(copy), start));
+    }
+
+    void theWindowStaysOpenToTellOfALastEditThatFailed()
+    {
+        app_->workspace.editInBackground("last", [](Project&) { fail("not kept"); });
+        QVERIFY(!app_->window.close());
+        VERIFY_CONTAINS(app_->messages(), "not kept");
+        QVERIFY(app_->window.close());
+    }
+
+    void aProjectThatOpensDuringADialogDoesNotGetItsAnswer()
+    {
+        const QString other = path("other.refrain");
+        QVERIFY(QFile::copy(project(), other));
+        app_->drop({other});
+        app_->answer("labelSetDialog", [&](QWidget&) { QVERIFY(app_->settle()); });
+        app_->command("newLabelSet");
+        QTRY_COMPARE(app_->workspace.projectPath(), other);
+        QCOMPARE(readProject(project()).labelSets.size(), readProject(other).labelSets.size() + 1);
+    }
+
+    void aProjectWithOnlyASpeciesModelCanBeSaved()
+    {
+        afterCommand("newProject");
+        QVERIFY(!app_->find<QAction>("saveAs").isEnabled());
+        QVERIFY(app_->workspace.edit("training", [](Project& target) { setSpeciesNames(target, {"wren", "piha"}); }));
+        app_->answerFileDialog(path("birds"));
+        VERIFY_CONTAINS(afterCommand("saveAs"), "Saved as");
+        QCOMPARE(speciesNames(readProject(path("birds.refrain"))).size(), 2);
     }
 
     void largeEditsRunInTheBackgroundAndKeepTheirOrder()

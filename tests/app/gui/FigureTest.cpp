@@ -36,6 +36,13 @@ class FigureTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aSavedMatrixSpellsOutLongNames()
+    {
+        const QString name = "HBSe_20151228T103639 Monterey Bay, Song 3", path = folder_.filePath("matrix.svg");
+        saveChart(MatrixData{"Songs", {}, {}, {name}, {name}, Matrix(1, 1)}, path);
+        QCOMPARE(readFile(path).count(name.toUtf8()), 2);
+    }
+
     void aKeptFigureIsRedrawnByTheCommandLinePixelForPixel()
     {
         Driver app;

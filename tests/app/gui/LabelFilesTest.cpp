@@ -61,7 +61,7 @@ private Q_SLOTS:
         const QString name = QFileInfo(demoSongPath()).fileName(), project = folder.filePath("song.refrain");
         QVERIFY(QFile::copy(demoSongPath(), folder.filePath(name)));
         LabelDriver app(folder.filePath(name));
-        QVERIFY(app.workspace.saveAs(project));
+        QVERIFY(app.saveAs(project));
         app.command("newProject");
         makeFolder(folder.filePath("disk/2024"));
         QVERIFY(QFile::rename(folder.filePath(name), folder.filePath("disk/2024/" + name)));

@@ -122,7 +122,7 @@ private:
     void saveAs()
     {
         const QString path = folder_.filePath(QString("%1.refrain").arg(saved_.size()));
-        if (app_->workspace.currentRecording() && app_->workspace.saveAs(path))
+        if (app_->workspace.currentRecording() && app_->saveAs(path))
             saved_ << path;
     }
 

@@ -81,6 +81,7 @@ private Q_SLOTS:
         const QString untitled = app->workspace.projectPath();
         app->answerFileDialog(folder.filePath("song"));
         app->command("save");
+        QVERIFY(app->settle());
         QVERIFY(!QFile::exists(untitled));
         app.reset();
         Driver reopened;

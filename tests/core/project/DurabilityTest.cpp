@@ -59,7 +59,7 @@ private Q_SLOTS:
         QVERIFY(editor.waitForReadyRead(60'000));
         QVERIFY(errorOf([&] { const Project second(path()); }).contains("open in another"));
         Project other(folder_->filePath("other.refrain"));
-        QVERIFY(errorOf([&] { other.moveTo(path()); }).contains("open in another"));
+        QVERIFY(errorOf([&] { other.copyTo(path()); }).contains("open in another"));
         for (int read = 0; read < 5; ++read)
             QVERIFY(wholeEdits(readProject(path())) > 0);
         editor.kill();

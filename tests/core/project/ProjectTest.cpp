@@ -1,6 +1,7 @@
 #include "core/project/Project.h"
 #include "core/base/Random.h"
 #include "core/project/Database.h"
+#include "core/project/LabelNames.h"
 #include "core/text/Text.h"
 #include "tests/support/Faults.h"
 #include "tests/support/SameProject.h"
@@ -81,7 +82,7 @@ private Q_SLOTS:
             QVERIFY(sameProject(project.state(), before) && sameProject(readProject(project.path()), before));
         }
         writeFile(folder.filePath("other.refrain"), "older");
-        VERIFY_CONTAINS((FullDisk(6000), errorOf([&] { project.moveTo(folder.filePath("other.refrain")); })), "full");
+        VERIFY_CONTAINS((FullDisk(6000), errorOf([&] { project.copyTo(folder.filePath("other.refrain")); })), "full");
         QCOMPARE(readFile(folder.filePath("other.refrain")), "older");
         edit();
         QCOMPARE(readProject(folder.filePath("p.refrain")).labels(many.set, many.recording)->size(), 60'002U);
@@ -109,9 +110,50 @@ private Q_SLOTS:
         if (!QFile::remove(project.path()))
             QSKIP("This system does not remove open files");
         VERIFY_CONTAINS(errorOf([&] { project.setSetting("answer", 43); }), "has been moved");
-        project.moveTo(folder.filePath("p.refrain"));
-        project.setSetting("answer", 44);
-        QVERIFY(sameProject(readProject(project.path()), project.state()));
+        Project saved(project.copyTo(folder.filePath("p.refrain")));
+        saved.setSetting("answer", 44);
+        QVERIFY(sameProject(readProject(project.path()), saved.state()));
+    }
+
+    void aCopyIsWholeAndGivesOutNoIdTwice()
+    {
+        const QTemporaryDir folder;
+        Project project(folder.filePath("p.refrain"));
+        fill(project, folder.filePath("a.wav"));
+        const LabelChange removed = fill(project, folder.filePath("b.wav"));
+        project.removeRecording(removed.recording);
+        project.removeLabelSet(removed.set);
+        writeFile(project.path(), "The copy needs nothing of this file.");
+        Project copy(project.copyTo(folder.filePath("copy.refrain")));
+        QVERIFY(sameProject(readProject(copy.path()), project.state()));
+        const LabelChange next = fill(copy, folder.filePath("c.wav"));
+        QVERIFY(next.set > removed.set && next.recording > removed.recording);
+        QVERIFY(next.added.front().id > removed.added.back().id);
+    }
+
+    void labelsOfARemovedRecordingAreRefused()
+    {
+        const QTemporaryDir folder;
+        Project project(folder.filePath("p.refrain"));
+        LabelChange late = fill(project, folder.filePath("a.wav"));
+        project.removeRecording(late.recording);
+        VERIFY_CONTAINS(errorOf([&] { project.changeLabels(late); }), "no longer in the project");
+        QVERIFY(readProject(project.path()).labelLists.empty());
+    }
+
+    void namesAreCountedAfreshAfterEachEdit()
+    {
+        const QTemporaryDir folder;
+        Project project(folder.filePath("p.refrain"));
+        const LabelChange first = fill(project, folder.filePath("a.wav"));
+        const ProjectState before = project.state();
+        const QString old = first.added.front().name;
+        for (const QStringList& expected : {QStringList{old, "up"}, QStringList{"up", old}}) {
+            LabelChange more{first.set, first.recording, {}, {{{5, 6, "up"}}}};
+            project.changeLabels(more);
+            QCOMPARE(commonNames(project.state()), expected);
+            QCOMPARE(commonNames(before), QStringList{old});
+        }
     }
 
     void impossibleRowsAreDamage()
@@ -165,7 +207,7 @@ private Q_SLOTS:
         {
             Project project(root.filePath("first.refrain"));
             fill(project, root.filePath("old/audio/a.wav"));
-            project.moveTo(root.filePath("old/p.refrain"));
+            project.copyTo(root.filePath("old/p.refrain"));
         }
         QVERIFY(QFile::copy(root.filePath("old/p.refrain"), root.filePath("alone.refrain")));
         QCOMPARE(readProject(root.filePath("alone.refrain")).recordings[0].path, root.filePath("old/audio/a.wav"));

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/project/ProjectState.h"
+
+#include <QHash>
+
+#include <functional>
+
+namespace refrain {
+
+struct NameUse {
+    Index count = 0;
+    Id firstLabel = std::numeric_limits<Id>::max();
+};
+using NameTally = QHash<QString, NameUse>;
+
+/// The names in the sets that `counts` accepts, without the empty one. A list of labels is read only the first time
+/// that it is met, so after an edit this costs no more than the lists that changed. Any thread may call it.
+NameTally tallyNames(const ProjectState& project, const std::function<bool(const LabelSet&)>& counts);
+
+} // namespace refrain
