@@ -27,7 +27,7 @@ SpeciesSettings speciesSettings(const Arguments& arguments)
     return settings;
 }
 
-/// What the three commands that learn have in common.
+/// What the commands that learn have in common.
 struct Lesson {
     explicit Lesson(const Arguments& arguments)
         : session(arguments), set(readTrainingSet(arguments.text("FOLDER"), speciesSettings(arguments),
@@ -73,9 +73,12 @@ void runSpeciesTrain(const Arguments& arguments)
     Lesson lesson(arguments);
     const TrainedSpecies trained = trainSpecies(lesson.set, lesson.options, lesson.rest());
     writeFile(arguments.text("--out"), trained.model.toFile());
-    for (const auto& [option, method] : {std::pair("--umap", SpeciesMap::Umap), {"--pca", SpeciesMap::Pca}})
-        if (arguments.has(option))
-            saveChart(speciesMapChart(SpeciesMap::of(lesson.set, trained, {}), method), arguments.text(option));
+    if (arguments.has("--umap") || arguments.has("--pca")) {
+        const SpeciesMap map = SpeciesMap::of(lesson.set, trained, {});
+        for (const auto& [option, method] : {std::pair("--umap", SpeciesMap::Umap), {"--pca", SpeciesMap::Pca}})
+            if (arguments.has(option))
+                saveChart(speciesMapChart(map, method), arguments.text(option));
+    }
     if (arguments.has("--loss"))
         saveChart(lossChart(lesson.losses), arguments.text("--loss"));
 }

@@ -1,4 +1,5 @@
 #include "app/cli/Archive.h"
+#include "app/cli/Options.h"
 #include "core/pipeline/species/SpeciesLabeller.h"
 #include "core/pipeline/species/SpeciesSearch.h"
 #include "core/pipeline/species/SpeciesSettings.h"
@@ -24,11 +25,11 @@ int channelToSearch(const Arguments& arguments)
 void runSpeciesPredict(const Arguments& arguments)
 {
     const auto format = static_cast<DetectionFormat>(detectionFormatNames.indexOf(arguments.text("--format", "csv")));
-    const double threshold = arguments.has("--all-scores") ? 0 : arguments.number("--threshold", standardThreshold);
-    if (arguments.has("--all-scores") && (format == DetectionFormat::BirdClef || arguments.has("--threshold")))
+    const double threshold = numberWithin(arguments, "--threshold", standardThreshold, 0, 1);
+    const bool allScores = arguments.has("--all-scores");
+    if (allScores && (format == DetectionFormat::BirdClef || arguments.has("--threshold")))
         throw UsageError{Tr::tr("--all-scores goes with neither --threshold nor a BirdCLEF submission.")};
-    if (!(threshold >= 0 && threshold <= 1))
-        throw UsageError{Tr::tr("--threshold must be from 0 to 1.")};
+
     if (arguments.has("--out") && format != DetectionFormat::Csv)
         throw UsageError{Tr::tr("--out writes CSV. For another --format, send the output to a file.")};
     if (!arguments.has("--out") && arguments.has("--slurm"))
@@ -36,8 +37,8 @@ void runSpeciesPredict(const Arguments& arguments)
     requireSlurmForItsOptions(arguments);
     Session session(arguments);
     if (arguments.has("--out")) {
-        const SpeciesRun run{loadSpeciesModel(arguments.text("MODEL")).toFile(), channelToSearch(arguments),
-                             arguments.number("--threshold", standardThreshold), arguments.has("--all-scores")};
+        const SpeciesRun run{loadSpeciesModel(arguments.text("MODEL")).toFile(), channelToSearch(arguments), threshold,
+                             allScores};
         labelArchive(speciesLabeller(run), arguments, session);
         return;
     }
@@ -50,7 +51,8 @@ void runSpeciesPredict(const Arguments& arguments)
         session.report({});
         print(std::exchange(header, {}) + table.add(recording, found));
     };
-    session.report(findSpecies(predictor, imported.recordings, threshold, write, session.context().task));
+    session.report(
+        findSpecies(predictor, imported.recordings, allScores ? 0 : threshold, write, session.context().task));
     print(table.end());
 }
 

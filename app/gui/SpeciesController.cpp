@@ -1,5 +1,6 @@
 #include "app/gui/SpeciesController.h"
 
+#include "app/gui/EditMany.h"
 #include "app/gui/PlayController.h"
 #include "app/gui/RecentProjects.h"
 #include "app/gui/ReviewController.h"
@@ -197,9 +198,12 @@ void SpeciesController::find()
             qsizetype count = 0;
             for (const auto& [recording, labels] : done.first)
                 count += std::ssize(labels);
-            if (workspace_.edit(Tr::tr("finding species"),
-                                [&](Project& project) { storeDetections(project, done.first); }))
-                window_.statusBar()->showMessage(Tr::tr("Detections: %1").arg(QLocale().toString(count)), 8000);
+            editMany(
+                workspace_, count, Tr::tr("finding species"),
+                [found = done.first](Project& project) { storeDetections(project, found); },
+                [this, count] {
+                    window_.statusBar()->showMessage(Tr::tr("Detections: %1").arg(QLocale().toString(count)), 8000);
+                });
             Q_EMIT workspace_.problemsToShow(done.second);
             constexpr double shownS = 12 * clipS; // A view of single notes would lie inside one window.
             if (const TimeRange view = window_.timeline().range(); view.lengthS() < shownS)

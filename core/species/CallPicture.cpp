@@ -74,6 +74,19 @@ float activityOf(const CallPicture& picture)
     return sum / static_cast<float>(picture.frames());
 }
 
+/// From powers in which the steady noise is 1, which it overwrites.
+CallPicture pictureOf(std::span<float> power)
+{
+    powerToDecibels(power, 1, 1);
+    shiftAndScale(power, -CallPicture::dbPerStep / 2, 1 / CallPicture::dbPerStep); // So that cutting rounds.
+    CallPicture picture{Buffer<std::uint8_t>(power.size())};
+    std::ranges::transform(power, picture.levels.begin(), [](float steps) {
+        return static_cast<std::uint8_t>(static_cast<int>(std::min(steps, 255.F)));
+    });
+    picture.activity = activityOf(picture);
+    return picture;
+}
+
 } // namespace
 
 CallBand CallBand::forRate(double sampleRate)
@@ -85,7 +98,6 @@ CallBand CallBand::forRate(double sampleRate)
 CallBand CallBand::upTo(double maxHz)
 {
     const CallBand bird;
-
     return {bird.minHz * maxHz / bird.maxHz, maxHz};
 }
 
@@ -111,13 +123,31 @@ CallPicture CallPainter::paint(std::span<const float> samples) const
     for (Index frame = 0; frame < power.rows(); ++frame)
         for (Index band = 0; band < bands; ++band)
             power(frame, band) = 1 + power(frame, band) / noise[band];
-    powerToDecibels(power.values(), 1, 1);
-    CallPicture picture{Buffer<std::uint8_t>(power.values().size())};
-    shiftAndScale(power.values(), -CallPicture::dbPerStep / 2, 1 / CallPicture::dbPerStep); // So that cutting rounds.
-    std::ranges::transform(power.values(), picture.levels.begin(),
-                           [](float steps) { return static_cast<std::uint8_t>(static_cast<int>(steps)); });
-    picture.activity = activityOf(picture);
-    return picture;
+    return pictureOf(power.values());
+}
+
+CallPicture fromAfar(const CallPicture& picture, const CallPicture& noise, Random random)
+{
+    constexpr float standsOutDb = 10;
+    const auto powerOf = [](float db) { return std::pow(10.F, db / 10); };
+    Buffer<std::uint8_t> ranked = picture.levels;
+    const auto loudest = ranked.end() - 1 - std::ssize(ranked) / 200; // Not the very loudest, which may be a click.
+    std::nth_element(ranked.begin(), loudest, ranked.end());
+    const float roomDb = std::max(static_cast<float>(*loudest) * CallPicture::dbPerStep - standsOutDb, 0.F);
+    const float gain = powerOf(-roomDb * static_cast<float>(random.uniform()));
+    std::array<float, 256> whole{}, weakened{};
+    for (std::size_t level = 0; level < whole.size(); ++level) {
+        whole[level] = powerOf(static_cast<float>(level) * CallPicture::dbPerStep);
+        weakened[level] = gain * std::max(whole[level] - powerOf(CallPicture::noiseDb), 0.F);
+    }
+    Buffer<float> power(picture.levels.size());
+    const Index firstNoise = random.below(noise.frames());
+    for (Index frame = 0; frame < picture.frames(); ++frame) {
+        const Index own = frame * bands, under = (firstNoise + frame) % noise.frames() * bands;
+        for (Index band = 0; band < bands; ++band)
+            power[own + band] = weakened[picture.levels[own + band]] + whole[noise.levels[under + band]];
+    }
+    return pictureOf(power);
 }
 
 } // namespace refrain

@@ -1,6 +1,7 @@
 #pragma once
 // The spectrogram from which species are told: what stands out from a window's own steady noise.
 
+#include "core/base/Random.h"
 #include "core/features/FilterBank.h"
 
 #include <cstdint>
@@ -36,6 +37,10 @@ struct CallPicture {
     Index frames() const { return std::ssize(levels) / bands; }
     bool hasSound() const { return activity > 0; }
 };
+
+/// The same sounds from further off: weakened by a random amount, at most until the loudest just stand out, and laid
+/// over `noise`, a picture of steady noise of any length.
+CallPicture fromAfar(const CallPicture& picture, const CallPicture& noise, Random random);
 
 /// Makes pictures at a recording's own rate, which spares resampling. Safe to share between threads.
 class CallPainter {

@@ -52,6 +52,29 @@ std::vector<Index> Codebook::groupSizes() const
     return sizes;
 }
 
+void Codebook::makeDecoy(std::span<float> features, Random& random) const
+{
+    constexpr double otherShapesShare = 0.3;
+    constexpr std::array<Index, 4> rises{-2, -1, 1, 2}; // In regions: for a bird, about half an octave each.
+    const bool otherShapes = random.uniform() < otherShapesShare;
+    const Index rise = rises[random.below(std::ssize(rises))];
+    for (const Scale& scale : scales) {
+        const Index shapes = scale.shapes.rows(), moved = std::abs(rise) * shapes;
+        const Index turn = 1 + random.below(shapes - 1); // Shapes are in no order.
+        for (int statistic = 0; statistic < 2; ++statistic) {
+            const std::span<float> pooled = features.first(featuresOf(scale) / 2), ranges = pooled.subspan(shapes);
+            features = features.subspan(pooled.size());
+            if (otherShapes)
+                for (auto region = pooled.begin(); region != pooled.end(); region += shapes)
+                    std::rotate(region, region + turn, region + shapes);
+            else if (rise > 0)
+                std::fill(ranges.begin(), std::shift_right(ranges.begin(), ranges.end(), moved), 0.F);
+            else
+                std::fill(std::shift_left(ranges.begin(), ranges.end(), moved), ranges.end(), 0.F);
+        }
+    }
+}
+
 bool Codebook::isConsistent() const
 {
     return std::ranges::all_of(scales, [](const Scale& scale) {

@@ -3,6 +3,7 @@
 // Stowell and Plumbley 2014). A window is described by how strongly and how often each shape occurs, and how high.
 
 #include "core/base/Product.h"
+#include "core/base/Random.h"
 #include "core/base/Task.h"
 #include "core/species/CallPicture.h"
 
@@ -26,6 +27,9 @@ struct Codebook {
     Index featureCount() const;
     /// The features come in groups of one kind.
     std::vector<Index> groupSizes() const;
+    /// Turns a window's features into those of an animal that does not exist: it has the same shapes at another
+    /// pitch, or other shapes at the same pitch.
+    void makeDecoy(std::span<float> features, Random& random) const;
     /// False for one that a damaged file could hold.
     bool isConsistent() const;
 

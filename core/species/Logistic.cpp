@@ -4,6 +4,8 @@
 #include "core/base/Parallel.h"
 #include "core/base/Product.h"
 
+#include <Eigen/Cholesky>
+
 #include <deque>
 #include <memory>
 
@@ -85,9 +87,19 @@ private:
     std::vector<std::unique_ptr<PackedVectors>> blocks_;
 };
 
-} // namespace
+/// The dot products of the rows with each other, on and below the diagonal.
+Eigen::MatrixXd lowerProducts(const Matrix& rows)
+{
+    Eigen::MatrixXd products = Eigen::MatrixXd::Zero(rows.rows(), rows.rows());
+    parallelChunks(rows.rows(), 32, {}, [&](Index first, Index end) {
+        Matrix part = Matrix::uninitialised(rows.rows() - first, end - first);
+        PackedVectors(rows.middleRows(first, part.cols())).dot(rows.middleRows(first, part.rows()), part.data());
+        products.block(first, first, part.rows(), part.cols()) = eigen(part).cast<double>();
+    });
+    return products;
+}
 
-Layer fitLogistic(Examples examples, const Task& task)
+Layer fitWeights(Examples examples, const Task& task)
 {
     const Index count = examples.features.rows(), dims = examples.features.cols(), species = examples.targets.cols();
     const float penalty = 0.1F / static_cast<float>(count);
@@ -124,6 +136,29 @@ Layer fitLogistic(Examples examples, const Task& task)
     };
     const Vector best = minimise(objective, species * (dims + 1), task);
     return {Matrix({best.data(), species, dims}), {best.end() - species, best.end()}};
+}
+
+} // namespace
+
+Layer fitLogistic(Examples examples, const Task& task)
+{
+    constexpr Index fewWindows = 1000;
+    if (examples.features.rows() > std::min(fewWindows, examples.features.cols() / 2))
+        return fitWeights(std::move(examples), task);
+
+    // The best weights are a sum of the windows. So the same fit can be made on shorter rows with the same dot
+    // products, which Cholesky's factor has. The small ridge keeps it whole where windows repeat.
+    const Matrix& features = examples.features;
+    Eigen::MatrixXd products = lowerProducts(features);
+    products.diagonal().array() += 1e-3;
+    const Eigen::LLT<Eigen::Ref<Eigen::MatrixXd>> factor(products);
+    Matrix shortRows(features.rows(), features.rows());
+    eigen(shortRows).triangularView<Eigen::Lower>() = products.cast<float>();
+    Layer layer = fitWeights({std::move(shortRows), std::move(examples.targets)}, task);
+    const Eigen::MatrixXd shares = factor.matrixU().solve(eigen(layer.weights).transpose().cast<double>());
+    layer.weights = Matrix::uninitialised(shares.cols(), features.cols());
+    eigen(layer.weights).noalias() = shares.transpose().cast<float>() * eigen(features);
+    return layer;
 }
 
 } // namespace refrain

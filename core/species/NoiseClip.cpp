@@ -7,6 +7,8 @@
 namespace refrain {
 namespace {
 
+constexpr double steadyLevel = 0.003;
+
 double logUniform(Random& random, double low, double high)
 {
     return low * std::pow(high / low, random.uniform());
@@ -29,11 +31,16 @@ void addBurst(std::span<float> out, double level, double riseShare, Random& rand
 
 } // namespace
 
-Buffer<float> noiseClip(Random random)
+Buffer<float> steadyNoiseClip(Random& random)
 {
-    constexpr double steadyLevel = 0.003;
     Buffer<float> clip(clipSamples, 0.F);
     addBurst(clip, steadyLevel, 0, random);
+    return clip;
+}
+
+Buffer<float> noiseClip(Random random)
+{
+    Buffer<float> clip = steadyNoiseClip(random);
     const auto scatter = [&](double count, double shortestS, double longestS, double riseShare) {
         for (int i = 0; i < static_cast<int>(count); ++i) {
             const auto length = static_cast<Index>(logUniform(random, shortestS, longestS) * clipSampleRate);

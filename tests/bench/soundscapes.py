@@ -2,6 +2,7 @@
 """Scores species models on one-minute soundscapes that are mixed from recordings they did not learn from.
 
 Each 5 s window gets no, one or two held-out clips over noise. Prints a Markdown row per setting.
+With --unknown it also counts how often recordings of other species are given a name.
 Needs librosa, numpy and soundfile.
 """
 
@@ -95,6 +96,16 @@ def detect(cli: Path, work: Path, setting: str) -> Truth:
     return found
 
 
+def named_windows(cli: Path, work: Path, recordings: list[Path]) -> list[bool]:
+    """For each window of the recordings, whether the model that `detect` left names a species in it."""
+    table = subprocess.check_output([cli, "species", "predict", work / "model", *recordings, "--all-scores"], text=True)
+    named: dict[tuple[str, str], bool] = {}
+    for row in csv.DictReader(io.StringIO(table)):
+        window = row["file"], row["onset_s"]
+        named[window] = named.get(window, False) or float(row["score"]) >= 0.5
+    return list(named.values())
+
+
 def scores(truth: Truth, found: Truth) -> str:
     species = sorted(set().union(*truth.values()))
     present = np.array([[name in names for name in species] for names in truth.values()])
@@ -110,6 +121,7 @@ def main() -> None:
     parser.add_argument("settings", nargs="*", default=["default"], help="each as NAME=VALUE,NAME=VALUE")
     parser.add_argument("--cli", type=Path, default=Path(__file__).parents[2] / "build/bin/refrain-cli")
     parser.add_argument("--noise", type=Path, help="a recording of noise alone")
+    parser.add_argument("--unknown", type=Path, nargs="+", help="recordings of species that are not in the folder")
     parser.add_argument("--folds", type=int, default=4, help="one recording in so many is held out")
     parser.add_argument("--runs", type=int, default=4, help="how many of the folds to test")
     parser.add_argument("--minutes", type=int, default=15, help="of soundscapes for each fold")
@@ -119,10 +131,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         works = [(arguments.keep or Path(scratch)).resolve() / str(fold) for fold in range(arguments.runs)]
         truth = {key: names for fold, work in enumerate(works) for key, names in prepare(arguments, work, fold).items()}
-        print("| Setting | Macro F1 | Empty windows with a detection | Absent species detected |\n|---|---|---|---|")
+        print("| Setting | Macro F1 | Empty windows with a detection | Absent species detected | Unknown named |")
+        print("|---|---|---|---|---|")
         for setting in arguments.settings:
             found = {key: names for work in works for key, names in detect(arguments.cli, work, setting).items()}
-            print(f"| `{setting}` | {scores(truth, found)} |", flush=True)
+            unknown = ""
+            if arguments.unknown:
+                unknown = f"{np.mean([named_windows(arguments.cli, work, arguments.unknown) for work in works]):.0%}"
+            print(f"| `{setting}` | {scores(truth, found)} | {unknown} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,22 @@
 #include "core/text/Text.h"
 
 namespace refrain {
+namespace {
+
+/// Makes the example `out` of two that sound together. The join features follow the codebook's `shapes`.
+void layOver(Examples& examples, Index a, Index b, Index out, Index shapes)
+{
+    const std::span<const float> one = examples.features.row(a), other = examples.features.row(b);
+    const std::span<float> both = examples.features.row(out);
+    for (Index c = 0; c < shapes; ++c)
+        both[c] = std::max(one[c], other[c]);
+    for (Index join = shapes; join < std::ssize(both); ++join)
+        both[join] = (one[join] + other[join]) / 2;
+    std::ranges::transform(examples.targets.row(a), examples.targets.row(b), examples.targets.row(out).begin(),
+                           [](float x, float y) { return x > 0 || y > 0 ? 1 : std::min(x, y); });
+}
+
+} // namespace
 
 QString standardCheckpointFolder()
 {
@@ -59,13 +75,13 @@ Matrix embedWindows(const TrainingSet& set, const Embedding& embedding, const Ta
 }
 
 Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
-                    std::span<const Index> windows, Index leastPairs)
+                    std::span<const Index> windows, Index leastMade)
 {
-    constexpr Index mostPairs = 4000;
+    constexpr Index mostMade = 4000;
     const Index singles = std::ssize(windows),
-                pairs = embedding.usesNetwork() ? 0 : std::clamp(singles, leastPairs, mostPairs);
-    Examples examples{Matrix::uninitialised(singles + pairs, features.cols()),
-                      Matrix(singles + pairs, set.species.size())};
+                made = embedding.usesNetwork() ? 0 : std::clamp(singles, leastMade, mostMade);
+    Examples examples{Matrix::uninitialised(singles + 2 * made, features.cols()),
+                      Matrix(singles + 2 * made, set.species.size())};
     for (Index i = 0; i < singles; ++i) {
         examples.features.setRow(i, features.row(windows[i]));
         if (const Index track = set.windows[windows[i]].track; track != TrainingWindow::noTrack) {
@@ -76,25 +92,20 @@ Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Ma
     }
     Random random(set.settings.seed());
     const Index shapes = embedding.codebook.featureCount();
-    for (Index i = singles; i < singles + pairs; ++i) {
-        const Index a = (i - singles) * singles / pairs, b = random.below(singles);
-        const std::span<const float> one = examples.features.row(a), other = examples.features.row(b);
-        const std::span<float> both = examples.features.row(i);
-        for (Index c = 0; c < shapes; ++c)
-            both[c] = std::max(one[c], other[c]);
-        for (Index join = shapes; join < features.cols(); ++join)
-            both[join] = (one[join] + other[join]) / 2;
-        std::ranges::transform(examples.targets.row(a), examples.targets.row(b), examples.targets.row(i).begin(),
-                               [](float x, float y) { return x > 0 || y > 0 ? 1 : std::min(x, y); });
+    for (Index i = 0; i < made; ++i) {
+        examples.features.setRow(singles + i, examples.features.row(i * singles / made));
+        embedding.codebook.makeDecoy(examples.features.row(singles + i), random);
     }
+    for (Index i = 0; i < made; ++i)
+        layOver(examples, i * singles / made, random.below(singles + made), singles + made + i, shapes);
     return examples;
 }
 
 Classifier learnClassifier(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
                            std::span<const Index> windows, const Task& task)
 {
-    constexpr Index leastPairs = 64; // With fewer, one species is learned as the absence of the others.
-    return Classifier::fit(examplesOf(set, embedding, features, windows, leastPairs), embedding.groups(),
+    constexpr Index leastMade = 64; // With fewer, one species is learned as the absence of the others.
+    return Classifier::fit(examplesOf(set, embedding, features, windows, leastMade), embedding.groups(),
                            set.settings.classifier(), set.settings.seed(), task);
 }
 

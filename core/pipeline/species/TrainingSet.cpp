@@ -118,6 +118,22 @@ std::vector<TrainingWindow> trackWindows(TrainingSet& set, Index place, Index mo
     return windows;
 }
 
+/// Recordings of a species are made close to it, and soundscapes are not.
+void addDistantCopies(TrainingSet& set)
+{
+    constexpr Index mostCopies = 4000;
+    Random random(set.settings.seed());
+    const CallPicture noise = CallPainter(CallBand(), clipSampleRate).paint(steadyNoiseClip(random));
+    const Index first = std::ssize(set.windows);
+    const std::vector<Index> originals = random.evenSample(first, mostCopies);
+    set.windows.resize(first + originals.size());
+    parallelFor(std::ssize(originals), [&](Index i) {
+        const TrainingWindow& original = set.windows[originals[i]];
+        set.windows[first + i] = {original.track, original.startS, 1,
+                                  fromAfar(original.picture, noise, Random(set.settings.seed(), i + 1))};
+    });
+}
+
 void addNoises(TrainingSet& set)
 {
     const Index count = std::clamp<Index>(std::ssize(set.windows) / 10, 12, 200), first = std::ssize(set.windows);
@@ -204,6 +220,8 @@ TrainingSet readTrainingSet(const QString& path, const SpeciesSettings& settings
     }
     set.softLabels.resize(std::min(std::ssize(set.softLabels), kept));
     set.groups = recordingGroups(set.tracks);
+    if (!settings.usesNetwork()) // It hears the sound, and not the picture.
+        addDistantCopies(set);
     addNoises(set);
     return set;
 }

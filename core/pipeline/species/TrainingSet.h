@@ -29,7 +29,7 @@ struct TrainingSet : SpeciesFolder {
     CallBand band;
     std::vector<Index> groups;         ///< By track, from recordingGroups.
     std::vector<SoftLabel> softLabels; ///< By track, where the settings need them.
-    /// Track after track, each one's most active first and its copies last. The noises follow.
+    /// Track after track, each one's most active first and its copies last. Distant copies and noises follow.
     std::vector<TrainingWindow> windows;
 
     /// The sound of a window, read again.

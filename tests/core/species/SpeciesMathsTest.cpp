@@ -1,4 +1,6 @@
+#include "core/base/Median.h"
 #include "core/base/Pca.h"
+#include "core/features/SpectrumKernels.h"
 #include "core/motifs/MatrixProfile.h"
 #include "core/species/ClassScores.h"
 #include "core/species/Classifier.h"
@@ -54,6 +56,23 @@ private Q_SLOTS:
         QCOMPARE(CallPainter({}, 32'000).paint(std::vector<float>(10)).frames(), 0);
     }
 
+    void aDistantCopyIsFainterOverTheSameNoise()
+    {
+        const CallPicture near = pictureOf({Aviary::Triller}, 1), noise = pictureOf({}, 2);
+        const auto median = [](const CallPicture& picture) {
+            std::vector<int> levels(picture.levels.begin(), picture.levels.end());
+            return medianOf(levels);
+        };
+        std::vector<float> activities;
+        for (int seed = 0; seed < 10; ++seed) {
+            const CallPicture distant = fromAfar(near, noise, Random(seed));
+            QVERIFY(distant.frames() == near.frames() && std::abs(median(distant) - median(near)) <= 2);
+            activities.push_back(distant.activity / near.activity);
+        }
+        QVERIFY(std::ranges::min(activities) > 0 && std::ranges::min(activities) < 0.7);
+        QVERIFY(std::ranges::max(activities) <= 1.05);
+    }
+
     void aCodebookTellsShapesAndNotRates()
     {
         const std::array pictures{pictureOf({Aviary::Riser}, 1), pictureOf({Aviary::Faller}, 1),
@@ -79,6 +98,24 @@ private Q_SLOTS:
             examples.targets(i, 0) = Examples::unknown, examples.features(i, 2) = 3;
         const Layer layer = fitLogistic(examples);
         QVERIFY(largestDifference(layer.weights.values(), std::array{1.F, -2.F, 0.F}) < 0.12);
+    }
+
+    void logisticRegressionFitsFewLongRowsAsItDoesShortOnes()
+    {
+        Examples narrow{randomMatrix(70, 40, 1), Matrix(70, 2)}, wide{Matrix(70, 400)};
+        narrow.features.setRow(1, narrow.features.row(0));
+        for (Index i = 0; i < 70; ++i) {
+            shiftAndScale(narrow.features.row(i), 0, 0.2F);
+            narrow.targets(i, i % 2) = narrow.features(i, i % 2) > 0;
+            wide.features.setRow(i, narrow.features.row(i));
+        }
+        wide.targets = narrow.targets;
+        const Layer expected = fitLogistic(narrow), layer = fitLogistic(wide);
+        for (Index s = 0; s < 2; ++s) {
+            QVERIFY(expected.weights(s, s) > 2);
+            QVERIFY(largestDifference(layer.weights.row(s).first(40), expected.weights.row(s)) < 0.2);
+            QVERIFY(largestDifference(layer.weights.row(s).subspan(40), std::vector<float>(360)) == 0);
+        }
     }
 
     void classifiersLearnWhatTheyCan_data()

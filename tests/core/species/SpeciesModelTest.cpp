@@ -54,7 +54,7 @@ private Q_SLOTS:
     void findsSeveralSpeciesOrNoneInEachWindow_data()
     {
         QTest::addColumn<QString>("changes");
-        for (const char* changes : {"", "classifier=mlp", "join=yes copies=1", "windows=motif"})
+        for (const char* changes : {"", "classifier=mlp", "join=yes", "copies=1", "windows=motif"})
             QTest::newRow(changes) << changes;
     }
     void findsSeveralSpeciesOrNoneInEachWindow()
@@ -62,6 +62,30 @@ private Q_SLOTS:
         QFETCH(QString, changes);
         const SpeciesModel stored = SpeciesModel::fromFile(train(aviary_.birds(), changes).toFile(), {});
         QCOMPARE(onsetsAndNames(detect(stored, aviary_.soundscape())), Aviary::truth);
+    }
+
+    void aKnownSongAtAnotherPitchIsAStranger()
+    {
+        const SpeciesModel model = train(aviary_.birds());
+        const QString path = aviary_.folder.filePath("heard.wav");
+
+        // Played at another rate, the same song is an octave off.
+        for (const auto& [species, rate] :
+             {std::pair(Aviary::Riser, 64'000), {Aviary::Faller, 64'000}, {Aviary::Riser, 16'000}}) {
+            writeWav(path, Aviary::window({species}, 1, 32'000), rate);
+            QCOMPARE(onsetsAndNames(detect(model, path)), {});
+        }
+    }
+
+    void namesFewBirdsThatItDoesNotKnow()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        const SpeciesModel model = train(sharedData("species/six-whole-recordings"));
+        int named = 0;
+        const auto strangers = importRecordings({sharedData("species/ten-songbirds")}).recordings;
+        findSpecies(SpeciesPredictor(model, 1), strangers, standardThreshold,
+                    [&](const Recording&, const Detections& found) { named += found.labels.empty() ? 0 : 1; }, {});
+        QVERIFY2(named < std::ssize(strangers) / 2, qPrintable(QString::number(named)));
     }
 
     void treesAndTheNetworkSurviveTheirFile()
