@@ -35,7 +35,9 @@ double paintNamesKey(const ActivityPen& pen, const QRectF& area, const Activity&
     double textWidth = 0;
     for (const LegendEntry& entry : entries)
         textWidth = std::max(textWidth, pen.metrics.horizontalAdvance(entry.name.simplified()) + 1);
-    textWidth = std::min(textWidth, 0.4 * area.width() / columns - 1.5 * pen.line);
+    const double barsWidth = (7 + 2 * static_cast<double>(activity.months.size())) * pen.line;
+    const double room = std::max(0.4 * area.width(), area.width() - barsWidth);
+    textWidth = std::min(textWidth, room / columns - 1.5 * pen.line);
     const double columnWidth = textWidth + 1.5 * pen.line;
     const double left = area.right() - std::max(columns * columnWidth,
                                                 pen.metrics.horizontalAdvance(Tr::tr("Not recorded")) + pen.line);

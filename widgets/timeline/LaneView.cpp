@@ -95,7 +95,8 @@ void LaneView::update(UpdatePhase phase)
     if (phase != upLayout)
         return;
     // A label longer than its lane would run into the next; its unit, or else its legend, still says what it is.
-    const bool fits = metrics.horizontalAdvance(lane_.axisLabel) + 4 <= outerRect().height();
+    const int room = height() + 2 * std::min(margins().top(), margins().bottom()); // It is centred on the plot.
+    const bool fits = metrics.horizontalAdvance(lane_.axisLabel) + 4 <= room;
     const QString unit = lane_.ticksInThousands ? 'k' + lane_.axisUnit : lane_.axisUnit;
     valueAxis()->setLabel(fits ? lane_.axisLabel : unit);
 }

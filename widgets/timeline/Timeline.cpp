@@ -177,7 +177,7 @@ void Timeline::sizeLanes()
     for (const Lane& lane : scene_.lanes)
         if (lane.labels || lane.isOverview)
             left = std::max(left,
-                            std::min({metrics.horizontalAdvance(lane.title) + 10, 8 * line, viewport().width() / 5}));
+                            std::min({metrics.horizontalAdvance(lane.title) + 10, 8 * line, viewport().width() / 4}));
     std::vector<int> fixedHeights;
     double freeHeight = viewport().height(), shares = 0;
     for (int i = 0; i < std::ssize(legends_); ++i) {
