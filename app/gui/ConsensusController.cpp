@@ -34,7 +34,7 @@ ConsensusController::ConsensusController(Workspace& workspace, MainWindow& windo
           {"takeNeither", Tr::tr("Take neither set's labels"), Tr::tr("Neither"), Qt::Key_E, Verdict::Neither}}) {
         verdicts_ << labels.addKeyCommand(*menu, name, text, {key}, [this, given = verdict] {
             workspace_.edit(Tr::tr("settling a disagreement"),
-                            [&](Project& project) { settle(project, open_[position_], given); });
+                            [&](Project& project) { settle(project, *open_[position_], given); });
         });
         bar_->addButton(verdicts_.last(), button);
     }
@@ -85,14 +85,15 @@ void ConsensusController::resume()
 
 void ConsensusController::followProject()
 {
-    const std::vector<Disagreement> before =
-        std::exchange(open_, isOn() ? openDisagreements(workspace_.state()) : std::vector<Disagreement>());
+    open_ = isOn() ? disagreements_.openIn(workspace_.state()) : std::vector<const Disagreement*>();
+    const std::vector<Id> before = std::exchange(openIds_, std::vector<Id>(open_.size()));
+    std::ranges::transform(open_, openIds_.begin(), &Disagreement::id);
     for (QAction* verdict : verdicts_)
         verdict->setEnabled(!open_.empty());
-    if (std::ranges::equal(before, open_, {}, &Disagreement::id, &Disagreement::id))
+    if (before == openIds_)
         return;
     // The first that differs is the one after a verdict, or the one whose verdict was undone.
-    position_ = std::ranges::mismatch(before, open_, {}, &Disagreement::id, &Disagreement::id).in2 - open_.begin();
+    position_ = std::ranges::mismatch(before, openIds_).in2 - openIds_.begin();
     if (position_ >= open_.size())
         position_ = 0;
     if (isOn())
@@ -105,7 +106,7 @@ void ConsensusController::show()
     const Settling sets = *settling(state);
     if (open_.empty())
         return bar_->setText(Tr::tr("Everything is settled, in “%1”.").arg(state.labelSet(sets.consensus)->name));
-    const Disagreement here = open_[position_];
+    const Disagreement here = *open_[position_];
     bar_->setText(describeSide(*state.labelSet(sets.first), here.first) + "   |   " +
                   describeSide(*state.labelSet(sets.second), here.second) + '\n' +
                   Tr::tr("Left to settle: %1").arg(QLocale().toString(std::ssize(open_))));

@@ -20,7 +20,9 @@ private:
     LabelController& labels_;
     GuideBar* bar_;
     QList<QAction*> verdicts_;
-    std::vector<Disagreement> open_;
+    Disagreements disagreements_;
+    std::vector<const Disagreement*> open_;
+    std::vector<Id> openIds_; ///< To compare with after the next edit, which open_ may not outlive.
     std::size_t position_ = 0;
 };
 

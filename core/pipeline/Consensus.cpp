@@ -116,7 +116,7 @@ std::optional<Settling> settling(const ProjectState& project)
     return std::nullopt;
 }
 
-std::vector<Disagreement> openDisagreements(const ProjectState& project)
+std::vector<const Disagreement*> Disagreements::openIn(const ProjectState& project)
 {
     const std::optional<Settling> sets = settling(project);
     if (!sets)
@@ -124,11 +124,23 @@ std::vector<Disagreement> openDisagreements(const ProjectState& project)
     QSet<Id> settled;
     for (const QJsonArray ids = project.settings[settlingSetting]["settled"].toArray(); const auto& id : ids)
         settled << id.toInteger();
-    std::vector<Disagreement> open;
+    std::vector<std::shared_ptr<const Labels>> lists;
     for (const Recording& recording : project.recordings)
-        for (Disagreement& found : compareSets(project, sets->first, sets->second, recording.id).disagreements)
-            if (!settled.contains(found.id()))
-                open.push_back(std::move(found));
+        for (const Id set : {sets->first, sets->second})
+            lists.push_back(project.labels(set, recording.id));
+    if (lists != matchedLists_) {
+        std::vector<Disagreement> all;
+        for (const Recording& recording : project.recordings) {
+            SetComparison found = compareSets(project, sets->first, sets->second, recording.id);
+            std::ranges::move(found.disagreements, std::back_inserter(all));
+        }
+        all_ = std::move(all);
+        matchedLists_ = std::move(lists);
+    }
+    std::vector<const Disagreement*> open;
+    for (const Disagreement& disagreement : all_)
+        if (!settled.contains(disagreement.id()))
+            open.push_back(&disagreement);
     return open;
 }
 

@@ -30,9 +30,18 @@ enum class Verdict { First, Second, Neither };
 void startSettling(Project& project, Id first, Id second);
 /// The last one started, while its three sets exist.
 std::optional<Settling> settling(const ProjectState& project);
-/// Those without a verdict, in order of recording and time.
-std::vector<Disagreement> openDisagreements(const ProjectState& project);
 /// Copies that side's labels into the consensus.
 void settle(Project& project, const Disagreement& disagreement, Verdict verdict);
+
+/// Matches the two sets again only when one of them has changed, since a verdict must not wait for that.
+class Disagreements {
+public:
+    /// Those without a verdict, in order of recording and time. They last until the next call.
+    std::vector<const Disagreement*> openIn(const ProjectState& project);
+
+private:
+    std::vector<std::shared_ptr<const Labels>> matchedLists_;
+    std::vector<Disagreement> all_;
+};
 
 } // namespace refrain

@@ -177,13 +177,16 @@ private Q_SLOTS:
         startSettling(*project_, ann, ben);
         const Id consensus = activeSet(state())->id;
         QCOMPARE(text(consensus), "cry 0.1-1");
-        QCOMPARE(openDisagreements(state()).size(), 3U);
-        settle(*project_, openDisagreements(state()).front(), Verdict::First);
-        settle(*project_, openDisagreements(state()).front(), Verdict::Second);
-        QCOMPARE(text(openDisagreements(readProject(project_->path())).at(0).first), "whup 8-9");
-        settle(*project_, openDisagreements(state()).front(), Verdict::Neither);
-        QVERIFY(openDisagreements(state()).empty());
+        Disagreements disagreements;
+        QCOMPARE(disagreements.openIn(state()).size(), 3U);
+        settle(*project_, *disagreements.openIn(state()).front(), Verdict::First);
+        settle(*project_, *disagreements.openIn(state()).front(), Verdict::Second);
+        QCOMPARE(text(Disagreements().openIn(readProject(project_->path())).at(0)->first), "whup 8-9");
+        settle(*project_, *disagreements.openIn(state()).front(), Verdict::Neither);
+        QVERIFY(disagreements.openIn(state()).empty());
         QCOMPARE(text(consensus), "cry 0.1-1, cry 2-3, a 4-5, b 6-7");
+        addLabel(*project_, ben, song_, {12, 13, "late"});
+        QCOMPARE(text(disagreements.openIn(state()).at(0)->second), "late 12-13");
         QVERIFY(errorOf([&] { startSettling(*project_, ann, addSet("Empty", {})); }).contains("both sets"));
     }
 
