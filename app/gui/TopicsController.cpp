@@ -16,6 +16,7 @@ TopicsController::TopicsController(Workspace& workspace, MainWindow& window)
                                    "kinds of song and kinds of background.")))
 {
     window.addPanel(MainWindow::Bottom, Tr::tr("Topics"), page_);
+    page_->installEventFilter(this);
     connect(panel_, &TopicsPanel::topicChosen, this, &TopicsController::showNextExample);
     connect(&workspace, &Workspace::perplexityMeasured, this, [this](PerplexityPoint point) {
         if (point.sweep == 1)
@@ -32,8 +33,18 @@ TopicsController::TopicsController(Workspace& workspace, MainWindow& window)
     connect(&workspace, &Workspace::labelsChanged, this, &TopicsController::showMixtures);
 }
 
+bool TopicsController::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Show && mixturesStale_)
+        showMixtures();
+    return false;
+}
+
 void TopicsController::showMixtures()
 {
+    mixturesStale_ = !page_->isVisible();
+    if (mixturesStale_)
+        return;
     workspace_.jobs().run(
         {"mean mixtures"},
         [analysis = workspace_.analysis(), state = workspace_.state(), swatches = workspace_.swatches()](const Job&) {

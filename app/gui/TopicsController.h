@@ -12,6 +12,9 @@ class TopicsController : public Controller {
 public:
     TopicsController(Workspace& workspace, MainWindow& window);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void showAnalysis();
     void showMixtures();
@@ -22,6 +25,7 @@ private:
     std::vector<PerplexityPoint> liveCurve_;
     int exampleTopic_ = -1;
     std::size_t examplesShown_ = 0;
+    bool mixturesStale_ = false; ///< They read every label, so edits leave them until they are in view.
 };
 
 } // namespace refrain

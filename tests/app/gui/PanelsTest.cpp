@@ -4,6 +4,8 @@
 #include "translations/Language.h"
 #include "widgets/charts/HeatMap.h"
 
+#include <QSignalSpy>
+
 using namespace refrain;
 using namespace refrain::test;
 
@@ -24,6 +26,20 @@ private Q_SLOTS:
         QTRY_VERIFY(recent.isVisible());
         QTest::mouseClick(recent.viewport(), Qt::LeftButton, {}, recent.visualItemRect(recent.item(0)).center());
         QTRY_VERIFY(app.workspace.analysis());
+    }
+
+    void theTopicMixturesWaitUntilTheyAreInView()
+    {
+        Driver app;
+        app.files->openDemo();
+        QVERIFY(app.settle());
+        app.showTab("Labels");
+        QSignalSpy ended(&app.workspace.jobs(), &JobRunner::ended);
+        const Id set = app.workspace.state().labelSets.front().id;
+        QVERIFY(app.workspace.edit("removing", [set](Project& project) { project.removeLabelSet(set); }));
+        QVERIFY(app.settle() && !ended.contains(QVariantList{"mean mixtures"}));
+        app.showTab("Topics");
+        QVERIFY(app.settle() && ended.contains(QVariantList{"mean mixtures"}));
     }
 
     void withoutASoundDeviceItSaysSoAndCarriesOn()
