@@ -19,8 +19,8 @@ using Objective = std::function<double(const Vector& point, Vector& gradient)>;
 Vector minimise(const Objective& objective, Index size, const Task& task)
 {
     constexpr int mostSteps = 100;
-    constexpr std::size_t remembered = 5;
-    constexpr double tolerance = 1e-3;
+    constexpr std::size_t remembered = 10;
+    constexpr double tolerance = 3e-3;
     struct Change {
         Vector point;
         Vector gradient;
@@ -37,7 +37,7 @@ Vector minimise(const Objective& objective, Index size, const Task& task)
             change.share = change.point.dot(move) / change.curvature;
             move -= change.share * change.gradient;
         }
-        move *= history.empty() ? 4 : history.front().curvature / history.front().gradient.squaredNorm();
+        move *= history.empty() ? 30 : history.front().curvature / history.front().gradient.squaredNorm();
         for (auto change = history.rbegin(); change != history.rend(); ++change)
             move += (change->share - change->gradient.dot(move) / change->curvature) * change->point;
 
@@ -115,14 +115,16 @@ Layer fitWeights(Examples examples, const Task& task)
     });
     examples.features = {};
 
-    // A point is the weights, a row per species, and then the biases.
+    // A point is the weights, a row per species, and then the biases. In their own unit those would be far steeper
+    // than any direction of the weights, which doubles the steps.
+    constexpr float biasUnit = 0.15F;
     Matrix errors(species, count);
     const Objective objective = [&](const Vector& point, Vector& gradient) {
         windows.dot({point.data(), species, dims}, errors.data());
         double loss = 0;
         for (Index s = 0; s < species; ++s) {
             for (Index i = 0; i < count; ++i) {
-                const float logit = errors(s, i) + point[species * dims + s];
+                const float logit = errors(s, i) + biasUnit * point[species * dims + s];
                 const float weight = weights(s, i) / static_cast<float>(count);
                 loss +=
                     weight * (std::max(logit, 0.F) + std::log1p(std::exp(-std::abs(logit))) - targets(s, i) * logit);
@@ -131,10 +133,11 @@ Layer fitWeights(Examples examples, const Task& task)
         }
         columns.dot(errors, gradient.data());
         gradient.head(species * dims) += penalty * point.head(species * dims);
-        gradient.tail(species) = eigen(errors).rowwise().sum();
+        gradient.tail(species) = biasUnit * eigen(errors).rowwise().sum();
         return loss + penalty / 2 * point.head(species * dims).squaredNorm();
     };
-    const Vector best = minimise(objective, species * (dims + 1), task);
+    Vector best = minimise(objective, species * (dims + 1), task);
+    best.tail(species) *= biasUnit;
     return {Matrix({best.data(), species, dims}), {best.end() - species, best.end()}};
 }
 

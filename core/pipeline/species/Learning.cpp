@@ -75,11 +75,9 @@ Matrix embedWindows(const TrainingSet& set, const Embedding& embedding, const Ta
 }
 
 Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
-                    std::span<const Index> windows, Index leastMade)
+                    std::span<const Index> windows, Index wanted)
 {
-    constexpr Index mostMade = 4000;
-    const Index singles = std::ssize(windows),
-                made = embedding.usesNetwork() ? 0 : std::clamp(singles, leastMade, mostMade);
+    const Index singles = std::ssize(windows), made = embedding.usesNetwork() ? 0 : wanted;
     Examples examples{Matrix::uninitialised(singles + 2 * made, features.cols()),
                       Matrix(singles + 2 * made, set.species.size())};
     for (Index i = 0; i < singles; ++i) {
@@ -104,15 +102,18 @@ Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Ma
 Classifier learnClassifier(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
                            std::span<const Index> windows, const Task& task)
 {
-    constexpr Index leastMade = 64; // With fewer, one species is learned as the absence of the others.
-    return Classifier::fit(examplesOf(set, embedding, features, windows, leastMade), embedding.groups(),
+    // With too few, one species is learned as the absence of the others. A large set has more variety of its own.
+    constexpr Index leastMade = 64, oneEachUpTo = 300;
+    const Index count = std::ssize(windows);
+    const Index made = std::max(std::min<Index>(count, std::llround(std::sqrt(oneEachUpTo * count))), leastMade);
+    return Classifier::fit(examplesOf(set, embedding, features, windows, made), embedding.groups(),
                            set.settings.classifier(), set.settings.seed(), task);
 }
 
 void forEachFold(const TrainingSet& set, int folds, const Context& context,
                  const std::function<void(int, const Context&)>& work)
 {
-    constexpr Index mostWindowsSideBySide = 3000;
+    constexpr Index mostWindowsSideBySide = 1500;
     if (std::ssize(set.windows) <= mostWindowsSideBySide && !set.settings.usesNetwork())
         return parallelFor(folds, context.task, [&](Index fold) { work(static_cast<int>(fold), context.part(0, 0)); });
     for (int fold = 0; fold < folds; ++fold)

@@ -15,11 +15,10 @@ Embedding learnEmbedding(const TrainingSet& set, std::span<const Index> windows,
                          const Context& context);
 /// A row for every window of the set.
 Matrix embedWindows(const TrainingSet& set, const Embedding& embedding, const Task& task);
-/// From those rows. With a codebook there are also decoys, which stand for the animals that are not in the set, and
-/// pairs laid over each other, as animals call together: of each as many as there are windows, and at least
-/// `leastMade`.
+/// From those rows. With a codebook there are also `wanted` decoys, which stand for the animals that are not in the
+/// set, and as many pairs laid over each other, as animals call together.
 Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
-                    std::span<const Index> windows, Index leastMade = 0);
+                    std::span<const Index> windows, Index wanted);
 Classifier learnClassifier(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
                            std::span<const Index> windows, const Task& task);
 
