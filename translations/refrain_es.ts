@@ -760,10 +760,6 @@
         <translation>--all-scores no se combina con --threshold ni con un envío de BirdCLEF.</translation>
     </message>
     <message>
-        <source>--threshold must be from 0 to 1.</source>
-        <translation>--threshold debe estar entre 0 y 1.</translation>
-    </message>
-    <message>
         <source>--out writes CSV. For another --format, send the output to a file.</source>
         <translation>--out escribe CSV. Para otro --format, redirija la salida a un archivo.</translation>
     </message>
@@ -1192,10 +1188,6 @@ Las etiquetas no cambian.</translation>
     <message>
         <source>Exporting the figure</source>
         <translation>Exportando la figura</translation>
-    </message>
-    <message>
-        <source>The figure is saved as %1</source>
-        <translation>La figura se guardó como %1</translation>
     </message>
     <message>
         <source>The methods paragraph and its references are on the clipboard.</source>
@@ -1676,10 +1668,6 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
     <message>
         <source>Measuring the units</source>
         <translation>Midiendo las unidades</translation>
-    </message>
-    <message>
-        <source>The measurements of “%1” are in %2</source>
-        <translation>Las medidas de «%1» están en %2</translation>
     </message>
     <message>
         <source>Tables of motifs and calls</source>
@@ -2516,10 +2504,6 @@ La primera es %2</translation>
         <translation>%1. Esta es una copia sin título: use «Guardar como» para darle un lugar.</translation>
     </message>
     <message>
-        <source>has changed since it was opened, from (%1) to (%2). Its labels are kept. Open the file again to use it as it is now.</source>
-        <translation>ha cambiado desde que se abrió, de (%1) a (%2). Sus etiquetas se conservan. Vuelva a abrir el archivo para usarlo como está ahora.</translation>
-    </message>
-    <message>
         <source>claims %1 samples at %2 Hz, so its header may be damaged. A recording may have %3 to %4 Hz, and last up to %5 days.</source>
         <translation>declara %1 muestras a %2 Hz, así que su cabecera puede estar dañada. Una grabación puede tener de %3 a %4 Hz y durar hasta %5 días.</translation>
     </message>
@@ -2776,10 +2760,6 @@ La primera es %2</translation>
         <translation>no contiene resultados terminados: le falta %1. Aplique antes un modelo a una colección.</translation>
     </message>
     <message>
-        <source>has rows for %1, which %2 does not list. Run the model again.</source>
-        <translation>tiene filas de %1, que no figura en %2. Vuelva a aplicar el modelo.</translation>
-    </message>
-    <message>
         <source>is empty: it holds no sound</source>
         <translation>está vacío: no contiene sonido</translation>
     </message>
@@ -2870,24 +2850,8 @@ La primera es %2</translation>
         <translation>Estos fragmentos faltan o están sin terminar: %1. De las %3 grabaciones, %2 aún no tienen resultados o han cambiado. Salvo que sus tareas sigan en cola o en marcha, envíelas de nuevo:</translation>
     </message>
     <message>
-        <source>has no column “%1”, so it is not as Refrain wrote it</source>
-        <translation>no tiene la columna «%1», así que no está como lo escribió Refrain</translation>
-    </message>
-    <message>
-        <source>has a row that never ends, so it is not as Refrain wrote it</source>
-        <translation>tiene una fila que no termina, así que no está como lo escribió Refrain</translation>
-    </message>
-    <message>
         <source>cannot be read (%1)</source>
         <translation>no se puede leer (%1)</translation>
-    </message>
-    <message>
-        <source>has a row that is cut short, so it is not as Refrain wrote it</source>
-        <translation>tiene una fila incompleta, así que no está como lo escribió Refrain</translation>
-    </message>
-    <message>
-        <source>has “%1” in the column %2, so it is not as Refrain wrote it</source>
-        <translation>tiene «%1» en la columna %2, así que no está como lo escribió Refrain</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -3580,14 +3544,6 @@ La primera es %2</translation>
     <message>
         <source>There are no examples to learn from. Each needs a name, a start and a later end, inside a recording that was analysed.</source>
         <translation>No hay ejemplos de los que aprender. Cada uno necesita un nombre, un inicio y un final posterior, dentro de una grabación analizada.</translation>
-    </message>
-    <message>
-        <source>cannot be used, because its disk is full, faulty or gone. It holds all but this change</source>
-        <translation>no se puede usar porque su disco está lleno, falla o ya no está. Contiene todo salvo este cambio</translation>
-    </message>
-    <message>
-        <source>cannot be changed, because it or its folder is read-only or has been moved. It holds all but this change</source>
-        <translation>no se puede modificar porque él o su carpeta son de solo lectura o se han movido. Contiene todo salvo este cambio</translation>
     </message>
     <message>
         <source>is being used by another program. Try again in a moment</source>
@@ -5842,6 +5798,130 @@ UMAP separa los grupos. PCA conserva mejor las distancias.</translation>
     <message>
         <source>Time (h:min:s)</source>
         <translation>Tiempo (h:min:s)</translation>
+    </message>
+    <message>
+        <source>Where is the folder %1 now?</source>
+        <translation>¿Dónde está ahora la carpeta %1?</translation>
+    </message>
+    <message>
+        <source>Refrain is still at work: %1. Stop it unfinished?</source>
+        <translation>Refrain sigue trabajando: %1. ¿Detenerlo sin terminar?</translation>
+    </message>
+    <message>
+        <source>has changed since it was opened, from (%1) to (%2). Its labels are kept. To use the recording as it is now, add it to the project again.</source>
+        <translation>ha cambiado desde que se abrió, de (%1) a (%2). Sus etiquetas se conservan. Para usar la grabación tal como está ahora, añádala de nuevo al proyecto.</translation>
+    </message>
+    <message>
+        <source>Write it like 2024-01-31T18:30:00, with Z or -08:00 after it for a zone.</source>
+        <translation>Escríbala como 2024-01-31T18:30:00, seguida de Z o -08:00 para indicar la zona.</translation>
+    </message>
+    <message>
+        <source>A recording lasts up to 366 days.</source>
+        <translation>Una grabación dura como máximo 366 días.</translation>
+    </message>
+    <message>
+        <source>An earlier row has it too.</source>
+        <translation>También figura en una fila anterior.</translation>
+    </message>
+    <message>
+        <source>Each row must name its recording.</source>
+        <translation>Cada fila debe nombrar su grabación.</translation>
+    </message>
+    <message>
+        <source>has rows for %1, where %2 has %3. Write it the same way in both.</source>
+        <translation>tiene filas de %1, mientras que %2 tiene %3. Escríbalo igual en ambos.</translation>
+    </message>
+    <message>
+        <source>Left out, as %1 does not list them: the rows of %2 recordings, such as %3.</source>
+        <translation>Se omiten, porque %1 no las incluye, las filas de %2 grabaciones, como %3.</translation>
+    </message>
+    <message>
+        <source>%1 has just as many rows as a spreadsheet can hold. If one saved it, the later rows are lost and their hours look silent: run the model again.</source>
+        <translation>%1 tiene justo tantas filas como caben en una hoja de cálculo. Si se guardó desde una, las filas posteriores se han perdido y sus horas parecen silenciosas: vuelva a aplicar el modelo.</translation>
+    </message>
+    <message>
+        <source>has changed since it was read. Open the results again.</source>
+        <translation>ha cambiado desde que se leyó. Abra de nuevo los resultados.</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Y %1 más.</translation>
+    </message>
+    <message>
+        <source>%1 more recordings were left out. skipped.csv lists them all.</source>
+        <translation>Se omitieron otras %1 grabaciones. skipped.csv las enumera todas.</translation>
+    </message>
+    <message>
+        <source>%1 more recordings have a warning. recordings.csv lists them all.</source>
+        <translation>Otras %1 grabaciones tienen un aviso. recordings.csv las enumera todas.</translation>
+    </message>
+    <message>
+        <source>%1 was edited or came from elsewhere, so it is kept as %2.</source>
+        <translation>%1 se editó o procede de otro sitio, así que se conserva como %2.</translation>
+    </message>
+    <message>
+        <source>is not UTF-8 text. Save it as “CSV UTF-8”.</source>
+        <translation>no es texto UTF-8. Guárdelo como «CSV UTF-8».</translation>
+    </message>
+    <message>
+        <source>lacks one of the columns %1</source>
+        <translation>no tiene alguna de las columnas %1</translation>
+    </message>
+    <message>
+        <source>has a quotation mark that is never closed</source>
+        <translation>tiene unas comillas que no se cierran</translation>
+    </message>
+    <message>
+        <source>is cut short in row %1</source>
+        <translation>está cortado en la fila %1</translation>
+    </message>
+    <message>
+        <source>Write numbers without a mark between the thousands.</source>
+        <translation>Escriba los números sin separador de miles.</translation>
+    </message>
+    <message>
+        <source>It must be a number of seconds.</source>
+        <translation>Debe ser un número de segundos.</translation>
+    </message>
+    <message>
+        <source>has “%1” as the %2 of row %3. %4</source>
+        <translation>tiene «%1» como %2 de la fila %3. %4</translation>
+    </message>
+    <message>
+        <source>cannot be used, because its disk is full, faulty or gone. This change was not made, and all earlier ones are kept. Make room and repeat it, or save the project elsewhere</source>
+        <translation>no se puede usar, porque su disco está lleno, averiado o desconectado. Este cambio no se hizo, y todos los anteriores se conservan. Libere espacio y repítalo, o guarde el proyecto en otro sitio</translation>
+    </message>
+    <message>
+        <source>cannot be changed, because it or its folder is read-only or has been moved. This change was not made. To go on, save the project elsewhere</source>
+        <translation>no se puede modificar, porque él o su carpeta es de solo lectura o se ha movido. Este cambio no se hizo. Para seguir, guarde el proyecto en otro sitio</translation>
+    </message>
+    <message>
+        <source>These labels belong to a recording or a set that is no longer in the project.</source>
+        <translation>Estas etiquetas pertenecen a una grabación o a un conjunto que ya no está en el proyecto.</translation>
+    </message>
+    <message>
+        <source>cannot be written, because the disk for temporary files (%1) is full or faulty</source>
+        <translation>no se puede escribir, porque el disco de los archivos temporales (%1) está lleno o averiado</translation>
+    </message>
+    <message>
+        <source>Averaged with another recording of the same time: %1 of %2 recordings, such as %3.</source>
+        <translation>Promediadas con otra grabación de la misma hora: %1 de %2 grabaciones, como %3.</translation>
+    </message>
+    <message>
+        <source>has a name in an old text encoding, not UTF-8. Rename it</source>
+        <translation>tiene un nombre en una codificación antigua, no en UTF-8. Cámbiele el nombre</translation>
+    </message>
+    <message>
+        <source>is a link to a file that does not exist</source>
+        <translation>es un enlace a un archivo que no existe</translation>
+    </message>
+    <message>
+        <source>Distance; no branch has 50% support</source>
+        <translation>Distancia; ninguna rama tiene un 50% de soporte</translation>
+    </message>
+    <message>
+        <source>A recording counts as a singer of its own until you give its singer under Recordings.</source>
+        <translation>Una grabación cuenta como un cantor aparte hasta que indique su cantor en Grabaciones.</translation>
     </message>
 </context>
 </TS>

@@ -28,8 +28,10 @@ QString lastOpenFolder()
 FileController::FileController(Workspace& workspace, MainWindow& window) : Controller(workspace, window)
 {
     const auto menu = MainWindow::FileMenu;
-    window.addCommand(menu, "newProject", Tr::tr("&New project"), {QKeySequence::New},
-                      [this] { workspace_.closeProject(); });
+    window.addCommand(menu, "newProject", Tr::tr("&New project"), {QKeySequence::New}, [this] {
+        if (window_.mayStopJobs())
+            workspace_.closeProject();
+    });
     QAction* openFiles =
         window.addCommand(menu, "open", Tr::tr("&Open…"), {QKeySequence::Open}, [this] { askForFiles(); });
     openFiles->setToolTip(Tr::tr("Add recordings, or open a project"));
@@ -96,6 +98,8 @@ void FileController::open(QStringList paths)
 
 void FileController::openDemo()
 {
+    if (!window_.mayStopJobs())
+        return;
     workspace_.closeProject();
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/demo";
     addRecordings([folder](const Task& task) { return QStringList{writeDemo(folder, 0, task)}; },

@@ -96,10 +96,10 @@ void LabelController::addEditCommands()
     add("splitLabels", Tr::tr("&Split at the cursor"), {Qt::Key_S}, [this] {
         const std::optional<TimeRange> cursor = window_.timeline().selection();
         const auto timeS = cursor && cursor->lengthS() == 0 ? std::optional(cursor->fromS) : std::nullopt;
-        change(Tr::tr("splitting labels"),
-               [&](Project& project, const auto& refs) { return splitLabels(project, refs, timeS); });
+        changeMany(Tr::tr("splitting labels"),
+                   [timeS](Project& project, const auto& refs) { return splitLabels(project, refs, timeS); });
     });
-    add("mergeLabels", Tr::tr("&Merge"), {Qt::Key_M}, [this] { change(Tr::tr("merging labels"), mergeLabels); });
+    add("mergeLabels", Tr::tr("&Merge"), {Qt::Key_M}, [this] { changeMany(Tr::tr("merging labels"), mergeLabels); });
     add("deleteLabels", Tr::tr("Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
         [this, removal] { decide(Tr::tr("deleting labels"), removal(deleteLabels)); });
 }

@@ -55,12 +55,16 @@ bool LabelController::change(const QString& undoText, const Edit& edit)
     return true;
 }
 
-// Many labels are edited in the background, so `edit` must hold what it uses.
 void LabelController::decide(const QString& undoText, const Edit& edit)
+{
+    changeMany(undoText, edit, [this] { Q_EMIT decided(); });
+}
+
+void LabelController::changeMany(const QString& undoText, const Edit& edit, const std::function<void()>& then)
 {
     if (std::ssize(workspace_.selectedLabels()) <= Workspace::mostLabelsAtOnce) {
         if (change(undoText, edit))
-            Q_EMIT decided();
+            then();
         return;
     }
     const auto refs = std::make_shared<std::vector<LabelRef>>(chosen());
@@ -68,10 +72,10 @@ void LabelController::decide(const QString& undoText, const Edit& edit)
         return;
     workspace_.editInBackground(
         undoText, [refs, edit](Project& project) { *refs = edit(project, *refs); },
-        [this, refs] {
+        [this, refs, then] {
             const QScopedValueRollback editing(editing_, true);
             workspace_.selectLabels(std::move(*refs));
-            Q_EMIT decided();
+            then();
         });
 }
 

@@ -47,6 +47,10 @@ private:
     std::vector<LabelRef> chosen() const;
     /// Applies an edit to them, and selects what it returns.
     bool change(const QString& undoText, const Edit& edit);
+    /// In the background if there are many, so `edit` must hold what it uses. `then` follows its success.
+    void changeMany(
+        const QString& undoText, const Edit& edit, const std::function<void()>& then = [] {});
+    /// The same for a verdict, after which a review goes on.
     void decide(const QString& undoText, const Edit& edit);
     void add(Id set, const Label& label);
     std::optional<Label> labelFromStretch() const;

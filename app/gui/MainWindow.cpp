@@ -104,7 +104,8 @@ void MainWindow::makeStatusBar()
     }
     connect(navigation_, &TimelineNavigation::hovered, readout, &QLabel::setText);
     connect(cancel, &QPushButton::clicked, &workspace_.jobs(), &JobRunner::cancelTitled);
-    connect(&workspace_.jobs(), &JobRunner::progressChanged, this, [=](const QString& text, double fraction) {
+    connect(&workspace_.jobs(), &JobRunner::progressChanged, this, [=, this](const QString& text, double fraction) {
+        jobShown_ = text;
         step->setText(text + "…");
         progress->setValue(qRound(100 * fraction));
         for (QWidget* widget : jobWidgets)
@@ -137,9 +138,17 @@ void MainWindow::setWelcome(QWidget* welcome)
     showState();
 }
 
+bool MainWindow::mayStopJobs()
+{
+    const QString question = Tr::tr("Refrain is still at work: %1. Stop it unfinished?").arg(jobShown_);
+    return jobShown_.isEmpty() ||
+           QMessageBox::question(this, {}, Qt::convertFromPlainText(question), QMessageBox::Yes | QMessageBox::No,
+                                 QMessageBox::No) == QMessageBox::Yes;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!workspace_.finishSaving()) // Or nobody would learn that the last change was not kept.
+    if (!mayStopJobs() || !workspace_.finishSaving()) // Or nobody would learn that the last change was not kept.
         return event->ignore();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());

@@ -41,6 +41,8 @@ public:
     void showPanel(QWidget* panel);
     /// What the window shows in place of the timeline and the panels while there is no recording.
     void setWelcome(QWidget* welcome);
+    /// Asks, if the status bar shows a job that would be cancelled.
+    bool mayStopJobs();
 
 Q_SIGNALS:
     void filesDropped(const QStringList& paths);
@@ -63,6 +65,7 @@ private:
     QToolBar* toolBar_;
     std::array<QMenu*, 6> menus_{};
     std::array<QTabWidget*, 3> areas_{};
+    QString jobShown_;
     QByteArray workingLayout_; ///< Of the panels, while the welcome screen has them hidden.
 };
 

@@ -231,6 +231,22 @@ private Q_SLOTS:
         QVERIFY(sameProject(readProject(copy), start));
     }
 
+    void unfinishedWorkIsNotStoppedUnasked()
+    {
+        const auto untilCancelled = [](const Job& job) {
+            while (!job.context.task.cancelled())
+                QThread::msleep(1);
+            return true;
+        };
+        JobRunner& jobs = app_->workspace.jobs();
+        jobs.run({"endless", "Exporting"}, untilCancelled, [](bool) {});
+        QTimer::singleShot(0, [] { qobject_cast<QDialog*>(QApplication::activeModalWidget())->reject(); });
+        QVERIFY(!app_->window.close() && jobs.isRunning("endless"));
+        app_->answer("QMessageBox");
+        app_->command("newProject");
+        QVERIFY(!jobs.isRunning("endless") && app_->workspace.projectPath().isEmpty());
+    }
+
     void theWindowStaysOpenToTellOfALastEditThatFailed()
     {
         app_->workspace.editInBackground("last", [](Project&) { fail("not kept"); });
