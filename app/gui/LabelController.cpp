@@ -134,10 +134,10 @@ void LabelController::giveName(const QString& name, std::optional<int> key)
     };
     if (!stretch)
         return decide(Tr::tr("naming labels"), nameAndFixKey);
+    const Id recording = workspace_.currentRecording()->id;
     std::vector<LabelRef> added;
     if (workspace_.edit(Tr::tr("adding a label"), [&](Project& project) {
-            added = nameAndFixKey(
-                project, {addLabel(project, peoplesSet(project), workspace_.currentRecording()->id, *stretch)});
+            added = nameAndFixKey(project, {addLabel(project, peoplesSet(project), recording, *stretch)});
         }))
         workspace_.selectLabels(added);
 }

@@ -3,6 +3,7 @@
 #include "core/audio/OpenSamples.h"
 #include "core/pipeline/FitSettings.h"
 #include "core/pipeline/SongSettings.h"
+#include "core/text/Text.h"
 
 namespace refrain {
 
@@ -26,6 +27,14 @@ const UnitSettings& UnitAudio::settings() const
     return settings_ ? *settings_ : settings_.emplace(unitSettings(fitted));
 }
 
+const Recording& UnitAudio::recording(Id id) const
+{
+    const Recording* found = project_.recording(id);
+    if (!found)
+        fail(Tr::tr("These labels belong to a recording or a set that is no longer in the project."));
+    return *found;
+}
+
 Samples UnitAudio::samples(Id recording, int sampleRate) const
 {
     constexpr std::size_t mostOpenFiles = 12;
@@ -36,8 +45,7 @@ Samples UnitAudio::samples(Id recording, int sampleRate) const
     if (open_.size() == mostOpenFiles)
         open_.pop_front();
     const int channel = static_cast<int>(parameters_.integer("channel"));
-    open_.emplace_back(recording, sampleRate,
-                       streamSamples(project_.recording(recording)->sound(), channel, sampleRate));
+    open_.emplace_back(recording, sampleRate, streamSamples(this->recording(recording).sound(), channel, sampleRate));
     return std::get<Samples>(open_.back());
 }
 

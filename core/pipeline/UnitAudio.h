@@ -18,7 +18,8 @@ public:
     const UnitSettings& settings() const;
     /// The project's channel, at `sampleRate` or with 0 at the recording's own.
     Samples samples(Id recording, int sampleRate) const;
-    const Recording& recording(Id id) const { return *project_.recording(id); }
+    /// An Error for one that is not in the project, as when units were chosen before it was removed.
+    const Recording& recording(Id id) const;
     std::uint64_t seed() const { return parameters_.integer("seed"); }
     /// Whether both give the same sound and settings.
     bool isSameAs(const UnitAudio& other) const;

@@ -89,6 +89,7 @@ private Q_SLOTS:
     {
         const Tile tile = collect(truth_).tile(3);
         const UnitAudio audio(project_->state(), nullptr);
+        QVERIFY(errorOf([&] { audio.samples(-1, 0); }).contains("no longer in the project"));
         const LaneImage image = thumbnail(audio, tile);
         const Index brightest = std::ranges::max_element(image.levels) - image.levels.begin();
         const double timeS = image.viewport.pixels().centre(double(brightest % image.viewport.width));
