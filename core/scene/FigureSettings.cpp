@@ -185,7 +185,8 @@ Scene figureScene(const SceneSource& source, const FigureSettings& figure, const
 
 Scene composeFigure(Scene all, const FigureSettings& figure)
 {
-    if (const TimeRange extent = all.extent(); !(figure.range.within(extent).lengthS() > 0))
+    const TimeRange extent = all.extent(), shown = figure.range.within(extent);
+    if (!(shown.lengthS() > 0))
         failOn(all.title, Tr::tr("lasts %1 s, so nothing lies from %2 to %3 s")
                               .arg(extent.toS)
                               .arg(figure.range.fromS)
@@ -212,11 +213,11 @@ Scene composeFigure(Scene all, const FigureSettings& figure)
         for (LaneMark& mark : lane.marks)
             mark.swatch = figure.grey ? all.swatches.plain() : mark.swatch;
         if (lane.labels && !figure.grey)
-            lane.legend = keyToLabels(*lane.labels, figure.range, all.swatches);
+            lane.legend = keyToLabels(*lane.labels, shown, all.swatches);
         else if (!lane.marks.empty() && !figure.grey)
-            lane.legend = keyToMarks(lane.marks, figure.range);
+            lane.legend = keyToMarks(lane.marks, shown);
         else if (lane.id == "topics")
-            keyToShares(lane, figure.range, figure.grey);
+            keyToShares(lane, shown, figure.grey);
     }
     all.lanes = std::move(lanes);
     return all;
