@@ -49,9 +49,24 @@ function(refrain_glue_code target)
     endif()
 endfunction()
 
+# Optimises these files of a glue target fully. GCC 12 crashes on a precompiled header from another level.
+function(refrain_hot_sources)
+    if(NOT MSVC)
+        set_source_files_properties(${ARGN} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+            COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;$<$<CONFIG:Checked>:-O2>")
+    endif()
+endfunction()
+
+# A static library of every source file in these folders.
+function(refrain_library target)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${target} STATIC ${sources})
+endfunction()
+
 # Highway includes a kernel file once per instruction set, which a unity file cannot hold.
 function(refrain_kernel_sources target)
-    target_sources(${target} PRIVATE ${ARGN})
     set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_link_libraries(${target} PRIVATE PkgConfig::Highway)
 endfunction()

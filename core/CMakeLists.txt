@@ -1,6 +1,8 @@
 add_subdirectory(base)
+add_subdirectory(learn)
 add_subdirectory(features)
 add_subdirectory(text)
+add_subdirectory(tables)
 add_subdirectory(topics)
 add_subdirectory(audio)
 add_subdirectory(labels)

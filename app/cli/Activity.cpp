@@ -1,6 +1,6 @@
 #include "app/cli/Session.h"
 #include "core/text/Text.h"
-#include "widgets/charts/ActivityDrawings.h"
+#include "widgets/activity/ActivityDrawings.h"
 
 namespace refrain::cli {
 namespace {

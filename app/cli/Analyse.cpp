@@ -1,13 +1,15 @@
 #include "app/cli/Session.h"
 #include "core/labels/LabelFile.h"
-#include "core/pipeline/AnalysisStore.h"
-#include "core/pipeline/ResultTables.h"
-#include "core/pipeline/UnitStage.h"
 #include "core/pipeline/archive/ArchiveRun.h"
-#include "core/pipeline/archive/UnitsLabeller.h"
+#include "core/pipeline/model/AnalysisStore.h"
+#include "core/pipeline/results/ResultTables.h"
+#include "core/pipeline/results/UnitsLabeller.h"
+#include "core/pipeline/units/UnitStage.h"
 #include "core/text/Text.h"
 
-#include "core/pipeline/LabelImport.h"
+#include "core/pipeline/analysis/Analyse.h"
+#include "core/pipeline/analysis/NameFromExamples.h"
+#include "core/pipeline/labels/LabelImport.h"
 #include <QDir>
 
 namespace refrain::cli {

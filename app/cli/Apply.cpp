@@ -1,9 +1,9 @@
-#include "core/pipeline/Apply.h"
+#include "core/pipeline/analysis/Apply.h"
 
 #include "app/cli/Archive.h"
 #include "core/base/FreedMemory.h"
-#include "core/pipeline/AnalysisStore.h"
-#include "core/pipeline/archive/UnitsLabeller.h"
+#include "core/pipeline/model/AnalysisStore.h"
+#include "core/pipeline/results/UnitsLabeller.h"
 #include "core/text/Text.h"
 
 namespace refrain::cli {

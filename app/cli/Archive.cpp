@@ -1,7 +1,7 @@
 #include "app/cli/Archive.h"
 
 #include "core/pipeline/archive/Slurm.h"
-#include "core/pipeline/archive/UnitsLabeller.h"
+#include "core/pipeline/results/UnitsLabeller.h"
 #include "core/pipeline/species/SpeciesLabeller.h"
 #include "core/text/Text.h"
 

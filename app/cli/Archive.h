@@ -2,7 +2,7 @@
 // What the commands that run a model over an archive share.
 
 #include "app/cli/Session.h"
-#include "core/pipeline/archive/Labeller.h"
+#include "core/pipeline/results/Labeller.h"
 
 namespace refrain::cli {
 

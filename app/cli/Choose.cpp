@@ -1,6 +1,6 @@
 #include "app/cli/Session.h"
-#include "core/pipeline/AnalysisStore.h"
-#include "core/scene/ChoiceCharts.h"
+#include "core/pipeline/model/AnalysisStore.h"
+#include "core/scene/charts/ChoiceCharts.h"
 #include "core/text/Text.h"
 #include "widgets/charts/SaveChart.h"
 

@@ -1,5 +1,5 @@
 #include "core/labels/Labelling.h"
-#include "core/scene/Comparison.h"
+#include "core/scene/charts/Comparison.h"
 #include "core/text/Text.h"
 
 #include "app/cli/Options.h"

@@ -1,4 +1,4 @@
-#include "core/pipeline/Demo.h"
+#include "core/pipeline/common/Demo.h"
 #include "app/cli/Command.h"
 #include "core/text/Text.h"
 

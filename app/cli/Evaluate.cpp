@@ -1,23 +1,23 @@
-#include "core/pipeline/AnalysisStore.h"
-#include "core/scene/Comparison.h"
+#include "core/pipeline/model/AnalysisStore.h"
+#include "core/scene/charts/Comparison.h"
 #include "core/text/Text.h"
 #include "widgets/charts/SaveChart.h"
 
 #include "app/cli/Options.h"
-#include "core/pipeline/LabelSetNamed.h"
+#include "core/pipeline/labels/LabelSetNamed.h"
 #include <QDir>
 
 namespace refrain::cli {
 namespace {
 
-Id setToCompare(const ProjectState& project, const QString& name, const LabelSet* standard)
+Id setToCompare(const ProjectState& project, const QString& name, const LabelSet* fallback)
 {
     if (!name.isEmpty())
         return labelSetNamed(project, name).id;
-    if (!standard)
+    if (!fallback)
         fail(Tr::tr(
             "The project needs people's labels and found units, or two sets named with --labels and --against."));
-    return standard->id;
+    return fallback->id;
 }
 
 void evaluate(const Arguments& arguments)

@@ -1,7 +1,7 @@
 #include "app/cli/LabelFormats.h"
 #include "app/cli/Options.h"
-#include "core/pipeline/LabelExport.h"
-#include "core/pipeline/LabelSetNamed.h"
+#include "core/pipeline/labels/LabelExport.h"
+#include "core/pipeline/labels/LabelSetNamed.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 

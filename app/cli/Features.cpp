@@ -1,6 +1,6 @@
 #include "app/cli/Session.h"
-#include "core/labels/Csv.h"
-#include "core/pipeline/Corpus.h"
+#include "core/pipeline/topics/Corpus.h"
+#include "core/tables/Csv.h"
 #include "core/text/Text.h"
 
 namespace refrain::cli {

@@ -1,7 +1,7 @@
-#include "core/scene/Methods.h"
+#include "core/scene/figure/Methods.h"
 
 #include "app/cli/Options.h"
-#include "core/pipeline/AnalysisStore.h"
+#include "core/pipeline/model/AnalysisStore.h"
 #include "core/text/Text.h"
 
 namespace refrain::cli {

@@ -1,6 +1,6 @@
 #include "app/cli/ProfileOptions.h"
 #include "core/text/Text.h"
-#include "widgets/figure/PlotExport.h"
+#include "widgets/export/PlotExport.h"
 #include "widgets/motifs/MotifFigures.h"
 
 namespace refrain::cli {

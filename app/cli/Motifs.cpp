@@ -1,5 +1,5 @@
 #include "app/cli/ProfileOptions.h"
-#include "core/pipeline/MotifMining.h"
+#include "core/pipeline/motifs/MotifMining.h"
 #include "core/text/Text.h"
 
 #include "app/cli/Options.h"

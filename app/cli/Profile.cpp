@@ -1,6 +1,6 @@
 #include "app/cli/ProfileOptions.h"
 #include "core/motifs/Windows.h"
-#include "core/pipeline/ProfileTables.h"
+#include "core/pipeline/motifs/ProfileTables.h"
 #include "core/text/Text.h"
 
 namespace refrain::cli {

@@ -3,6 +3,7 @@
 #include "core/text/Text.h"
 
 #include "app/cli/Options.h"
+#include "core/pipeline/analysis/Analyse.h"
 #include <QFileInfo>
 
 namespace refrain::cli {

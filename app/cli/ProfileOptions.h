@@ -2,7 +2,7 @@
 // What the commands that compute matrix profiles share.
 
 #include "app/cli/Session.h"
-#include "core/pipeline/ProfileStage.h"
+#include "core/pipeline/motifs/ProfileStage.h"
 
 namespace refrain::cli {
 

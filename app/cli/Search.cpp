@@ -1,11 +1,11 @@
 #include "app/cli/ProfileOptions.h"
-#include "core/labels/Csv.h"
 #include "core/labels/LabelFile.h"
-#include "core/pipeline/ExampleSearch.h"
+#include "core/pipeline/motifs/ExampleSearch.h"
+#include "core/tables/Csv.h"
 #include "core/text/Text.h"
 
 #include "app/cli/Options.h"
-#include "core/pipeline/LabelImport.h"
+#include "core/pipeline/labels/LabelImport.h"
 #include <QFileInfo>
 
 namespace refrain::cli {

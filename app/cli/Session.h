@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/pipeline/Context.h"
-#include "core/pipeline/Import.h"
+#include "core/pipeline/common/Context.h"
+#include "core/pipeline/labels/Import.h"
 
 #include <QDeadlineTimer>
 

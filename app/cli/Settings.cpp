@@ -1,5 +1,5 @@
 #include "app/cli/Session.h"
-#include "core/labels/Csv.h"
+#include "core/tables/Csv.h"
 #include "core/text/Text.h"
 
 namespace refrain::cli {

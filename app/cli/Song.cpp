@@ -1,13 +1,13 @@
 #include "app/cli/Session.h"
 #include "core/base/Error.h"
-#include "core/pipeline/AnalysisStore.h"
-#include "core/pipeline/SongLanes.h"
+#include "core/pipeline/model/AnalysisStore.h"
+#include "core/pipeline/song/SongLanes.h"
 #include "core/project/StructureSets.h"
 #include "core/text/Text.h"
-#include "widgets/figure/SongFiles.h"
+#include "widgets/song/SongFiles.h"
 
 #include "app/cli/Options.h"
-#include "core/pipeline/LabelSetNamed.h"
+#include "core/pipeline/labels/LabelSetNamed.h"
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QScopeGuard>

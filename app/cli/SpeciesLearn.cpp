@@ -1,9 +1,9 @@
 #include "app/cli/Options.h"
 #include "app/cli/Session.h"
-#include "core/scene/SpeciesCharts.h"
+#include "core/scene/charts/SpeciesCharts.h"
 #include "core/text/Text.h"
 #include "widgets/charts/SaveChart.h"
-#include "widgets/figure/PlotExport.h"
+#include "widgets/export/PlotExport.h"
 
 #include <QJsonArray>
 

@@ -2,14 +2,14 @@
 
 #include "app/cli/Options.h"
 #include "app/cli/Session.h"
-#include "core/pipeline/AnalysisStore.h"
-#include "core/pipeline/LabelSetNamed.h"
-#include "core/pipeline/UnitAudio.h"
-#include "core/scene/UnitMap.h"
+#include "core/pipeline/labels/LabelSetNamed.h"
+#include "core/pipeline/model/AnalysisStore.h"
+#include "core/pipeline/units/UnitAudio.h"
+#include "core/scene/gallery/UnitMap.h"
 #include "core/text/Text.h"
 #include "widgets/charts/SaveChart.h"
-#include "widgets/figure/PlotExport.h"
-#include "widgets/sorting/GallerySheet.h"
+#include "widgets/export/PlotExport.h"
+#include "widgets/units/GallerySheet.h"
 
 namespace refrain::cli {
 namespace {

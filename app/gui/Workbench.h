@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/MainWindow.h"
-#include "app/gui/Workspace.h"
+#include "app/gui/shell/MainWindow.h"
+#include "app/gui/shell/Workspace.h"
 
 namespace refrain {
 

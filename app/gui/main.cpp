@@ -1,5 +1,5 @@
-#include "app/gui/FileController.h"
 #include "app/gui/Workbench.h"
+#include "app/gui/project/FileController.h"
 #include "core/text/Text.h"
 #include "translations/Language.h"
 

@@ -1,9 +1,9 @@
 // refrain-net does the triplet network's arithmetic for the window and the command line. See NetMessages.h.
 
 #include "app/net/Network.h"
-#include "core/base/Archive.h"
 #include "core/base/Error.h"
 #include "core/base/Parallel.h"
+#include "core/base/Serialise.h"
 #include "core/triplets/NetMessages.h"
 
 #include <chrono>

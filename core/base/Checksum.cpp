@@ -1,6 +1,6 @@
 #include "core/base/Checksum.h"
 
-#include "core/base/Archive.h"
+#include "core/base/Serialise.h"
 
 #include <xxhash.h>
 

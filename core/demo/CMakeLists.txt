@@ -1,2 +1,2 @@
-add_library(refrain_demo STATIC DemoSong.cpp)
+refrain_library(refrain_demo .)
 target_link_libraries(refrain_demo PUBLIC refrain_base)

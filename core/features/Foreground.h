@@ -22,7 +22,7 @@ struct ForegroundSettings {
     double stepS() const;
     Index frames(double seconds) const { return std::lround(seconds / stepS()); }
 
-    void archive(auto& a) { a(sampleRate, windowS, hopS, minHz, maxHz, bands, noiseWindowS, noiseQuantile, clickS); }
+    void serialise(auto& a) { a(sampleRate, windowS, hopS, minHz, maxHz, bands, noiseWindowS, noiseQuantile, clickS); }
     bool operator==(const ForegroundSettings&) const = default;
 };
 

@@ -1,9 +1,9 @@
 #pragma once
 // How well labelling B agrees with labelling A, the reference. docs/comparing.md defines each score.
 
-#include "core/base/ClusterScores.h"
 #include "core/base/Task.h"
 #include "core/labels/Label.h"
+#include "core/learn/ClusterScores.h"
 
 #include <QHash>
 

@@ -1,5 +1,5 @@
 #include "core/labels/Agreement.h"
-#include "core/labels/Csv.h"
+#include "core/tables/Csv.h"
 #include "core/text/Text.h"
 
 #include <QJsonObject>

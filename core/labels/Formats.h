@@ -3,7 +3,7 @@
 // A reader returns nothing for content of another format. Its Errors give the cause, to which the caller adds the file.
 
 #include "core/labels/LabelFile.h"
-#include "core/labels/Sheet.h"
+#include "core/tables/Sheet.h"
 
 namespace refrain {
 

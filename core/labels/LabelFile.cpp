@@ -3,7 +3,7 @@
 #include "core/base/Error.h"
 #include "core/labels/Formats.h"
 #include "core/labels/RecordingName.h"
-#include "core/labels/TableText.h"
+#include "core/tables/TableText.h"
 #include "core/text/Text.h"
 
 #include <QDir>

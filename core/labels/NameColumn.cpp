@@ -1,7 +1,7 @@
 // People call the column of names what they like, and a table may have several or none.
 
 #include "core/labels/Formats.h"
-#include "core/labels/NumberReader.h"
+#include "core/tables/NumberReader.h"
 #include "core/text/Text.h"
 
 #include <QRegularExpression>

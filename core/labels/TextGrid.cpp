@@ -1,6 +1,6 @@
-#include "core/labels/Csv.h"
 #include "core/labels/Formats.h"
-#include "core/labels/NumberReader.h"
+#include "core/tables/Csv.h"
+#include "core/tables/NumberReader.h"
 #include "core/text/Text.h"
 
 #include <QRegularExpression>

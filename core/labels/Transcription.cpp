@@ -1,9 +1,9 @@
 #include "core/labels/Transcription.h"
 
 #include "core/base/Error.h"
-#include "core/labels/Csv.h"
 #include "core/labels/Formats.h"
-#include "core/labels/TableText.h"
+#include "core/tables/Csv.h"
+#include "core/tables/TableText.h"
 #include "core/text/Text.h"
 
 #include <QMap>

@@ -1,8 +1,8 @@
 #pragma once
 // Which units of two labellings of one recording are the same sound.
 
-#include "core/base/ClusterScores.h"
 #include "core/base/Task.h"
+#include "core/learn/ClusterScores.h"
 
 namespace refrain {
 

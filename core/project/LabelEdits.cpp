@@ -27,7 +27,7 @@ void removeLabels(Project& project, Id set, Id recording, Labels labels)
 /// The active set's label for each proposal: the one that it has, or a new one without an id.
 Labels approvalsOf(Project& project, Id recording, const Labels& proposals)
 {
-    const Id set = peoplesSet(project);
+    const Id set = editableSet(project);
     const auto approved = project.state().labels(set, recording);
     Labels approvals;
     QSet<Id> taken;
@@ -51,7 +51,7 @@ LabelChange adoptionOf(Project& project, const LabelSet& set, Id recording, cons
     if (!holdsSpecies(set)) {
         if (holdsRejections(set))
             removeLabels(project, set.id, recording, labels);
-        return {peoplesSet(project), recording, {}, approvalsOf(project, recording, labels)};
+        return {editableSet(project), recording, {}, approvalsOf(project, recording, labels)};
     }
     if (!holdsRejections(set))
         markReviewed(project, recording, labels);
@@ -109,7 +109,7 @@ QString unusedSetName(const ProjectState& project, const QString& wanted)
     return name;
 }
 
-Id peoplesSet(Project& project)
+Id editableSet(Project& project)
 {
     if (!activeSet(project.state())) {
         project.edit([&] {
@@ -133,7 +133,7 @@ bool isBlind(const ProjectState& project)
 
 void setBlind(Project& project, bool blind)
 {
-    project.setSetting(blindKey, blind ? QJsonValue(peoplesSet(project)) : QJsonValue(QJsonValue::Undefined));
+    project.setSetting(blindKey, blind ? QJsonValue(editableSet(project)) : QJsonValue(QJsonValue::Undefined));
 }
 
 std::vector<const LabelSet*> shownSets(const ProjectState& project)

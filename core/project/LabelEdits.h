@@ -15,7 +15,7 @@ void setActiveSet(Project& project, Id set);
 /// The name, with a number after it if a set has it already.
 QString unusedSetName(const ProjectState& project, const QString& wanted);
 /// The active set. Where there is none, a new one, so that imported labels gain nothing unless they were chosen.
-Id peoplesSet(Project& project);
+Id editableSet(Project& project);
 /// Null until a proposal has been rejected. It counts as a model's set.
 const LabelSet* rejectedSet(const ProjectState& project);
 

@@ -30,7 +30,7 @@ Parameters::Parameters(const QString& presetName) : preset_(presetNamed(presetNa
 
 QVariant Parameters::value(const QString& name) const
 {
-    return changes_.value(name, presetNamed(preset_).values.value(name, parameterNamed(name).standard));
+    return changes_.value(name, presetNamed(preset_).values.value(name, parameterNamed(name).defaultValue));
 }
 
 void Parameters::set(const QString& name, const QVariant& value)

@@ -24,7 +24,7 @@ struct Parameter {
     QString label;
     QString help;
     Kind kind = Number;
-    QVariant standard; ///< Where the preset gives no value.
+    QVariant defaultValue; ///< Where the preset gives no value.
     double least = 0;
     double most = 0;
     QString unit;
@@ -72,12 +72,12 @@ public:
 
     bool operator==(const Parameters&) const = default;
 
-    template <class Archive>
-    void archive(Archive& a)
+    template <class Serialiser>
+    void serialise(Serialiser& a)
     {
         std::string json = toJsonText();
         a(json);
-        if constexpr (Archive::reads)
+        if constexpr (Serialiser::reads)
             *this = fromJsonText(json);
     }
 

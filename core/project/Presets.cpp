@@ -33,7 +33,7 @@ const std::vector<Preset>& presets()
          discovery({{"song", "quick"}, {"min_hz", 500.0}, {"max_hz", 10000.0}, {"window_s", 0.008}, {"hop_s", 0.001},
                     {"sample_rate", 24000}, {"bands", 32}})},
         // clang-format on
-        // The table's standard values are the paper's.
+        // The table's defaults are the paper's.
         {"bergamaschi2018", Tr::tr("Bergamaschi 2018"), Tr::tr("The topic model of humpback song, as published."), {}},
     };
     return all;

@@ -101,14 +101,14 @@ CallBand CallBand::upTo(double maxHz)
     return {bird.minHz * maxHz / bird.maxHz, maxHz};
 }
 
-CallPainter::CallPainter(const CallBand& band, double sampleRate)
+CallSpectrogram::CallSpectrogram(const CallBand& band, double sampleRate)
     : stft_(callStft(band, sampleRate)),
       bank_(FilterBank::logarithmic(sampleRate, stft_.fftSamples(), bands, band.minHz, band.maxHz,
                                     birdKneeHz * quickness(band)))
 {
 }
 
-CallPicture CallPainter::paint(std::span<const float> samples) const
+CallPicture CallSpectrogram::paint(std::span<const float> samples) const
 {
     // Only frames that lie wholly in the sound, since a cut edge would look like a click.
     const Index firstFrame = (stft_.windowSamples() / 2 + stft_.hopSamples() - 1) / stft_.hopSamples();
@@ -126,7 +126,7 @@ CallPicture CallPainter::paint(std::span<const float> samples) const
     return pictureOf(power.values());
 }
 
-CallPicture fromAfar(const CallPicture& picture, const CallPicture& noise, Random random)
+CallPicture attenuated(const CallPicture& picture, const CallPicture& noise, Random random)
 {
     constexpr float standsOutDb = 10;
     const auto powerOf = [](float db) { return std::pow(10.F, db / 10); };

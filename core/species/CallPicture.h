@@ -18,7 +18,7 @@ struct CallBand {
     static CallBand upTo(double maxHz);
     bool isPossible() const { return minHz >= 0 && maxHz >= std::max(2 * minHz, 20.0) && maxHz <= 500'000; }
 
-    void archive(auto& a) { a(minHz, maxHz); }
+    void serialise(auto& a) { a(minHz, maxHz); }
 };
 
 /// Levels over the noise of each band, which do not depend on the recording's gain. A byte each, so that the
@@ -40,12 +40,12 @@ struct CallPicture {
 
 /// The same sounds from further off: weakened by a random amount, at most until the loudest just stand out, and laid
 /// over `noise`, a picture of steady noise of any length.
-CallPicture fromAfar(const CallPicture& picture, const CallPicture& noise, Random random);
+CallPicture attenuated(const CallPicture& picture, const CallPicture& noise, Random random);
 
 /// Makes pictures at a recording's own rate, which spares resampling. Safe to share between threads.
-class CallPainter {
+class CallSpectrogram {
 public:
-    CallPainter(const CallBand& band, double sampleRate);
+    CallSpectrogram(const CallBand& band, double sampleRate);
 
     /// Of a few seconds of sound, on the calling thread.
     CallPicture paint(std::span<const float> samples) const;

@@ -17,7 +17,7 @@ struct Codebook {
         std::vector<float> centre; ///< The mean patch, along those axes.
         Matrix shapes;             ///< Unit vectors along those axes, one a row.
 
-        void archive(auto& a) { a(pool, whitening, centre, shapes); }
+        void serialise(auto& a) { a(pool, whitening, centre, shapes); }
     };
     std::vector<Scale> scales;
 
@@ -33,7 +33,7 @@ struct Codebook {
     /// False for one that a damaged file could hold.
     bool isConsistent() const;
 
-    void archive(auto& a) { a(scales); }
+    void serialise(auto& a) { a(scales); }
 };
 
 /// A codebook laid out for use. Safe to share between threads.

@@ -3,8 +3,8 @@
 #include "core/base/ChosenRows.h"
 #include "core/base/EigenView.h"
 #include "core/base/Parallel.h"
-#include "core/base/Pca.h"
 #include "core/base/Random.h"
+#include "core/learn/Pca.h"
 #include "core/species/Patches.h"
 
 #include <array>

@@ -1,4 +1,4 @@
-add_library(refrain_text STATIC  Text.cpp)
+refrain_library(refrain_text .)
 target_link_libraries(refrain_text PUBLIC refrain_base Qt6::Core)
 target_precompile_headers(refrain_text PRIVATE
     <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QRegularExpression>

@@ -1,4 +1,3 @@
-add_library(refrain_topics STATIC
-    Documents.cpp MixtureClassifier.cpp Restaurant.cpp Sampler.cpp TopicModel.cpp Vocabulary.cpp)
+refrain_library(refrain_topics .)
 refrain_kernel_sources(refrain_topics GibbsKernel.cpp)
-target_link_libraries(refrain_topics PUBLIC refrain_base PRIVATE Eigen3::Eigen)
+target_link_libraries(refrain_topics PUBLIC refrain_learn PRIVATE Eigen3::Eigen)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/Pca.h"
 #include "core/base/Task.h"
+#include "core/learn/Pca.h"
 
 #include <cstdint>
 
@@ -41,7 +41,7 @@ struct Vocabulary {
     /// Each word as a frame.
     Matrix wordFrames() const;
 
-    void archive(auto& a) { a(subspace, centroids); }
+    void serialise(auto& a) { a(subspace, centroids); }
 };
 
 /// The point of a falling curve that lies farthest below the chord between its ends.

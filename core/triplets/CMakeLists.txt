@@ -1,3 +1,2 @@
-add_library(refrain_triplets STATIC
-    ActiveWindow.cpp Augment.cpp NetworkImage.cpp NetworkWeights.cpp PitchShift.cpp TripletSampler.cpp)
+refrain_library(refrain_triplets .)
 target_link_libraries(refrain_triplets PUBLIC refrain_base PRIVATE refrain_features Eigen3::Eigen)

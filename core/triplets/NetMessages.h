@@ -1,6 +1,6 @@
 #pragma once
 // What Refrain and refrain-net say to each other. A request comes on refrain-net's standard input and its reply on
-// standard output, each a header and then an archived value. On a failure refrain-net writes one line to standard
+// standard output, each a header and then a serialised value. On a failure refrain-net writes one line to standard
 // error and ends, as it does when its input closes.
 
 #include <cstdint>
@@ -26,7 +26,7 @@ struct StepResult {
     double loss = 0;
     double workedS = 0; ///< From having the batch to having learned from it.
 
-    void archive(auto& a) { a(loss, workedS); }
+    void serialise(auto& a) { a(loss, workedS); }
 };
 
 } // namespace refrain

@@ -23,7 +23,7 @@ struct NetworkSettings {
     bool augment = true;
     std::uint64_t seed = 1;
 
-    void archive(auto& a) { a(dimensions, width, tripletSource, steps, batch, augment, seed); }
+    void serialise(auto& a) { a(dimensions, width, tripletSource, steps, batch, augment, seed); }
     bool operator==(const NetworkSettings&) const = default;
 };
 

@@ -22,7 +22,7 @@ struct ConvLayer {
     std::vector<float> scale, shift, mean, variance; ///< One for each output.
 
     bool isShortcut() const { return side == 1; }
-    void archive(auto& a) { a(name, inputs, outputs, side, stride, kernel, scale, shift, mean, variance); }
+    void serialise(auto& a) { a(name, inputs, outputs, side, stride, kernel, scale, shift, mean, variance); }
 };
 
 /// The stem, and then for each residual block its two layers and, where it changes the shape, its shortcut.
@@ -40,7 +40,7 @@ struct TrainingState {
     /// AdamW's two running means, for each layer's kernel, scale and shift. Empty before the first step.
     std::vector<std::vector<float>> gradientMeans, gradientSquares;
 
-    void archive(auto& a) { a(weights, steps, gradientMeans, gradientSquares); }
+    void serialise(auto& a) { a(weights, steps, gradientMeans, gradientSquares); }
 };
 
 } // namespace refrain

@@ -9,7 +9,7 @@ struct ClipPair {
     double anchorS = 0;
     double neighbourS = 0;
 
-    void archive(auto& a) { a(anchorS, neighbourS); }
+    void serialise(auto& a) { a(anchorS, neighbourS); }
     bool operator==(const ClipPair&) const = default;
 };
 
@@ -22,7 +22,7 @@ struct SoftLabel {
     /// The track's consecutive clips, each with its nearest neighbour by the profile index. Never empty.
     std::vector<ClipPair> indexPairs;
 
-    void archive(auto& a) { a(startS, neighbourS, fromMotif, indexPairs); }
+    void serialise(auto& a) { a(startS, neighbourS, fromMotif, indexPairs); }
     bool operator==(const SoftLabel&) const = default;
 };
 

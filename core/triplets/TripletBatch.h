@@ -12,7 +12,7 @@ struct Triplet {
     std::int64_t neighbour = 0;
     std::int64_t distant = 0;
 
-    void archive(auto& a) { a(anchor, neighbour, distant); }
+    void serialise(auto& a) { a(anchor, neighbour, distant); }
     bool operator==(const Triplet&) const = default;
 };
 
@@ -20,7 +20,7 @@ struct TripletBatch {
     Matrix images; ///< The values of one networkImage a row.
     std::vector<Triplet> triplets;
 
-    void archive(auto& a) { a(images, triplets); }
+    void serialise(auto& a) { a(images, triplets); }
 };
 
 } // namespace refrain

@@ -1,15 +1,2 @@
-add_library(refrain_units STATIC
-    Descriptor.cpp
-    Detector.cpp
-    DetectorFit.cpp
-    Namer.cpp
-    SongScale.cpp
-    Stretch.cpp
-    TypeTree.cpp
-    UnitFinder.cpp
-    UnitModel.cpp
-    UnitSettings.cpp
-    UnitSpace.cpp
-    Ward.cpp
-)
-target_link_libraries(refrain_units PUBLIC refrain_features PRIVATE Eigen3::Eigen)
+refrain_library(refrain_units .)
+target_link_libraries(refrain_units PUBLIC refrain_features refrain_learn PRIVATE Eigen3::Eigen)

@@ -158,7 +158,7 @@ std::vector<FrameSpan> padded(const std::vector<FrameSpan>& spans, Index padding
 
 } // namespace
 
-DetectorSettings DetectorSettings::keenerBy(float factor) const
+DetectorSettings DetectorSettings::withSensitivity(float factor) const
 {
     DetectorSettings keener = *this;
     keener.peakDb /= factor;

@@ -27,9 +27,9 @@ struct DetectorSettings {
     double paddingS = 0.096;   ///< Added at both ends, for the faint start and finish.
 
     /// With thresholds for faint and short sounds that are `factor` times lower.
-    DetectorSettings keenerBy(float factor) const;
+    DetectorSettings withSensitivity(float factor) const;
 
-    void archive(auto& a)
+    void serialise(auto& a)
     {
         a(marginDb, discountSwell, smoothingS, fillS, loudDb, chorusDb, contextS, edgeDb, edgeShare, edgeDropDb, peakDb,
           leastDbS, echoShare, shortestS, bridgeS, dipDb, fragmentGapS, paddingS);

@@ -31,7 +31,7 @@ std::vector<DetectorSettings> variantsOf(const DetectorSettings& settings, doubl
         next().paddingS = std::max(settings.paddingS, 3 * stepS) * factor;
         // Examples show what was missed, never what is too much, so they cannot make the detector stricter.
         if (factor > 1)
-            variants.push_back(settings.keenerBy(factor));
+            variants.push_back(settings.withSensitivity(factor));
     }
     return variants;
 }
@@ -48,7 +48,7 @@ double assuredGain(std::vector<float> after, const std::vector<float>& before)
 
 } // namespace
 
-std::vector<MarkedEvidence> markedEvidence(const Samples& samples, std::span<const Example> examples,
+std::vector<MarkedEvidence> markedEvidence(const Samples& samples, std::span<const MarkedUnit> examples,
                                            const UnitSettings& settings, const Task& task)
 {
     const double stepS = settings.foreground.stepS();
@@ -57,7 +57,7 @@ std::vector<MarkedEvidence> markedEvidence(const Samples& samples, std::span<con
     for (const FrameSpan own : stretchesOf(samples, settings.foreground)) {
         std::vector<FrameSpan> marks;
         FrameSpan needed{own.end, own.begin};
-        for (const Example& example : examples) {
+        for (const MarkedUnit& example : examples) {
             const FrameSpan mark = example.frames(stepS);
             if (mark.begin >= own.begin && mark.begin < own.end) {
                 marks.push_back(mark);

@@ -12,7 +12,7 @@ struct MarkedEvidence {
 };
 
 /// For one recording's examples. Only their surroundings are read.
-std::vector<MarkedEvidence> markedEvidence(const Samples& samples, std::span<const Example> examples,
+std::vector<MarkedEvidence> markedEvidence(const Samples& samples, std::span<const MarkedUnit> examples,
                                            const UnitSettings& settings, const Task& task = {});
 
 /// Adjusts sensitivity, splitting, joining and edges. A change must improve the overlap with the examples by more

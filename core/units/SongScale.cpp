@@ -57,16 +57,16 @@ std::vector<Excerpt> spreadExcerpts(std::span<const SurveySource> recordings)
     return spread;
 }
 
-struct Hearing {
+struct Resolution {
     double leastWindowS;
     double hopS;
     double clickS;
     double kneeHz;
 };
 /// Quick enough for a bird, and still drops clicks.
-constexpr Hearing songHearing{0.03, 0.016, 0.08, 600};
+constexpr Resolution songResolution{0.03, 0.016, 0.08, 600};
 /// For ultrasound that has been slowed down. Even then a bat's sweep is as short as a click.
-constexpr Hearing sweepHearing{0.003, 0.002, 0, 3000};
+constexpr Resolution sweepResolution{0.003, 0.002, 0, 3000};
 
 /// A view of every frequency.
 struct WideView {
@@ -75,20 +75,20 @@ struct WideView {
     double minHz = 0;
     double maxHz = 0;
 
-    static WideView at(int sampleRate, const Hearing& hearing, double minHz, double maxHz)
+    static WideView at(int sampleRate, const Resolution& resolution, double minHz, double maxHz)
     {
         constexpr double lowestHz = 10, bandWidth = 0.04;
-        const int window = static_cast<int>(std::bit_ceil(static_cast<unsigned>(hearing.leastWindowS * sampleRate)));
+        const int window = static_cast<int>(std::bit_ceil(static_cast<unsigned>(resolution.leastWindowS * sampleRate)));
         const ForegroundSettings settings{.sampleRate = sampleRate,
                                           .windowS = static_cast<double>(window) / sampleRate,
-                                          .hopS = hearing.hopS,
-                                          .noiseWindowS = 640 * hearing.hopS,
-                                          .clickS = hearing.clickS};
-        const int bands =
-            static_cast<int>(std::log((sampleRate / 2.0 + hearing.kneeHz) / (lowestHz + hearing.kneeHz)) / bandWidth);
+                                          .hopS = resolution.hopS,
+                                          .noiseWindowS = 640 * resolution.hopS,
+                                          .clickS = resolution.clickS};
+        const int bands = static_cast<int>(
+            std::log((sampleRate / 2.0 + resolution.kneeHz) / (lowestHz + resolution.kneeHz)) / bandWidth);
         return {settings,
                 FilterBank::logarithmic(sampleRate, settings.stft().fftSamples(), std::max(bands, 12), lowestHz,
-                                        sampleRate / 2.0, hearing.kneeHz),
+                                        sampleRate / 2.0, resolution.kneeHz),
                 minHz, maxHz};
     }
 
@@ -220,12 +220,12 @@ int usualRate(const std::vector<Excerpt>& excerpts)
     return medianOf(std::move(rates));
 }
 
-Survey listenTo(std::span<const SurveySource> recordings, const Hearing& hearing, double minHz, double maxHz,
+Survey listenTo(std::span<const SurveySource> recordings, const Resolution& resolution, double minHz, double maxHz,
                 const Task& task)
 {
     std::vector<Excerpt> excerpts = spreadExcerpts(recordings);
     const int sampleRate = usualRate(excerpts);
-    const WideView wide = WideView::at(sampleRate, hearing, minHz, maxHz);
+    const WideView wide = WideView::at(sampleRate, resolution, minHz, maxHz);
     excerpts = excerptsWithSong(std::move(excerpts), wide, task.silent());
     if (excerpts.empty())
         return {{.settings = UnitSettings::of(SongKind::Slow).limitedTo(sampleRate)}};
@@ -268,7 +268,7 @@ Survey listenToUltrasound(std::span<const SurveySource> recordings, double minHz
     for (const SurveySource& recording : recordings)
         slowed.push_back({slower * recording.durationS, recording.sampleRate / slower,
                           [&recording](int rate) { return recording.open(slower * rate); }});
-    Survey survey = listenTo(slowed, sweepHearing, std::max(minHz, lowestHz) / slower, maxHz / slower, task);
+    Survey survey = listenTo(slowed, sweepResolution, std::max(minHz, lowestHz) / slower, maxHz / slower, task);
     SongScale& song = survey.song;
     song.settings = song.settings.slowedBy(1.0 / slower);
     song.typicalUnitS /= slower;
@@ -286,7 +286,7 @@ SongScale surveySong(std::span<const SurveySource> recordings, double minHz, dou
     constexpr int leastUltrasonicRate = 96'000;
     if (recordings.empty())
         return {};
-    const Survey audible = listenTo(recordings, songHearing, minHz, maxHz, task);
+    const Survey audible = listenTo(recordings, songResolution, minHz, maxHz, task);
     if (audible.heardDbS >= enoughDbS || usualRate(spreadExcerpts(recordings)) < leastUltrasonicRate)
         return audible.song;
     const Survey ultrasonic = listenToUltrasound(recordings, minHz, maxHz, task);

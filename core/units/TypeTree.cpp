@@ -3,7 +3,7 @@
 #include "core/base/EigenView.h"
 #include "core/base/Product.h"
 #include "core/base/Random.h"
-#include "core/units/Ward.h"
+#include "core/learn/Ward.h"
 
 #include <Eigen/Cholesky>
 

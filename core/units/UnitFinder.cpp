@@ -9,11 +9,11 @@ namespace {
 struct Candidate {
     FrameSpan span;
     FrameSpan described; ///< Differs from `span` for an example, which must look as the detector's units do.
-    const Example* example = nullptr;
+    const MarkedUnit* example = nullptr;
 };
 
 /// Puts the example in place of the spans that it mostly covers, and cuts it out of the others.
-void impose(const Example& example, FrameSpan marked, std::vector<Candidate>& candidates)
+void impose(const MarkedUnit& example, FrameSpan marked, std::vector<Candidate>& candidates)
 {
     std::vector<Candidate> kept;
     Candidate imposed{marked, marked, &example};
@@ -36,7 +36,7 @@ void impose(const Example& example, FrameSpan marked, std::vector<Candidate>& ca
 
 } // namespace
 
-FrameSpan Example::frames(double stepS) const
+FrameSpan MarkedUnit::frames(double stepS) const
 {
     const TimeGrid grid = TimeGrid::centred(stepS);
     const Index begin = std::max<Index>(grid.cellAt(onsetS), 0);
@@ -49,7 +49,7 @@ void DescribedUnits::append(const DescribedUnits& later)
     descriptors.appendRows(later.descriptors);
 }
 
-DescribedUnits findUnits(const Stretch& stretch, const UnitSettings& settings, std::span<const Example> examples,
+DescribedUnits findUnits(const Stretch& stretch, const UnitSettings& settings, std::span<const MarkedUnit> examples,
                          const Task& task)
 {
     const double stepS = settings.foreground.stepS();
@@ -58,7 +58,7 @@ DescribedUnits findUnits(const Stretch& stretch, const UnitSettings& settings, s
     std::vector<Candidate> candidates;
     for (const FrameSpan span : findSpans(evidence, settings.detector, stepS))
         candidates.push_back({span, span});
-    for (const Example& example : examples) {
+    for (const MarkedUnit& example : examples) {
         const FrameSpan frames = example.frames(stepS);
         const FrameSpan marked{std::max<Index>(frames.begin - stretch.firstFrame, 0),
                                std::min(frames.end - stretch.firstFrame, cells.rows())};

@@ -13,12 +13,12 @@ struct Unit {
     float confidence = 0; ///< That there is a unit here; see spanConfidence.
     int exampleName = -1; ///< Where the user marked this unit, the number of the name given.
 
-    void archive(auto& a) { a(onsetS, offsetS, lowHz, highHz, confidence, exampleName); }
+    void serialise(auto& a) { a(onsetS, offsetS, lowHz, highHz, confidence, exampleName); }
     bool operator==(const Unit&) const = default;
 };
 
 /// A unit that the user marked and named.
-struct Example {
+struct MarkedUnit {
     double onsetS = 0;
     double offsetS = 0;
     int name = 0;
@@ -33,12 +33,12 @@ struct DescribedUnits {
     Matrix descriptors;
 
     void append(const DescribedUnits& later);
-    void archive(auto& a) { a(units, descriptors); }
+    void serialise(auto& a) { a(units, descriptors); }
 };
 
 /// The units that start in the stretch's own frames. The recording's `examples` stand as they were marked, in
 /// place of whatever the detector finds there.
-DescribedUnits findUnits(const Stretch& stretch, const UnitSettings& settings, std::span<const Example> examples = {},
-                         const Task& task = {});
+DescribedUnits findUnits(const Stretch& stretch, const UnitSettings& settings,
+                         std::span<const MarkedUnit> examples = {}, const Task& task = {});
 
 } // namespace refrain

@@ -45,7 +45,7 @@ UnitModel UnitModel::fit(std::span<const DescribedUnits> recordings, const UnitS
         }
     }
     model.tree = TypeTree::fit(points, seed, task.part(0.3, 1));
-    model.namer = Namer::fit(examples, names);
+    model.classifier = KernelRidge::fit(examples, names);
     return model;
 }
 
@@ -65,11 +65,12 @@ std::vector<TypedUnit> UnitModel::classify(const DescribedUnits& recording) cons
         return typed;
     const Matrix points = pointsOf(recording);
     const std::vector<std::int32_t> leaves = tree.leavesOf(points);
-    const std::vector<Naming> namings = namer.empty() ? std::vector<Naming>(typed.size()) : namer.name(points);
+    const std::vector<Prediction> namings =
+        classifier.empty() ? std::vector<Prediction>(typed.size()) : classifier.name(points);
     for (std::size_t i = 0; i < typed.size(); ++i) {
         const int given = typed[i].unit.exampleName;
         typed[i].leaf = leaves[i];
-        typed[i].naming = given >= 0 ? Naming{given, 1} : namings[i];
+        typed[i].naming = given >= 0 ? Prediction{given, 1} : namings[i];
     }
     return typed;
 }

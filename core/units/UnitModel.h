@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/units/Namer.h"
+#include "core/learn/KernelRidge.h"
 #include "core/units/TypeTree.h"
 #include "core/units/UnitFinder.h"
 #include "core/units/UnitSpace.h"
@@ -10,10 +10,10 @@ namespace refrain {
 /// A unit and what the model makes of it.
 struct TypedUnit {
     Unit unit;
-    int leaf = 0;  ///< Of the model's TypeTree.
-    Naming naming; ///< Meaningful where the model has names.
+    int leaf = 0;      ///< Of the model's TypeTree.
+    Prediction naming; ///< Meaningful where the model has names.
 
-    void archive(auto& a) { a(unit, leaf, naming.name, naming.certainty); }
+    void serialise(auto& a) { a(unit, leaf, naming.name, naming.certainty); }
 };
 
 /// All that is needed to find, type and name the units of new recordings.
@@ -21,7 +21,7 @@ struct UnitModel {
     UnitSettings settings;
     UnitSpace space;
     TypeTree tree; ///< Without leaves if the recordings held no unit. Whatever is found later is then one type.
-    Namer namer;   ///< Learned from the units that were examples.
+    KernelRidge classifier; ///< Learned from the units that were examples.
 
     static UnitModel fit(std::span<const DescribedUnits> recordings, const UnitSettings& settings, std::uint64_t seed,
                          const Task& task = {});
@@ -31,7 +31,7 @@ struct UnitModel {
     std::vector<TypedUnit> classify(const DescribedUnits& recording) const;
     int automaticTypeCount() const { return tree.typeCount(settings.typeSeparation); }
 
-    void archive(auto& a) { a(settings, space, tree, namer); }
+    void serialise(auto& a) { a(settings, space, tree, classifier); }
 };
 
 /// Classifies one recording stretch by stretch, as UnitModel::classify does at once. It holds only the few units
@@ -43,7 +43,7 @@ public:
     /// Takes the next stretch's units, and returns those that are now settled: all that remain, if it is the `last`.
     std::vector<TypedUnit> push(const DescribedUnits& found, bool last);
 
-    void archive(auto& a) { a(held_, returned_); }
+    void serialise(auto& a) { a(held_, returned_); }
 
 private:
     const UnitModel& model_;

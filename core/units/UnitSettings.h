@@ -24,7 +24,7 @@ struct UnitSettings {
     /// With no band above what recordings at `sampleRate` hold, and none much narrower than a bin.
     UnitSettings limitedTo(int sampleRate) const;
 
-    void archive(auto& a) { a(foreground, detector, repeatRadius, typeSeparation); }
+    void serialise(auto& a) { a(foreground, detector, repeatRadius, typeSeparation); }
     bool operator==(const UnitSettings&) const = default;
 };
 

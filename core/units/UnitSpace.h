@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Pca.h"
+#include "core/learn/Pca.h"
 
 namespace refrain {
 
@@ -13,7 +13,7 @@ struct UnitSpace {
     static UnitSpace fit(MatrixView descriptors);
     Matrix project(MatrixView descriptors) const;
 
-    void archive(auto& a) { a(scales, pca); }
+    void serialise(auto& a) { a(scales, pca); }
 };
 
 /// Moves each of one recording's points towards those like it among the `radius` units before and after it.

@@ -3,8 +3,8 @@
 #include "core/audio/AudioFolder.h"
 #include "core/audio/OpenSamples.h"
 #include "core/base/Parallel.h"
-#include "core/pipeline/AnalysisStore.h"
-#include "core/pipeline/UnitAudio.h"
+#include "core/pipeline/model/AnalysisStore.h"
+#include "core/pipeline/units/UnitAudio.h"
 #include "core/text/Text.h"
 #include "tests/support/Support.h"
 

@@ -4,7 +4,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Parallel.h"
-#include "core/pipeline/Import.h"
+#include "core/pipeline/labels/Import.h"
 #include "core/pipeline/network/NetworkTraining.h"
 #include "core/pipeline/network/SoftLabels.h"
 
@@ -43,9 +43,9 @@ std::array<Share, 2> trainingAndHeldOut(const QString& folder, const Context& co
 
 void benchmark(const QStringList& arguments)
 {
-    const auto option = [&](const QString& name, const QVariant& standard) {
+    const auto option = [&](const QString& name, const QVariant& fallback) {
         const QStringList given = arguments.filter(QRegularExpression('^' + name + '='));
-        return given.isEmpty() ? standard : given.back().section('=', 1);
+        return given.isEmpty() ? fallback : given.back().section('=', 1);
     };
     NetworkSettings settings;
     settings.width = option("width", settings.width).toInt();

@@ -14,7 +14,7 @@ if(REFRAIN_FUZZ)
     set(coverage -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
     target_compile_options(refrain_audio PRIVATE ${coverage})
     target_compile_options(refrain_labels PRIVATE ${coverage})
-    foreach(source AnalysisCheck.cpp AnalysisStore.cpp ProfileTables.cpp)
+    foreach(source model/AnalysisCheck.cpp model/AnalysisStore.cpp motifs/ProfileTables.cpp)
         set_source_files_properties(${PROJECT_SOURCE_DIR}/core/pipeline/${source}
             TARGET_DIRECTORY refrain_pipeline PROPERTIES COMPILE_OPTIONS ${coverage})
     endforeach()

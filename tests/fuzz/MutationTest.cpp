@@ -1,5 +1,5 @@
 #include "core/base/Random.h"
-#include "core/pipeline/Analysis.h"
+#include "core/pipeline/model/Analysis.h"
 #include "tests/fuzz/Targets.h"
 #include "tests/support/Support.h"
 

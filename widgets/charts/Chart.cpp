@@ -3,8 +3,8 @@
 #include "core/text/Text.h"
 #include "widgets/charts/Legend.h"
 #include "widgets/charts/SaveChart.h"
-#include "widgets/figure/PlotExport.h"
-#include "widgets/figure/SaveDialogs.h"
+#include "widgets/export/PlotExport.h"
+#include "widgets/export/SaveDialogs.h"
 #include "widgets/style/Colours.h"
 #include "widgets/style/PlotTheme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/ChartData.h"
+#include "core/scene/data/ChartData.h"
 
 #include <qcustomplot.h>
 

@@ -1,8 +1,8 @@
 #include "widgets/charts/Drawing.h"
 
 #include "core/text/Text.h"
-#include "widgets/figure/PlotExport.h"
-#include "widgets/figure/SaveDialogs.h"
+#include "widgets/export/PlotExport.h"
+#include "widgets/export/SaveDialogs.h"
 #include "widgets/style/PlotTheme.h"
 
 namespace refrain {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/MatrixData.h"
+#include "core/scene/data/MatrixData.h"
 
 #include <qcustomplot.h>
 

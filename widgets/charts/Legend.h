@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/Swatches.h"
+#include "core/scene/data/Swatches.h"
 
 #include <qcustomplot.h>
 

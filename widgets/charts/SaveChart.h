@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/ChartData.h"
-#include "core/scene/MatrixData.h"
+#include "core/scene/data/ChartData.h"
+#include "core/scene/data/MatrixData.h"
 
 class QImage;
 

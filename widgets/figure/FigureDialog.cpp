@@ -1,7 +1,7 @@
 #include "widgets/figure/FigureDialog.h"
 
 #include "core/text/Text.h"
-#include "widgets/panels/LaneList.h"
+#include "widgets/common/LaneList.h"
 
 #include <QtWidgets>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/FigureSettings.h"
+#include "core/scene/figure/FigureSettings.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "widgets/figure/TimelineFigure.h"
 
-#include "core/scene/PitchLane.h"
+#include "core/scene/timeline/PitchLane.h"
 #include "core/text/Text.h"
 #include "widgets/style/PlotTheme.h"
 #include "widgets/timeline/ContourOverlay.h"

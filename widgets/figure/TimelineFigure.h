@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/FigureSettings.h"
-#include "widgets/figure/PlotExport.h"
+#include "core/scene/figure/FigureSettings.h"
+#include "widgets/export/PlotExport.h"
 
 namespace refrain {
 

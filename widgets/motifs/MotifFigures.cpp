@@ -1,7 +1,7 @@
 #include "widgets/motifs/MotifFigures.h"
 
 #include "core/text/Text.h"
-#include "widgets/figure/PlotExport.h"
+#include "widgets/export/PlotExport.h"
 #include "widgets/motifs/PlotPicture.h"
 #include "widgets/style/Colours.h"
 #include "widgets/style/PlotTheme.h"

@@ -1,10 +1,10 @@
 #include "widgets/motifs/MotifsPanel.h"
 
 #include "core/text/Text.h"
+#include "widgets/common/Placeholder.h"
 #include "widgets/motifs/SimilarityView.h"
-#include "widgets/panels/Placeholder.h"
-#include "widgets/sorting/Gallery.h"
 #include "widgets/style/Colours.h"
+#include "widgets/units/Gallery.h"
 
 #include "widgets/style/Controls.h"
 #include <QtWidgets>

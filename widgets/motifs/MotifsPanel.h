@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/MotifScene.h"
-#include "widgets/sorting/TilePainter.h"
+#include "core/scene/timeline/MotifScene.h"
+#include "widgets/units/TilePainter.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "widgets/motifs/NeighbourOverlay.h"
 
-#include "core/scene/MotifScene.h"
+#include "core/scene/timeline/MotifScene.h"
 #include "widgets/timeline/LaneView.h"
 #include "widgets/timeline/Timeline.h"
 

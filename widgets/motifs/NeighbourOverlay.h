@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/sorting/TilePainter.h"
+#include "widgets/units/TilePainter.h"
 
 #include <qcustomplot.h>
 

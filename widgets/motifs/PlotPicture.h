@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/MotifScene.h"
+#include "core/scene/timeline/MotifScene.h"
 
 #include <qcustomplot.h>
 

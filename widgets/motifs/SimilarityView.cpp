@@ -1,8 +1,8 @@
 #include "widgets/motifs/SimilarityView.h"
 
 #include "core/text/Text.h"
-#include "widgets/figure/PlotExport.h"
-#include "widgets/figure/SaveDialogs.h"
+#include "widgets/export/PlotExport.h"
+#include "widgets/export/SaveDialogs.h"
 #include "widgets/motifs/MotifFigures.h"
 #include "widgets/motifs/PlotPicture.h"
 #include "widgets/style/PlotTheme.h"

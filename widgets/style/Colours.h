@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/Look.h"
-#include "core/scene/Swatches.h"
+#include "core/scene/data/Look.h"
+#include "core/scene/data/Swatches.h"
 
 #include <QColor>
 #include <QIcon>

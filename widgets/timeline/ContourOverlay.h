@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/LaneData.h"
+#include "core/scene/data/LaneData.h"
 
 #include <qcustomplot.h>
 

@@ -1,6 +1,6 @@
 #include "widgets/timeline/Readout.h"
 
-#include "core/scene/TimeText.h"
+#include "core/scene/data/TimeText.h"
 #include "core/text/Text.h"
 #include "widgets/timeline/TimeTicker.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/timeline/TimeTicker.h"
 
-#include "core/scene/TimeText.h"
+#include "core/scene/data/TimeText.h"
 #include "core/text/Text.h"
 
 namespace refrain {

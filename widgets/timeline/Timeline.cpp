@@ -1,6 +1,6 @@
 #include "widgets/timeline/Timeline.h"
 
-#include "core/scene/Reduce.h"
+#include "core/scene/data/Reduce.h"
 #include "widgets/charts/Legend.h"
 #include "widgets/timeline/ColourBar.h"
 #include "widgets/timeline/FileMarks.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/Lane.h"
+#include "core/scene/data/Lane.h"
 
 #include <QMap>
 

@@ -2,9 +2,9 @@
 
 #include "core/audio/StartTime.h"
 #include "core/labels/RecordingName.h"
-#include "core/pipeline/Cache.h"
-#include "core/pipeline/archive/RecordingsTable.h"
-#include "core/pipeline/archive/TableStream.h"
+#include "core/pipeline/common/Cache.h"
+#include "core/pipeline/results/RecordingsTable.h"
+#include "core/tables/TableStream.h"
 #include "core/text/Text.h"
 
 #include <QDir>

@@ -5,9 +5,9 @@
 #include "core/base/FreedMemory.h"
 #include "core/base/Parallel.h"
 #include "core/base/ThreadCount.h"
-#include "core/pipeline/archive/RecordingsTable.h"
 #include "core/pipeline/archive/ResultsFolder.h"
 #include "core/pipeline/archive/WorkMeter.h"
+#include "core/pipeline/results/RecordingsTable.h"
 #include "core/text/Text.h"
 
 #include <atomic>

@@ -2,8 +2,8 @@
 // Runs a model over any number of recordings, on one machine or in shards on many. The tables depend only on the
 // model and the recordings: not on threads, shards, interruptions or what the folder held before.
 
-#include "core/pipeline/Context.h"
-#include "core/pipeline/archive/Labeller.h"
+#include "core/pipeline/common/Context.h"
+#include "core/pipeline/results/Labeller.h"
 
 namespace refrain {
 

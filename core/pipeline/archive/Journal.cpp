@@ -1,7 +1,7 @@
 #include "core/pipeline/archive/Journal.h"
 
-#include "core/base/Archive.h"
 #include "core/base/Checksum.h"
+#include "core/base/Serialise.h"
 #include "core/text/Text.h"
 
 #include <QDir>
@@ -13,7 +13,7 @@ struct RecordHead {
     qint64 size = 0;
     quint64 checksum = 0;
 
-    void archive(auto& a) { a(size, checksum); }
+    void serialise(auto& a) { a(size, checksum); }
 };
 
 } // namespace

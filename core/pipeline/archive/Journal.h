@@ -21,7 +21,7 @@ struct Piece {
     quint64 checksum = 0;
     QString file; ///< Not stored: it follows from where the entry was found.
 
-    void archive(auto& a) { a(offset, size, checksum); }
+    void serialise(auto& a) { a(offset, size, checksum); }
 };
 
 /// One step of the work on a recording. Two runs that take the same step write the same rows.
@@ -37,7 +37,7 @@ struct JournalEntry {
     /// Its row of recordings.csv, once finished. People edit that table, which must not cost them the other results.
     QByteArray listing;
 
-    void archive(auto& a) { a(path, stamp, step, state, message, rows, bookmark, listing); }
+    void serialise(auto& a) { a(path, stamp, step, state, message, rows, bookmark, listing); }
     /// With its length and checksum, to be appended to a file.
     QByteArray record() const;
 };

@@ -1,9 +1,9 @@
 #include "core/pipeline/archive/ResultsFolder.h"
 
 #include "core/base/Checksum.h"
-#include "core/pipeline/Cache.h"
-#include "core/pipeline/archive/RecordingsTable.h"
 #include "core/pipeline/archive/Staging.h"
+#include "core/pipeline/common/Cache.h"
+#include "core/pipeline/results/RecordingsTable.h"
 #include "core/text/Text.h"
 
 #include <QDir>

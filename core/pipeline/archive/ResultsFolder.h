@@ -3,7 +3,7 @@
 // order into the tables and swaps the journals for an index of the tables, from which a later run takes them again.
 
 #include "core/pipeline/archive/Journal.h"
-#include "core/pipeline/archive/Labeller.h"
+#include "core/pipeline/results/Labeller.h"
 
 #include <QLockFile>
 

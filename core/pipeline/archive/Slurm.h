@@ -21,7 +21,7 @@ struct JobPlan {
     /// A shard that the plan does not have is an Error.
     QStringList pathsOf(Index shard) const;
 
-    void archive(auto& a) { a(version, kind, model, paths, shards); }
+    void serialise(auto& a) { a(version, kind, model, paths, shards); }
 };
 
 struct SlurmSettings {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/Context.h"
+#include "core/pipeline/common/Context.h"
 
 #include <mutex>
 

@@ -1,13 +1,3 @@
-add_library(refrain_network STATIC
-    Checkpoints.cpp
-    NetProcess.cpp
-    NetProgram.cpp
-    NetworkEmbedder.cpp
-    NetworkModel.cpp
-    NetworkTraining.cpp
-    SoftLabels.cpp
-    TrackClips.cpp
-    TripletLoader.cpp
-)
+refrain_library(refrain_network .)
 target_link_libraries(refrain_network PUBLIC refrain_pipeline refrain_triplets)
 refrain_glue_code(refrain_network refrain_text)

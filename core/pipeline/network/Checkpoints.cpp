@@ -2,7 +2,7 @@
 
 #include "core/base/Checksum.h"
 #include "core/base/Error.h"
-#include "core/pipeline/Cache.h"
+#include "core/pipeline/common/Cache.h"
 #include "core/text/Text.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/species/Track.h"
+#include "core/pipeline/network/Track.h"
 #include "core/triplets/NetworkWeights.h"
 #include "core/triplets/SoftLabel.h"
 
@@ -10,7 +10,7 @@ struct Checkpoint {
     TrainingState state;
     std::vector<double> losses; ///< One for each step.
 
-    void archive(auto& a) { a(state, losses); }
+    void serialise(auto& a) { a(state, losses); }
 };
 
 /// The checkpoints of one training run, in a folder that runs share. With an empty folder there are none.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Archive.h"
+#include "core/base/Serialise.h"
 #include "core/base/Task.h"
 #include "core/triplets/NetMessages.h"
 #include "core/triplets/NetworkWeights.h"

@@ -1,7 +1,7 @@
 #include "core/pipeline/network/NetworkModel.h"
 
-#include "core/base/Archive.h"
 #include "core/base/Checksum.h"
+#include "core/base/Serialise.h"
 #include "core/text/Text.h"
 
 namespace refrain {

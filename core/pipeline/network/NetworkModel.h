@@ -12,7 +12,7 @@ struct NetworkModel {
     /// It is an Error if they are damaged or do not fit the settings.
     NetworkWeights layers() const;
 
-    void archive(auto& a) { a(settings, weights); }
+    void serialise(auto& a) { a(settings, weights); }
 };
 
 /// Fails on settings that no network can be built or trained with.

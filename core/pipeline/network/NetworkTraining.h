@@ -1,9 +1,9 @@
 #pragma once
 // The triplet network of Miyaguchi et al. (2022). Call from a worker thread: these wait for refrain-net.
 
-#include "core/pipeline/Context.h"
+#include "core/pipeline/common/Context.h"
 #include "core/pipeline/network/NetworkModel.h"
-#include "core/pipeline/species/Track.h"
+#include "core/pipeline/network/Track.h"
 #include "core/triplets/SoftLabel.h"
 
 namespace refrain {

@@ -2,7 +2,7 @@
 
 #include "core/audio/OpenSamples.h"
 #include "core/motifs/Windows.h"
-#include "core/pipeline/ProfileStage.h"
+#include "core/pipeline/motifs/ProfileStage.h"
 #include "core/species/Clip.h"
 #include "core/triplets/ActiveWindow.h"
 

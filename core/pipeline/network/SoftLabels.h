@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/pipeline/Context.h"
-#include "core/pipeline/species/Track.h"
+#include "core/pipeline/common/Context.h"
+#include "core/pipeline/network/Track.h"
 #include "core/triplets/SoftLabel.h"
 
 namespace refrain {

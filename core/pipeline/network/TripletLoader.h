@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Samples.h"
-#include "core/pipeline/species/Track.h"
+#include "core/pipeline/network/Track.h"
 #include "core/triplets/TripletSampler.h"
 
 namespace refrain {

@@ -1,8 +1,8 @@
 #include "core/pipeline/species/Detections.h"
 
-#include "core/labels/Csv.h"
 #include "core/labels/LabelFile.h"
 #include "core/species/Clip.h"
+#include "core/tables/Csv.h"
 
 #include <QFileInfo>
 

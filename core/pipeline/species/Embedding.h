@@ -1,9 +1,9 @@
 #pragma once
 // From a window to the features that a classifier takes.
 
+#include "core/learn/Standardiser.h"
 #include "core/pipeline/network/NetworkEmbedder.h"
 #include "core/species/Codebook.h"
-#include "core/species/Standardiser.h"
 
 namespace refrain {
 
@@ -19,7 +19,7 @@ struct Embedding {
     /// False for one that a damaged file could hold.
     bool isConsistent() const;
 
-    void archive(auto& a) { a(codebook, network, motifs); }
+    void serialise(auto& a) { a(codebook, network, motifs); }
 };
 
 /// An embedding laid out for use. Safe to share between threads.

@@ -1,7 +1,7 @@
 #include "core/pipeline/species/SpeciesEvaluation.h"
 
 #include "core/base/GreatestColumn.h"
-#include "core/species/Folds.h"
+#include "core/learn/Folds.h"
 #include "core/text/Text.h"
 
 #include <QJsonArray>

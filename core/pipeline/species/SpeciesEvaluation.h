@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/learn/ClassScores.h"
 #include "core/pipeline/species/Learning.h"
-#include "core/species/ClassScores.h"
 
 namespace refrain {
 
@@ -17,7 +17,7 @@ struct SpeciesEvaluation {
         std::int32_t named = 0;
         std::int32_t fold = 0;
 
-        void archive(auto& a) { a(path, startS, species, named, fold); }
+        void serialise(auto& a) { a(path, startS, species, named, fold); }
     };
     std::vector<QString> species;
     std::vector<Named> recordings;
@@ -29,7 +29,7 @@ struct SpeciesEvaluation {
     QStringList notes() const;
     QJsonObject toJson() const;
 
-    void archive(auto& a) { a(species, recordings, folds); }
+    void serialise(auto& a) { a(species, recordings, folds); }
 };
 
 /// Stratified cross-validation, in which the embedding too is learned from the training folds alone.

@@ -4,7 +4,7 @@
 #include "core/labels/BirdList.h"
 #include "core/labels/LabelFile.h"
 #include "core/labels/RecordingName.h"
-#include "core/pipeline/TryEach.h"
+#include "core/pipeline/common/TryEach.h"
 #include "core/text/Text.h"
 
 #include <QDir>

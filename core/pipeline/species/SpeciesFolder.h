@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Task.h"
-#include "core/pipeline/species/Track.h"
+#include "core/pipeline/network/Track.h"
 
 namespace refrain {
 

@@ -1,6 +1,6 @@
 #include "core/pipeline/species/SpeciesLabeller.h"
 
-#include "core/base/Archive.h"
+#include "core/base/Serialise.h"
 #include "core/pipeline/archive/ArchiveResults.h"
 #include "core/pipeline/species/Detections.h"
 #include "core/text/Text.h"

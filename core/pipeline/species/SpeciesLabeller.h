@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/archive/Labeller.h"
+#include "core/pipeline/results/Labeller.h"
 #include "core/pipeline/species/SpeciesPredictor.h"
 
 namespace refrain {
@@ -12,7 +12,7 @@ struct SpeciesRun {
     double threshold = standardThreshold;
     bool allScores = false; ///< Also writes scores.csv, with a row for every window and species.
 
-    void archive(auto& a) { a(modelFile, channel, threshold, allScores); }
+    void serialise(auto& a) { a(modelFile, channel, threshold, allScores); }
 };
 
 /// Writes detections.csv. Its Labeller::model is the run.

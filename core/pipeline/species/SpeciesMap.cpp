@@ -2,8 +2,8 @@
 
 #include "core/base/ChosenRows.h"
 #include "core/base/Random.h"
-#include "core/measure/Umap.h"
-#include "core/species/LeadingComponents.h"
+#include "core/learn/LeadingComponents.h"
+#include "core/learn/Umap.h"
 
 namespace refrain {
 

@@ -12,7 +12,7 @@ struct SpeciesMap {
         double startS = 0;
         std::int32_t species = 0;
 
-        void archive(auto& a) { a(path, startS, species); }
+        void serialise(auto& a) { a(path, startS, species); }
     };
     std::vector<QString> species;
     std::vector<Point> points;
@@ -21,7 +21,7 @@ struct SpeciesMap {
     /// Of at most a few thousand tracks. The species play no part in where a point lies.
     static SpeciesMap of(const TrainingSet& set, const TrainedSpecies& trained, const Task& task);
 
-    void archive(auto& a) { a(species, points, layouts); }
+    void serialise(auto& a) { a(species, points, layouts); }
 };
 
 } // namespace refrain

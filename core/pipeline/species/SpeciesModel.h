@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/learn/Classifier.h"
 #include "core/pipeline/species/Embedding.h"
-#include "core/species/Classifier.h"
 
 #include <QString>
 
@@ -20,7 +20,7 @@ struct SpeciesModel {
     /// `name` is for the Error, if the bytes are damaged, of another kind or from a later release.
     static SpeciesModel fromFile(const QByteArray& bytes, const QString& name);
 
-    void archive(auto& a) { a(species, settingsJson, band, embedding, classifier, thresholds); }
+    void serialise(auto& a) { a(species, settingsJson, band, embedding, classifier, thresholds); }
 };
 
 SpeciesModel loadSpeciesModel(const QString& path);

@@ -54,7 +54,7 @@ QString SpeciesPredictor::predict(const Recording& recording, Index firstWindow,
     const Samples samples = streamSamples(recording.sound(), channel_, 0);
     const Samples clips =
         model_.embedding.usesNetwork() ? streamSamples(recording.sound(), channel_, clipSampleRate) : Samples();
-    const CallPainter painter(model_.band, rate);
+    const CallSpectrogram painter(model_.band, rate);
     const Index windowSamples = std::llround(clipS * rate);
     const Index windows = windowCount(recording.info);
     for (Index first = firstWindow; first < windows; first += blockWindows) {

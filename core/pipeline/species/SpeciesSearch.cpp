@@ -1,6 +1,6 @@
 #include "core/pipeline/species/SpeciesSearch.h"
 
-#include "core/pipeline/TryEach.h"
+#include "core/pipeline/common/TryEach.h"
 #include "core/text/Text.h"
 
 namespace refrain {

@@ -15,7 +15,7 @@ std::vector<Parameter> makeSpeciesTable()
     const auto shared = [](const char* name) { return findNamed(parameterTable(), name, {}); };
     const auto frequency = [&](const char* name) {
         Parameter parameter = shared(name);
-        parameter.standard = "auto";
+        parameter.defaultValue = "auto";
         return parameter;
     };
     Parameter seed = shared("seed");
@@ -24,40 +24,40 @@ std::vector<Parameter> makeSpeciesTable()
     return {
         {.name = "embedding", .label = Tr::tr("Embedding"),
          .help = Tr::tr("What a window is turned into. The codebook is learned in seconds and measures best. The network is the published method."),
-         .kind = Parameter::Choice, .standard = "codebook",
+         .kind = Parameter::Choice, .defaultValue = "codebook",
          .options = {{"codebook", Tr::tr("Codebook of sound shapes")}, {"network", Tr::tr("Triplet network")}}},
         {.name = "classifier", .label = Tr::tr("Classifier"),
          .help = Tr::tr("What tells the species from the embedding."),
-         .kind = Parameter::Choice, .standard = "logistic",
+         .kind = Parameter::Choice, .defaultValue = "logistic",
          .options = {{"logistic", Tr::tr("Logistic regression")}, {"trees", Tr::tr("Boosted trees")}, {"mlp", Tr::tr("Multi-layer perceptron")}}},
         {.name = "windows", .label = Tr::tr("Learn from"),
          .help = Tr::tr("Which parts of each recording are taken to hold its species."),
-         .kind = Parameter::Choice, .standard = "active",
+         .kind = Parameter::Choice, .defaultValue = "active",
          .options = {{"active", Tr::tr("The most active windows")}, {"motif", Tr::tr("The motif")}}},
         {.name = "join", .label = Tr::tr("Distances to motifs"),
          .help = Tr::tr("Also gives the classifier each window's least, median and greatest distance to 64 motifs."),
-         .kind = Parameter::Choice, .standard = "no", .options = {{"no", Tr::tr("Leave out")}, {"yes", Tr::tr("Add")}}},
+         .kind = Parameter::Choice, .defaultValue = "no", .options = {{"no", Tr::tr("Leave out")}, {"yes", Tr::tr("Add")}}},
         {.name = "copies", .label = Tr::tr("Altered copies"),
          .help = Tr::tr("How many copies of each window the classifier also learns from, with random gain, pitch, timing and noise."),
-         .kind = Parameter::Integer, .standard = 0, .least = 0, .most = 16},
+         .kind = Parameter::Integer, .defaultValue = 0, .least = 0, .most = 16},
         frequency("min_hz"), frequency("max_hz"), shared("channel"), seed,
         {.name = "triplets", .label = Tr::tr("Alike sounds"),
          .help = Tr::tr("The pairs that the network learns to place together."),
-         .kind = Parameter::Choice, .standard = sources[static_cast<int>(network.tripletSource)].name, .options = sources, .advanced = true},
+         .kind = Parameter::Choice, .defaultValue = sources[static_cast<int>(network.tripletSource)].name, .options = sources, .advanced = true},
         {.name = "dimensions", .label = Tr::tr("Dimensions"),
          .help = Tr::tr("How many numbers the network turns a window into."),
-         .kind = Parameter::Choice, .standard = QString::number(network.dimensions),
+         .kind = Parameter::Choice, .defaultValue = QString::number(network.dimensions),
          .options = {{"128", "128"}, {"256", "256"}, {"512", "512"}}, .advanced = true},
         {.name = "width", .label = Tr::tr("Network size"),
          .help = Tr::tr("The published size needs a graphics card, or hours."),
-         .kind = Parameter::Choice, .standard = "narrow",
+         .kind = Parameter::Choice, .defaultValue = "narrow",
          .options = {{"narrow", Tr::tr("Narrow, for a laptop")}, {"paper", Tr::tr("As published")}}, .advanced = true},
         {.name = "steps", .label = Tr::tr("Training steps"),
          .help = Tr::tr("Training that was stopped goes on from where it was."),
-         .kind = Parameter::Integer, .standard = network.steps, .least = 0, .most = 10'000'000, .advanced = true},
+         .kind = Parameter::Integer, .defaultValue = network.steps, .least = 0, .most = 10'000'000, .advanced = true},
         {.name = "batch", .label = Tr::tr("Pairs a step"),
          .help = Tr::tr("More give steadier steps, and take longer."),
-         .kind = Parameter::Integer, .standard = network.batch, .least = 2, .most = 256, .advanced = true},
+         .kind = Parameter::Integer, .defaultValue = network.batch, .least = 2, .most = 256, .advanced = true},
     };
     // clang-format on
 }
@@ -89,7 +89,7 @@ SpeciesSettings::SpeciesSettings(const QJsonObject& json)
 
 QVariant SpeciesSettings::value(const QString& name) const
 {
-    return changes_.value(name, speciesParameter(name).standard);
+    return changes_.value(name, speciesParameter(name).defaultValue);
 }
 
 void SpeciesSettings::set(const QString& name, const QVariant& value)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/learn/Classifier.h"
 #include "core/project/Parameters.h"
-#include "core/species/Classifier.h"
 #include "core/triplets/NetworkSettings.h"
 
 namespace refrain {

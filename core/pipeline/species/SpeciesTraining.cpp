@@ -1,6 +1,6 @@
 #include "core/pipeline/species/SpeciesTraining.h"
 
-#include "core/species/Thresholds.h"
+#include "core/learn/Thresholds.h"
 #include "core/text/Text.h"
 
 #include <QJsonDocument>

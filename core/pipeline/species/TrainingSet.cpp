@@ -1,12 +1,12 @@
 #include "core/pipeline/species/TrainingSet.h"
 
 #include "core/base/Median.h"
-#include "core/pipeline/TryEach.h"
+#include "core/learn/Folds.h"
+#include "core/pipeline/common/TryEach.h"
 #include "core/pipeline/network/NetProgram.h"
 #include "core/pipeline/network/SoftLabels.h"
 #include "core/pipeline/network/TrackClips.h"
 #include "core/species/Clip.h"
-#include "core/species/Folds.h"
 #include "core/species/NoiseClip.h"
 #include "core/text/Text.h"
 #include "core/triplets/Augment.h"
@@ -66,7 +66,7 @@ std::vector<TrainingWindow> mostActiveWindows(const Track& track, const CallBand
 {
     AudioFile audio(track.recording.path, track.channel);
     const AudioInfo& info = audio.info();
-    const CallPainter painter(band, info.sampleRate);
+    const CallSpectrogram painter(band, info.sampleRate);
     const Index count = std::max<Index>(std::llround(info.durationS() / clipS), 1);
     Buffer<float> samples(info.frames / count);
     const double lengthS = static_cast<double>(samples.size()) / info.sampleRate;
@@ -95,7 +95,7 @@ TrainingWindow windowAt(const Track& track, const CallBand& band, double startS)
     const Index first = std::min<Index>(std::llround(startS * rate), audio.info().frames);
     Buffer<float> samples(std::min<Index>(std::llround(clipS * rate), audio.info().frames - first));
     audio.read(first, samples);
-    return {.startS = startS, .picture = CallPainter(band, rate).paint(samples)};
+    return {.startS = startS, .picture = CallSpectrogram(band, rate).paint(samples)};
 }
 
 std::vector<TrainingWindow> trackWindows(TrainingSet& set, Index place, Index most, const Context& context)
@@ -112,7 +112,7 @@ std::vector<TrainingWindow> trackWindows(TrainingSet& set, Index place, Index mo
     for (Index i = 0; i < recorded * set.settings.integer("copies"); ++i) {
         context.task.check();
         TrainingWindow copy{place, windows[i % recorded].startS, Random(track.recording.id, i).next() | 1};
-        copy.picture = CallPainter(set.band, clipSampleRate).paint(set.clip(copy));
+        copy.picture = CallSpectrogram(set.band, clipSampleRate).paint(set.clip(copy));
         windows.push_back(std::move(copy));
     }
     return windows;
@@ -123,14 +123,14 @@ void addDistantCopies(TrainingSet& set)
 {
     constexpr Index mostCopies = 4000;
     Random random(set.settings.seed());
-    const CallPicture noise = CallPainter(CallBand(), clipSampleRate).paint(steadyNoiseClip(random));
+    const CallPicture noise = CallSpectrogram(CallBand(), clipSampleRate).paint(steadyNoiseClip(random));
     const Index first = std::ssize(set.windows);
     const std::vector<Index> originals = random.evenSample(first, mostCopies);
     set.windows.resize(first + originals.size());
     parallelFor(std::ssize(originals), [&](Index i) {
         const TrainingWindow& original = set.windows[originals[i]];
         set.windows[first + i] = {original.track, original.startS, 1,
-                                  fromAfar(original.picture, noise, Random(set.settings.seed(), i + 1))};
+                                  attenuated(original.picture, noise, Random(set.settings.seed(), i + 1))};
     });
 }
 
@@ -138,7 +138,7 @@ void addNoises(TrainingSet& set)
 {
     const Index count = std::clamp<Index>(std::ssize(set.windows) / 10, 12, 200), first = std::ssize(set.windows);
     set.windows.resize(first + count);
-    const CallPainter painter(CallBand(), clipSampleRate); // Noise looks alike in every band.
+    const CallSpectrogram painter(CallBand(), clipSampleRate); // Noise looks alike in every band.
     parallelFor(count, [&](Index i) {
         TrainingWindow& window = set.windows[first + i];
         window.variation = i + 1;

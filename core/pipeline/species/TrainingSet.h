@@ -1,7 +1,7 @@
 #pragma once
 // The windows that a species model learns from. They are chosen in one pass over the audio, which is not kept.
 
-#include "core/pipeline/Context.h"
+#include "core/pipeline/common/Context.h"
 #include "core/pipeline/species/SpeciesFolder.h"
 #include "core/pipeline/species/SpeciesSettings.h"
 #include "core/species/CallPicture.h"

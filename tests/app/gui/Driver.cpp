@@ -1,7 +1,7 @@
 #include "tests/app/gui/Driver.h"
 
-#include "core/pipeline/Demo.h"
-#include "widgets/panels/MessageBar.h"
+#include "core/pipeline/common/Demo.h"
+#include "widgets/common/MessageBar.h"
 
 namespace refrain::test {
 

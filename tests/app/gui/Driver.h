@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/FileController.h"
 #include "app/gui/Workbench.h"
+#include "app/gui/project/FileController.h"
 #include "tests/support/Support.h"
 #include "widgets/timeline/LaneView.h"
 #include "widgets/timeline/Timeline.h"

@@ -1,4 +1,4 @@
-#include "core/pipeline/AnalysisStore.h"
+#include "core/pipeline/model/AnalysisStore.h"
 #include "core/project/Database.h"
 #include "core/project/LabelShapes.h"
 #include "core/project/SpeciesSets.h"
@@ -7,7 +7,7 @@
 #include "tests/support/Beeps.h"
 #include "tests/support/Faults.h"
 #include "tests/support/SameProject.h"
-#include "widgets/panels/MessageBar.h"
+#include "widgets/common/MessageBar.h"
 
 using namespace refrain;
 using namespace refrain::test;
@@ -208,7 +208,7 @@ private Q_SLOTS:
     {
         Workspace& workspace = app_->workspace;
         workspace.editInBackground("a lane more", [recording = workspace.currentRecording()->id](Project& target) {
-            addLabel(target, peoplesSet(target), recording, {1, 2, "A"});
+            addLabel(target, editableSet(target), recording, {1, 2, "A"});
         });
         const std::vector<LaneView*> views = app_->timeline().laneViews();
         QVERIFY(workspace.edit({}, [&](Project& target) {

@@ -1,5 +1,5 @@
 #include "core/labels/LabelFile.h"
-#include "core/pipeline/AnalysisStore.h"
+#include "core/pipeline/model/AnalysisStore.h"
 #include "core/text/Text.h"
 #include "tests/app/gui/LabelDriver.h"
 #include "widgets/charts/HeatMap.h"

@@ -1,6 +1,6 @@
-#include "core/pipeline/AnalysisStore.h"
-#include "core/pipeline/Consensus.h"
-#include "core/pipeline/Review.h"
+#include "core/pipeline/labels/Consensus.h"
+#include "core/pipeline/labels/Review.h"
+#include "core/pipeline/model/AnalysisStore.h"
 #include "tests/app/gui/LabelDriver.h"
 #include "widgets/figure/TimelineFigure.h"
 

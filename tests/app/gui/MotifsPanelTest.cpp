@@ -4,7 +4,7 @@
 #include "tests/app/gui/Driver.h"
 #include "widgets/motifs/NeighbourOverlay.h"
 #include "widgets/motifs/SimilarityView.h"
-#include "widgets/sorting/Gallery.h"
+#include "widgets/units/Gallery.h"
 
 using namespace refrain;
 using namespace refrain::test;

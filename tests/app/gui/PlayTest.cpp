@@ -1,4 +1,4 @@
-#include "app/gui/Player.h"
+#include "app/gui/timeline/Player.h"
 #include "core/audio/WavWriter.h"
 #include "core/text/Text.h"
 #include "tests/app/gui/Driver.h"

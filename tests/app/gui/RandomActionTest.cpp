@@ -1,5 +1,5 @@
 #include "core/base/Random.h"
-#include "core/pipeline/AnalysisStore.h"
+#include "core/pipeline/model/AnalysisStore.h"
 #include "core/text/Text.h"
 #include "tests/app/gui/LabelDriver.h"
 #include "tests/support/Beeps.h"

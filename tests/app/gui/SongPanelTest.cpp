@@ -1,5 +1,5 @@
-#include "widgets/panels/SongPanel.h"
-#include "core/pipeline/SongLanes.h"
+#include "widgets/song/SongPanel.h"
+#include "core/pipeline/song/SongLanes.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 #include "tests/app/gui/Driver.h"

@@ -1,11 +1,11 @@
-#include "core/pipeline/AnalysisStore.h"
-#include "core/pipeline/UnitStage.h"
+#include "core/pipeline/model/AnalysisStore.h"
+#include "core/pipeline/units/UnitStage.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 #include "tests/app/gui/Driver.h"
-#include "widgets/sorting/Gallery.h"
-#include "widgets/sorting/MapView.h"
-#include "widgets/sorting/TypeList.h"
+#include "widgets/units/Gallery.h"
+#include "widgets/units/MapView.h"
+#include "widgets/units/TypeList.h"
 
 #include <QSignalSpy>
 

@@ -1,5 +1,5 @@
 #include "core/audio/WavWriter.h"
-#include "core/scene/ViewSettings.h"
+#include "core/scene/data/ViewSettings.h"
 #include "core/text/Text.h"
 #include "tests/app/gui/Driver.h"
 #include "tests/support/Tones.h"

@@ -1,4 +1,4 @@
-#include "core/pipeline/AnalysisStore.h"
+#include "core/pipeline/model/AnalysisStore.h"
 #include "core/text/Text.h"
 #include "tests/app/gui/Driver.h"
 

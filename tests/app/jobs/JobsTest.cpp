@@ -1,4 +1,4 @@
-#include "app/gui/JobRunner.h"
+#include "app/gui/shell/JobRunner.h"
 #include "core/base/Random.h"
 #include "core/project/Project.h"
 #include "core/text/Text.h"

@@ -1,4 +1,4 @@
-#include "core/scene/Activity.h"
+#include "core/scene/charts/Activity.h"
 
 #include "core/pipeline/archive/MovedArchive.h"
 #include "core/text/Text.h"

@@ -2,13 +2,13 @@
 #include "core/audio/WavWriter.h"
 #include "core/base/Parallel.h"
 #include "core/demo/DemoSong.h"
-#include "core/pipeline/Apply.h"
-#include "core/pipeline/FitSettings.h"
-#include "core/pipeline/Import.h"
-#include "core/pipeline/ResultTables.h"
-#include "core/pipeline/TopicRuns.h"
-#include "core/pipeline/TrainingSample.h"
-#include "core/pipeline/UnitStage.h"
+#include "core/pipeline/analysis/Apply.h"
+#include "core/pipeline/labels/Import.h"
+#include "core/pipeline/model/FitSettings.h"
+#include "core/pipeline/results/ResultTables.h"
+#include "core/pipeline/topics/TopicRuns.h"
+#include "core/pipeline/topics/TrainingSample.h"
+#include "core/pipeline/units/UnitStage.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;
@@ -207,3 +207,5 @@ private Q_SLOTS:
 
 REFRAIN_TEST(LongAudioTest)
 #include "LongAudioTest.moc"
+#include "core/pipeline/analysis/Analyse.h"
+#include "core/pipeline/analysis/NameFromExamples.h"

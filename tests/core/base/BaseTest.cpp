@@ -1,6 +1,6 @@
-#include "core/base/Archive.h"
 #include "core/base/Parallel.h"
 #include "core/base/Random.h"
+#include "core/base/Serialise.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;
@@ -13,12 +13,12 @@ class BaseTest : public QObject {
         Matrix matrix;
         std::vector<std::string> names;
         TimeGrid grid;
-        void archive(auto& a) { a(matrix, names, grid); }
+        void serialise(auto& a) { a(matrix, names, grid); }
         bool operator==(const Stored&) const = default;
     };
 
 private Q_SLOTS:
-    void archiveRoundTripsAndRefusesEveryTruncation()
+    void serialisingRoundTripsAndRefusesEveryTruncation()
     {
         const Stored stored{randomMatrix(3, 2, 1), {"moan", ""}, {-0.5, 2}};
         const std::string bytes = toBytes(stored);

@@ -1,5 +1,5 @@
 #include "core/base/Product.h"
-#include "core/base/Pca.h"
+#include "core/learn/Pca.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;

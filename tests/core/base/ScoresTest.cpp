@@ -1,6 +1,6 @@
-#include "core/base/ClusterScores.h"
 #include "core/base/EditDistance.h"
 #include "core/base/Random.h"
+#include "core/learn/ClusterScores.h"
 #include "tests/support/Support.h"
 
 #include <numeric>

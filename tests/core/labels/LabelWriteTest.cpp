@@ -1,5 +1,5 @@
 #include "core/base/Random.h"
-#include "core/labels/Csv.h"
+#include "core/tables/Csv.h"
 #include "tests/core/labels/LabelText.h"
 #include "tests/support/Support.h"
 

@@ -1,4 +1,4 @@
-#include "core/labels/Sheet.h"
+#include "core/tables/Sheet.h"
 #include "tests/core/labels/LabelText.h"
 #include "tests/support/Support.h"
 

@@ -1,9 +1,9 @@
 #include "core/audio/WavWriter.h"
 #include "core/demo/DemoSong.h"
-#include "core/pipeline/ExampleSearch.h"
-#include "core/pipeline/Import.h"
-#include "core/pipeline/MotifMining.h"
-#include "core/pipeline/ProfileTables.h"
+#include "core/pipeline/labels/Import.h"
+#include "core/pipeline/motifs/ExampleSearch.h"
+#include "core/pipeline/motifs/MotifMining.h"
+#include "core/pipeline/motifs/ProfileTables.h"
 #include "core/text/Text.h"
 #include "tests/support/Support.h"
 
@@ -179,3 +179,4 @@ private Q_SLOTS:
 
 REFRAIN_TEST(ProfileStageTest)
 #include "ProfileStageTest.moc"
+#include "core/pipeline/analysis/Analyse.h"

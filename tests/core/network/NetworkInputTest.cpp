@@ -1,5 +1,5 @@
-#include "core/base/Archive.h"
 #include "core/base/Parallel.h"
+#include "core/base/Serialise.h"
 #include "core/pipeline/network/NetProgram.h"
 #include "core/pipeline/network/NetworkEmbedder.h"
 #include "core/pipeline/network/NetworkTraining.h"

@@ -2,7 +2,7 @@
 
 #include "core/audio/WavWriter.h"
 #include "core/base/Random.h"
-#include "core/pipeline/Import.h"
+#include "core/pipeline/labels/Import.h"
 #include "core/pipeline/network/SoftLabels.h"
 #include "core/species/Clip.h"
 #include "tests/support/Tones.h"

@@ -1,7 +1,7 @@
-#include "core/pipeline/Cache.h"
+#include "core/pipeline/common/Cache.h"
 #include "core/audio/WavWriter.h"
-#include "core/pipeline/Analysis.h"
-#include "core/pipeline/Import.h"
+#include "core/pipeline/labels/Import.h"
+#include "core/pipeline/model/Analysis.h"
 #include "core/text/Text.h"
 #include "tests/support/Support.h"
 
@@ -55,3 +55,4 @@ private Q_SLOTS:
 
 REFRAIN_TEST(CacheTest)
 #include "CacheTest.moc"
+#include "core/pipeline/analysis/Analyse.h"

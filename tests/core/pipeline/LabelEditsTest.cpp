@@ -1,7 +1,7 @@
 #include "core/base/Random.h"
-#include "core/pipeline/AnalysisStore.h"
-#include "core/pipeline/Consensus.h"
-#include "core/pipeline/Review.h"
+#include "core/pipeline/labels/Consensus.h"
+#include "core/pipeline/labels/Review.h"
+#include "core/pipeline/model/AnalysisStore.h"
 #include "core/project/LabelNames.h"
 #include "core/project/LabelRows.h"
 #include "core/project/LabelShapes.h"
@@ -66,7 +66,7 @@ class LabelEditsTest : public QObject {
         const QString name = QString::number(random.below(4));
         const std::vector<std::function<void()>> edits = {
             [&] {
-                addLabel(*project_, peoplesSet(*project_), song_, {timeS, timeS + 1, name, 50, 900, {"x"}});
+                addLabel(*project_, editableSet(*project_), song_, {timeS, timeS + 1, name, 50, 900, {"x"}});
             },
             [&] { nameLabels(*project_, some, name); },
             [&] { acceptLabels(*project_, some); },
@@ -77,11 +77,11 @@ class LabelEditsTest : public QObject {
             [&] { reviseLabels(*project_, some, [&](Label& label) { label.onsetS -= timeS / 10; }); },
             [&] { propose(timeS); },
             [&] { setNameKey(*project_, static_cast<int>(timeS), name); },
-            [&] { startSettling(*project_, found(), peoplesSet(*project_)); },
-            [&] { project_->removeLabelSet(peoplesSet(*project_)); },
+            [&] { startSettling(*project_, found(), editableSet(*project_)); },
+            [&] { project_->removeLabelSet(editableSet(*project_)); },
             [&] {
                 const Id other = project_->put(Recording{0, folder_->filePath(name + ".wav"), {8000, 1, 80000}});
-                addLabel(*project_, peoplesSet(*project_), other, {timeS, timeS + 1, name});
+                addLabel(*project_, editableSet(*project_), other, {timeS, timeS + 1, name});
             },
             [&] {
                 if (const Id last = state().recordings.back().id; last != song_)

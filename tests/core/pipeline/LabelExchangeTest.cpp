@@ -1,7 +1,7 @@
 #include "core/audio/WavWriter.h"
-#include "core/pipeline/LabelExport.h"
-#include "core/pipeline/LabelImport.h"
-#include "core/pipeline/Relink.h"
+#include "core/pipeline/labels/LabelExport.h"
+#include "core/pipeline/labels/LabelImport.h"
+#include "core/pipeline/labels/Relink.h"
 #include "core/project/LabelShapes.h"
 #include "core/text/Text.h"
 #include "tests/support/Support.h"
@@ -95,7 +95,7 @@ private Q_SLOTS:
 
     void everyFormatComesBackToTheRightRecordings()
     {
-        const Id set = peoplesSet(*project_);
+        const Id set = editableSet(*project_);
         addLabel(*project_, set, one_, {1, 2, "cry"});
         addLabel(*project_, set, two_, {11.25, 12, "ñu, \"low\""});
         for (const LabelFormat format : {LabelFormat::Csv, LabelFormat::Audacity, LabelFormat::TextGrid}) {
@@ -109,7 +109,7 @@ private Q_SLOTS:
 
     void clipsHoldTheirSamplesUnderSafeNames()
     {
-        const Id set = peoplesSet(*project_);
+        const Id set = editableSet(*project_);
         for (const QString& name : QStringList{"../../up", "Cry", "cry", "cry", "NUL", "", QString(300, u'語')})
             addLabel(*project_, set, one_, {2, 2.5, name});
         addLabel(*project_, set, one_, {3, 3, "point"});

@@ -1,8 +1,8 @@
-#include "core/pipeline/AnalysisStore.h"
-#include "core/pipeline/Import.h"
-#include "core/pipeline/ModelChoice.h"
-#include "core/pipeline/TopicSummary.h"
-#include "core/scene/Comparison.h"
+#include "core/pipeline/labels/Import.h"
+#include "core/pipeline/model/AnalysisStore.h"
+#include "core/pipeline/topics/ModelChoice.h"
+#include "core/pipeline/topics/TopicSummary.h"
+#include "core/scene/charts/Comparison.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;
@@ -73,3 +73,4 @@ private Q_SLOTS:
 
 REFRAIN_TEST(PaperTest)
 #include "PaperTest.moc"
+#include "core/pipeline/analysis/Analyse.h"

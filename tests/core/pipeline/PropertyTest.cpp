@@ -2,13 +2,13 @@
 #include "core/audio/WavWriter.h"
 #include "core/base/Parallel.h"
 #include "core/base/Random.h"
-#include "core/pipeline/AnalysisCheck.h"
-#include "core/pipeline/Apply.h"
-#include "core/pipeline/FitSettings.h"
-#include "core/pipeline/Frames.h"
-#include "core/pipeline/Import.h"
-#include "core/pipeline/SongSettings.h"
-#include "core/pipeline/UnitStage.h"
+#include "core/pipeline/analysis/Apply.h"
+#include "core/pipeline/labels/Import.h"
+#include "core/pipeline/model/AnalysisCheck.h"
+#include "core/pipeline/model/FitSettings.h"
+#include "core/pipeline/model/Frames.h"
+#include "core/pipeline/model/SongSettings.h"
+#include "core/pipeline/units/UnitStage.h"
 #include "tests/support/Support.h"
 #include "tests/support/Tones.h"
 
@@ -135,3 +135,4 @@ private Q_SLOTS:
 
 REFRAIN_TEST(PropertyTest)
 #include "PropertyTest.moc"
+#include "core/pipeline/analysis/Analyse.h"

@@ -1,5 +1,5 @@
-#include "core/pipeline/AnalysisStore.h"
-#include "core/pipeline/UnitStage.h"
+#include "core/pipeline/model/AnalysisStore.h"
+#include "core/pipeline/units/UnitStage.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;

@@ -19,7 +19,7 @@ int main(int argc, char** argv)
         std::vector<LabelRef> last;
         for (int number = first; number < first + 2000; ++number) {
             project.edit([&] {
-                LabelChange change{peoplesSet(project), project.state().recordings.front().id};
+                LabelChange change{editableSet(project), project.state().recordings.front().id};
                 change.added.assign(200, {{1.0 * number, number + 0.5, QString::number(number)}});
                 project.changeLabels(change);
                 nameLabels(project, std::exchange(last, {}), "renamed");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/audio/WavWriter.h"
-#include "core/scene/Lane.h"
+#include "core/scene/data/Lane.h"
 
 namespace refrain::test {
 

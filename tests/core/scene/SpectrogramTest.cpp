@@ -1,5 +1,5 @@
-#include "core/scene/Scene.h"
-#include "core/scene/SpectrogramTiles.h"
+#include "core/scene/spectrogram/SpectrogramTiles.h"
+#include "core/scene/timeline/Scene.h"
 #include "tests/core/scene/Pictures.h"
 #include "tests/support/Support.h"
 #include "tests/support/Tones.h"

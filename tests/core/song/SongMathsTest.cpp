@@ -1,8 +1,8 @@
 #include "core/base/Parallel.h"
 #include "core/base/Random.h"
+#include "core/learn/Dendrogram.h"
 #include "core/song/Songs.h"
 #include "core/song/Transitions.h"
-#include "core/song/Tree.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;
@@ -143,7 +143,7 @@ private Q_SLOTS:
         for (Index a = 0; a < 25; ++a)
             for (Index b = 0; b < a; ++b)
                 distances(a, b) = distances(b, a) = std::abs(distances(a, b));
-        const Tree tree{averageLinkage(distances)};
+        const Dendrogram tree{averageLinkage(distances)};
         for (std::size_t i = 0; const double height : slowHeights(distances))
             QVERIFY(std::abs(tree.joins[i++].height - height) < 1e-5);
         const std::vector<int> order = tree.leafOrder();
@@ -156,7 +156,7 @@ private Q_SLOTS:
         for (Index a = 0; a < 16; ++a)
             for (Index b = 0; b < 16; ++b)
                 similarities(a, b) = 0.05F * similarities(a, b) + (a % 2 == b % 2 ? 0.8F : 0.2F);
-        const Tree tree = bootstrappedTree(similarities, 200, 1);
+        const Dendrogram tree = bootstrappedDendrogram(similarities, 200, 1);
         QCOMPARE(tree.joins[12].support, 1.0);
         QCOMPARE(tree.joins[13].support, 1.0);
         QVERIFY(tree.joins[9].support < 0.7);
@@ -165,9 +165,9 @@ private Q_SLOTS:
         QVERIFY(std::all_of(order.begin(), order.begin() + 8, [&](int leaf) { return leaf % 2 == order[0] % 2; }));
 
         setThreadLimit(1);
-        QCOMPARE(bootstrappedTree(similarities, 200, 1).joins[9].support, tree.joins[9].support);
+        QCOMPARE(bootstrappedDendrogram(similarities, 200, 1).joins[9].support, tree.joins[9].support);
         setThreadLimit(0);
-        QCOMPARE(bootstrappedTree(Matrix(4, 4, 1), 20, 1).joins[0].support, 0.0);
+        QCOMPARE(bootstrappedDendrogram(Matrix(4, 4, 1), 20, 1).joins[0].support, 0.0);
     }
 };
 

@@ -1,10 +1,10 @@
 #include "core/audio/WavWriter.h"
-#include "core/base/ClusterScores.h"
 #include "core/base/Random.h"
 #include "core/demo/DemoSong.h"
-#include "core/pipeline/Analysis.h"
-#include "core/pipeline/Import.h"
-#include "core/pipeline/SongTables.h"
+#include "core/learn/ClusterScores.h"
+#include "core/pipeline/labels/Import.h"
+#include "core/pipeline/model/Analysis.h"
+#include "core/pipeline/song/SongTables.h"
 #include "core/text/Text.h"
 #include "tests/core/song/Score.h"
 #include "tests/support/Support.h"
@@ -171,3 +171,4 @@ private Q_SLOTS:
 
 REFRAIN_TEST(SongStructureTest)
 #include "SongStructureTest.moc"
+#include "core/pipeline/analysis/Analyse.h"

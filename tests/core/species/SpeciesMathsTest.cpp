@@ -1,15 +1,15 @@
 #include "core/base/Median.h"
-#include "core/base/Pca.h"
 #include "core/features/SpectrumKernels.h"
+#include "core/learn/ClassScores.h"
+#include "core/learn/Classifier.h"
+#include "core/learn/Folds.h"
+#include "core/learn/LeadingComponents.h"
+#include "core/learn/Logistic.h"
+#include "core/learn/Pca.h"
+#include "core/learn/Thresholds.h"
 #include "core/motifs/MatrixProfile.h"
-#include "core/species/ClassScores.h"
-#include "core/species/Classifier.h"
 #include "core/species/Codebook.h"
-#include "core/species/Folds.h"
 #include "core/species/JoinFeatures.h"
-#include "core/species/LeadingComponents.h"
-#include "core/species/Logistic.h"
-#include "core/species/Thresholds.h"
 #include "tests/core/species/Aviary.h"
 #include "tests/support/Support.h"
 
@@ -21,7 +21,7 @@ class SpeciesMathsTest : public QObject {
 
     static CallPicture pictureOf(const std::vector<Aviary::Species>& singers, std::uint64_t seed, int rate = 32'000)
     {
-        return CallPainter({}, rate).paint(Aviary::window(singers, seed, rate));
+        return CallSpectrogram({}, rate).paint(Aviary::window(singers, seed, rate));
     }
 
     /// The first species is present where two features have one sign, and the second where a third is positive.
@@ -39,11 +39,11 @@ private Q_SLOTS:
     void aPictureDoesNotDependOnGain()
     {
         std::vector<float> samples = Aviary::window({Aviary::Riser}, 1, 32'000);
-        const CallPicture loud = CallPainter({}, 32'000).paint(samples);
+        const CallPicture loud = CallSpectrogram({}, 32'000).paint(samples);
         for (float& sample : samples)
             sample /= 1024;
         QVERIFY(loud.hasSound());
-        QVERIFY(CallPainter({}, 32'000).paint(samples).levels == loud.levels);
+        QVERIFY(CallSpectrogram({}, 32'000).paint(samples).levels == loud.levels);
     }
 
     void noiseAndSilenceHoldNoSound()
@@ -52,8 +52,8 @@ private Q_SLOTS:
         for (int seed = 0; seed < 40; ++seed)
             sounding += pictureOf({}, seed).hasSound();
         QVERIFY(sounding <= 4);
-        QVERIFY(!CallPainter({}, 32'000).paint(std::vector<float>(160'000)).hasSound());
-        QCOMPARE(CallPainter({}, 32'000).paint(std::vector<float>(10)).frames(), 0);
+        QVERIFY(!CallSpectrogram({}, 32'000).paint(std::vector<float>(160'000)).hasSound());
+        QCOMPARE(CallSpectrogram({}, 32'000).paint(std::vector<float>(10)).frames(), 0);
     }
 
     void aDistantCopyIsFainterOverTheSameNoise()
@@ -65,7 +65,7 @@ private Q_SLOTS:
         };
         std::vector<float> activities;
         for (int seed = 0; seed < 10; ++seed) {
-            const CallPicture distant = fromAfar(near, noise, Random(seed));
+            const CallPicture distant = attenuated(near, noise, Random(seed));
             QVERIFY(distant.frames() == near.frames() && std::abs(median(distant) - median(near)) <= 2);
             activities.push_back(distant.activity / near.activity);
         }

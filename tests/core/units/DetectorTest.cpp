@@ -41,7 +41,7 @@ private Q_SLOTS:
     {
         const std::vector<float> evidence = curve({{{100, 200}, 0.2F}, {{400, 403}, 10}});
         QVERIFY(spansOf(evidence).empty());
-        QCOMPARE(findSpans(evidence, DetectorSettings().keenerBy(3), stepS).size(), 2U);
+        QCOMPARE(findSpans(evidence, DetectorSettings().withSensitivity(3), stepS).size(), 2U);
     }
 
     void paddingStaysInsideAndNeverOverlaps()

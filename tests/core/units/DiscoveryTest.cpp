@@ -2,12 +2,12 @@
 #include "core/base/Parallel.h"
 #include "core/demo/DemoSong.h"
 #include "core/labels/LabelFile.h"
-#include "core/pipeline/Apply.h"
-#include "core/pipeline/Import.h"
-#include "core/pipeline/LabelImport.h"
-#include "core/pipeline/ModelChoice.h"
-#include "core/pipeline/SongSettings.h"
-#include "core/pipeline/UnitStage.h"
+#include "core/pipeline/analysis/Apply.h"
+#include "core/pipeline/labels/Import.h"
+#include "core/pipeline/labels/LabelImport.h"
+#include "core/pipeline/model/SongSettings.h"
+#include "core/pipeline/topics/ModelChoice.h"
+#include "core/pipeline/units/UnitStage.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;
@@ -268,3 +268,5 @@ private Q_SLOTS:
 
 REFRAIN_TEST(DiscoveryTest)
 #include "DiscoveryTest.moc"
+#include "core/pipeline/analysis/Analyse.h"
+#include "core/pipeline/analysis/NameFromExamples.h"

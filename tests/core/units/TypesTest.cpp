@@ -1,9 +1,9 @@
 #include "core/base/Product.h"
+#include "core/learn/KernelRidge.h"
+#include "core/learn/Ward.h"
 #include "core/units/Descriptor.h"
-#include "core/units/Namer.h"
 #include "core/units/TypeTree.h"
 #include "core/units/UnitSpace.h"
-#include "core/units/Ward.h"
 #include "tests/support/Support.h"
 
 #include <numeric>
@@ -104,8 +104,8 @@ private Q_SLOTS:
     void namesAfterExamplesAndDoubtsWhatLiesBetweenOrFarOff()
     {
         const Clouds taught = clouds({3, 3, 3}), song = clouds({20, 20, 20});
-        const Namer namer = Namer::fit(taught.points, taught.kinds);
-        const std::vector<Naming> namings = namer.name(song.points);
+        const KernelRidge classifier = KernelRidge::fit(taught.points, taught.kinds);
+        const std::vector<Prediction> namings = classifier.name(song.points);
         for (std::size_t point = 0; point < namings.size(); ++point) {
             QCOMPARE(namings[point].name, song.kinds[point]);
             QVERIFY(namings[point].certainty > 0.5F);
@@ -113,7 +113,7 @@ private Q_SLOTS:
         Matrix odd(2, 16);
         odd(0, 0) = odd(0, 1) = 0.5F;
         odd(1, 0) = 4;
-        for (const Naming& naming : namer.name(odd))
+        for (const Prediction& naming : classifier.name(odd))
             QVERIFY(naming.certainty < 0.2F);
     }
 

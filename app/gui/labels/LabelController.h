@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/gui/shell/Controller.h"
+
+namespace refrain {
+
+class GuideBar;
+class LabelMouse;
+class NameField;
+
+/// Selecting and editing labels by mouse and keyboard. It also holds the Label menu, the keys and the place for
+/// a guide, which the other controllers of labels share.
+class LabelController : public Controller {
+    Q_OBJECT
+
+public:
+    LabelController(Workspace& workspace, MainWindow& window);
+
+    QMenu& menu() const { return *menu_; }
+    /// Its keys work in the timeline and in the table of labels, and leave other lists and fields alone.
+    QAction* addKeyCommand(QMenu& menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                           const std::function<void()>& triggered);
+    /// Gives a widget those keys, and the context menu of labels.
+    void shareKeysWith(QWidget& widget);
+    /// Puts the bar above the timeline.
+    GuideBar* addBar(const QString& objectName);
+    /// Shows this bar in place of the last guide's, or none. While one shows, Next and Previous are its to answer.
+    void setGuide(GuideBar* bar);
+    const GuideBar* guide() const { return guide_; }
+
+Q_SIGNALS:
+    /// The selected labels have been accepted, named or rejected.
+    void decided();
+    void guideChanged();
+    void guideStepRequested(int step);
+
+private:
+    using Edit = std::function<std::vector<LabelRef>(Project&, const std::vector<LabelRef>&)>;
+
+    void addEditCommands();
+    void addNameKeys();
+    void addShapeCommands();
+    void connectMouse();
+    QAction* needsSelection(QAction* action);
+
+    /// The selected labels that a command applies to: from the timeline, only those of the recording on show.
+    std::vector<LabelRef> chosen() const;
+    /// Applies an edit to them, and selects what it returns.
+    bool change(const QString& undoText, const Edit& edit);
+    /// In the background if there are many, so `edit` must hold what it uses. `then` follows its success.
+    void changeMany(
+        const QString& undoText, const Edit& edit, const std::function<void()>& then = [] {});
+    /// The same for a verdict, after which a review goes on.
+    void decide(const QString& undoText, const Edit& edit);
+    void add(Id set, const Label& label);
+    std::optional<Label> labelFromStretch() const;
+    void askName();
+    void giveName(const QString& name, std::optional<int> key = {});
+    void nudge(Qt::Edges edges, QPointF shift);
+    /// The set that Next, Previous and Select all go by.
+    Id focusedSet() const;
+    void step(int direction);
+    void showSelection();
+    void followTimelineSelection();
+    void showMenu(QPoint globalPosition);
+
+    QMenu* menu_;
+    LabelMouse* mouse_;
+    NameField* nameField_;
+    QList<QAction*> keyCommands_;
+    QList<QAction*> contextCommands_;
+    GuideBar* guide_ = nullptr;
+    Id lastSet_ = 0;
+    bool editing_ = false;
+};
+
+} // namespace refrain

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/gui/labels/LabelController.h"
+
+namespace refrain {
+
+/// Leads through a model's proposals, the least certain first, and retrains the model from the corrections.
+class ReviewController : public Controller {
+public:
+    ReviewController(Workspace& workspace, MainWindow& window, LabelController& labels);
+
+    /// On the proposals of this set.
+    void start(Id set);
+
+private:
+    bool isOn() const { return labels_.guide() == bar_; }
+    void startOnUnits();
+    /// To the nearest proposal in that direction that awaits review, going round at the ends.
+    void step(int direction);
+    void show(std::size_t position);
+    void followEdit();
+    void describe();
+    void retrain();
+
+    LabelController& labels_;
+    GuideBar* bar_;
+    QAction* playEach_ = nullptr;
+    Id set_ = 0;
+    std::vector<LabelRef> queue_;
+    std::size_t position_ = 0;
+    std::vector<std::size_t> answered_; ///< Positions, so that Undo can go back to them.
+};
+
+} // namespace refrain

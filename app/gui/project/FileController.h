@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/gui/shell/Controller.h"
+
+namespace refrain {
+
+struct Imported;
+
+/// Opens recordings, folders, projects and the demo, and saves the project.
+class FileController : public Controller {
+public:
+    FileController(Workspace& workspace, MainWindow& window);
+
+    /// A project takes the place of the open one; recordings are added to it.
+    void open(QStringList paths);
+    /// In a new project, and analysed.
+    void openDemo();
+
+    /// Takes the label files among those that are opened.
+    std::function<void(const QStringList&)> openLabels;
+
+private:
+    void addRecordings(const std::function<QStringList(const Task&)>& findPaths,
+                       const std::function<void(const Imported&)>& then);
+    void askForFiles();
+    void askForFolder();
+    void askWhereToSave();
+
+    void fillRecentMenu(QMenu& menu);
+
+    int imports_ = 0;
+};
+
+} // namespace refrain

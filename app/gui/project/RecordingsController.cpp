@@ -1,0 +1,151 @@
+#include "app/gui/project/RecordingsController.h"
+
+#include "app/gui/shell/EditMany.h"
+#include "core/text/Text.h"
+#include "widgets/common/Placeholder.h"
+#include "widgets/common/RecordingFields.h"
+#include "widgets/timeline/TimeTicker.h"
+
+namespace refrain {
+namespace {
+
+/// A day, a month or a year, written so that it sorts and means the same in every country.
+bool isSortableDate(const QString& text)
+{
+    return std::ranges::any_of(std::array{"yyyy-MM-dd", "yyyy-MM", "yyyy"},
+                               [&](const char* form) { return QDate::fromString(text, form).isValid(); });
+}
+
+} // namespace
+
+RecordingsController::RecordingsController(Workspace& workspace, MainWindow& window)
+    : Controller(workspace, window), list_(new QListWidget), fields_(new RecordingFields)
+{
+    list_->setObjectName("recordingList");
+    list_->setAccessibleName(Tr::tr("Recordings"));
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setTextElideMode(Qt::ElideMiddle);
+    list_->setUniformItemSizes(true);
+    list_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(list_, 1);
+    column->addWidget(fields_);
+    connect(fields_, &RecordingFields::changeRequested, this, &RecordingsController::setField);
+    connect(list_, &QListWidget::itemSelectionChanged, this, &RecordingsController::showFields);
+    auto* panel = new Placeholder(page, Tr::tr("The recordings that you open are listed here."));
+    window.addPanel(MainWindow::Left, Tr::tr("Recordings"), panel);
+
+    list_->addAction(needsRecording(window.addCommand(MainWindow::EditMenu, "removeRecordings",
+                                                      Tr::tr("Remove recordings from the project"), {},
+                                                      [this] { removeSelected(); })));
+    for (const auto& [name, text, key, step] :
+         {std::tuple("nextRecording", Tr::tr("Next recording"), Qt::Key_PageDown, 1),
+          {"previousRecording", Tr::tr("Previous recording"), Qt::Key_PageUp, -1}}) {
+        needsRecording(window.addCommand(MainWindow::ViewMenu, name, text, {Qt::CTRL | key}, [this, step = step] {
+            list_->setCurrentRow(std::clamp(list_->currentRow() + step, 0, list_->count() - 1),
+                                 QItemSelectionModel::ClearAndSelect);
+        }));
+    }
+    connect(list_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (item)
+            workspace_.setCurrentRecording(item->data(Qt::UserRole).toLongLong());
+    });
+    follow(
+        [this, panel] {
+            fillList();
+            panel->setEmpty(list_->count() == 0);
+        },
+        &Workspace::recordingsChanged);
+    follow([this] { showCurrent(); }, &Workspace::currentRecordingChanged);
+}
+
+void RecordingsController::fillList()
+{
+    const QSignalBlocker quiet(list_);
+    const QSet<Id> wasSelected = selected();
+    const int scrolledTo = list_->verticalScrollBar()->value();
+    list_->clear();
+    for (const Recording& recording : workspace_.state().recordings) {
+        const AudioInfo& info = recording.info;
+        auto* item = new QListWidgetItem(QFileInfo(recording.path).completeBaseName(), list_);
+        item->setData(Qt::UserRole, recording.id);
+        const QString facts = Tr::tr("%1 s, %2 Hz, channels: %3")
+                                  .arg(formatTime(info.durationS(), info.durationS(), 1))
+                                  .arg(info.sampleRate)
+                                  .arg(info.channels);
+        item->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(recording.path) + '\n' + facts));
+    }
+    showCurrent();
+    // The rest of a selection outlives an edit of its fields.
+    if (const Recording* current = workspace_.currentRecording(); current && wasSelected.contains(current->id)) {
+        for (int row = 0; row < list_->count(); ++row)
+            if (wasSelected.contains(list_->item(row)->data(Qt::UserRole).toLongLong()))
+                list_->item(row)->setSelected(true);
+        list_->doItemsLayout();
+        list_->verticalScrollBar()->setValue(scrolledTo);
+    }
+    showFields();
+}
+
+void RecordingsController::showFields()
+{
+    fields_->setRecordings(workspace_.state().recordings, selected());
+}
+
+void RecordingsController::setField(const QSet<Id>& recordings, const QString& field, const QString& text)
+{
+    workspace_.edit(Tr::tr("describing recordings"), [&](Project& project) {
+        if (field == "date" && !text.isEmpty() && !isSortableDate(text))
+            fail(Tr::tr("“%1” is not a date. Write it as 2024-05-31, 2024-05 or 2024.").arg(text));
+        for (Recording recording : workspace_.state().recordings) {
+            if (!recordings.contains(recording.id))
+                continue;
+            recording.fields.insert(field, text.isEmpty() ? QJsonValue(QJsonValue::Undefined) : text);
+            project.put(recording);
+        }
+    });
+    showFields(); // A refused date gives way to the last good one.
+}
+
+void RecordingsController::showCurrent()
+{
+    const Recording* current = workspace_.currentRecording();
+    const int row = current ? static_cast<int>(current - workspace_.state().recordings.data()) : -1;
+    if (row != list_->currentRow())
+        list_->setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
+}
+
+QSet<Id> RecordingsController::selected() const
+{
+    QSet<Id> ids;
+    for (const QListWidgetItem* item : list_->selectedItems())
+        ids << item->data(Qt::UserRole).toLongLong();
+    return ids;
+}
+
+void RecordingsController::removeSelected()
+{
+    const QSet<Id> ids = selected();
+    std::size_t labels = 0;
+    for (const auto& [owner, list] : workspace_.state().labelLists)
+        labels += ids.contains(owner.second) && !workspace_.state().labelSet(owner.first)->fromModel ? list->size() : 0;
+    const QString question =
+        Tr::tr("Their labels (%1) leave the project with them. Undo brings them back, but only until "
+               "the project is closed. Remove the recordings?")
+            .arg(labels);
+    if (labels > 0 && QMessageBox::question(&window_, Tr::tr("Remove recordings from the project"), question,
+                                            QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes)
+        return;
+    editMany(workspace_, labelCount(workspace_.state(), [&](Id, Id recording) { return ids.contains(recording); }),
+             Tr::tr("removing recordings"), [ids](Project& project) {
+                 for (const Id id : ids)
+                     project.removeRecording(id);
+             });
+}
+
+} // namespace refrain

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/gui/shell/Controller.h"
+
+class QListWidget;
+
+namespace refrain {
+
+class RecordingFields;
+
+/// The list of recordings, and what the user knows about them.
+class RecordingsController : public Controller {
+public:
+    RecordingsController(Workspace& workspace, MainWindow& window);
+
+private:
+    void fillList();
+    void showCurrent();
+    void showFields();
+    QSet<Id> selected() const;
+    void removeSelected();
+    void setField(const QSet<Id>& recordings, const QString& field, const QString& text);
+
+    QListWidget* list_;
+    RecordingFields* fields_;
+};
+
+} // namespace refrain

@@ -1,0 +1,193 @@
+#include "app/gui/timeline/TimelineController.h"
+
+#include "app/gui/timeline/LanePictures.h"
+#include "core/scene/timeline/OpeningRange.h"
+#include "core/text/Text.h"
+#include "widgets/common/Placeholder.h"
+#include "widgets/timeline/LaneSizing.h"
+#include "widgets/timeline/LaneView.h"
+#include "widgets/timeline/TimelineNavigation.h"
+#include "widgets/timeline/ViewPanel.h"
+
+namespace refrain {
+namespace {
+
+constexpr auto stagesJob = "preprocessing";
+
+} // namespace
+
+TimelineController::TimelineController(Workspace& workspace, MainWindow& window)
+    : Controller(workspace, window), panel_(new ViewPanel)
+{
+    new LanePictures(window.timeline(), workspace.jobs());
+    window.menu(MainWindow::ViewMenu).addSeparator();
+    preprocessing_ = needsRecording(window.addCommand(MainWindow::ViewMenu, "preprocessing", Tr::tr("&Preprocessing"),
+                                                      {Qt::Key_F4}, [this] { showScene(); }));
+    preprocessing_->setCheckable(true);
+    preprocessing_->setToolTip(
+        Tr::tr("Show each step from the waveform to the words, under the present settings (F4)"));
+    window.toolBar().addAction(preprocessing_);
+    addViewControls();
+
+    connect(&workspace, &Workspace::projectReplaced, this, [this] {
+        preprocessing_->setChecked(false);
+        storeSoon_.stop();
+        window_.timeline().setScene({}); // Ids mean something else now.
+    });
+    follow(
+        [this] {
+            if (!storeSoon_.isActive())
+                view_ = ViewSettings::of(workspace_.state());
+            showScene();
+        },
+        &Workspace::changed, &Workspace::profileChanged);
+}
+
+void TimelineController::addViewControls()
+{
+    auto* holder = new Placeholder(panel_, Tr::tr("Open a recording to choose how it is shown."));
+    window_.addPanel(MainWindow::Right, Tr::tr("View"), holder);
+    follow([this, holder] { holder->setEmpty(!workspace_.currentRecording()); }, &Workspace::currentRecordingChanged);
+    storeSoon_.setSingleShot(true);
+    storeSoon_.setInterval(200);
+    connect(&storeSoon_, &QTimer::timeout, this, &TimelineController::storeView);
+    connect(panel_, &ViewPanel::changeRequested, this, [this](const ViewSettings& view) {
+        const bool joins = view.joined && !view_.joined;
+        const bool slides = view.shading.map == view_.shading.map && view.shading != view_.shading;
+        changeView(view);
+        if (!slides)
+            storeView();
+        if (joins)
+            window_.timeline().setRange(window_.timeline().scene().extent());
+    });
+    connect(&window_.navigation(), &TimelineNavigation::bandRequested, this, &TimelineController::changeBand);
+    connect(new LaneSizing(window_.timeline()), &LaneSizing::heightsRequested, this,
+            [this](const QMap<QString, double>& heights) {
+                ViewSettings view = view_;
+                view.laneHeights.insert(heights);
+                changeView(view);
+            });
+}
+
+void TimelineController::changeView(const ViewSettings& view)
+{
+    view_ = view;
+    storeSoon_.start();
+    showScene();
+}
+
+void TimelineController::storeView()
+{
+    storeSoon_.stop();
+    workspace_.edit({}, [this](Project& project) { project.setSetting(ViewSettings::settingName, view_.toJson()); });
+}
+
+void TimelineController::changeBand(double fromHeight, double toHeight)
+{
+    const LaneView* lane = window_.timeline().laneView("spectrogram");
+    if (!lane || preprocessing_->isChecked())
+        return;
+    const ValueAxis axis = lane->lane().axis();
+    const double topHz = workspace_.currentRecording()->info.sampleRate / 2.0;
+    const double floorHz = axis.scale == AxisScale::Log ? std::min(topHz / 5000, axis.low) : 0;
+    const double floor = axis.heightOf(floorHz), ceiling = axis.heightOf(topHz);
+    const double span = std::min(toHeight - fromHeight, ceiling - floor);
+    fromHeight = std::max(std::min(fromHeight, ceiling - span), floor);
+    ViewSettings view = view_;
+    view.lowHz = std::max(axis.valueAt(fromHeight), floorHz);
+    view.highHz = axis.valueAt(fromHeight + span);
+    if (*view.highHz - *view.lowHz > topHz / 5000)
+        changeView(view);
+}
+
+void TimelineController::showScene()
+{
+    const Recording* recording = workspace_.currentRecording();
+    const bool stages = recording && preprocessing_->isChecked();
+    if (!stages) {
+        stagesKey_.clear();
+        workspace_.jobs().cancel(stagesJob);
+    }
+    // While its stages are computed, a recording shows its results and never another recording's stages.
+    if (!stages || (stages_ && stages_->recording != recording->id))
+        stages_.reset();
+    if (!recording)
+        window_.timeline().setScene({});
+    else if (stages_)
+        showStages();
+    else
+        showResults();
+    if (stages)
+        showPreprocessing();
+}
+
+void TimelineController::showResults()
+{
+    SceneSource source = workspace_.sceneSource();
+    source.project.settings[ViewSettings::settingName] = view_.toJson();
+    Timeline& timeline = window_.timeline();
+    const Parameters asSet = source.project.parameters();
+    const SceneSource leading = leadingSource(source);
+    const QByteArray key = Cache::fileKey(leading.recording.path) + asSet.key(Stage::Features);
+    std::optional<Parameters> fitted = quickSettingsFor(leading);
+    if (!fitted && fittedSettings_.contains(key))
+        fitted = fittedSettings_[key];
+    Scene scene = timelineScene(source, fitted.value_or(asSet), workspace_.cache());
+    if (!fitted) {
+        for (Lane& lane : scene.lanes) // Better a blank moment than a flash of the wrong band.
+            if (!lane.axisUnit.isEmpty())
+                lane.render = {};
+        const auto use = [this, key](const Parameters& chosen) {
+            fittedSettings_[key] = chosen;
+            showScene();
+        };
+        workspace_.jobs().run(
+            {"fit settings", {}, [use, asSet](const QString&) { use(asSet); }},
+            [leading](const Job& job) { return settingsFor(leading, job.context.task); }, use);
+    }
+    const bool wasEmpty = timeline.scene().lanes.empty();
+    awaitsOpeningRange_ = awaitsOpeningRange_ || scene.recording != timeline.scene().recording;
+    timeline.setScene(std::move(scene));
+    // Unless the user has moved while the settings were being fitted.
+    if (fitted && std::exchange(awaitsOpeningRange_, false) && timeline.scene().files.size() == 1 &&
+        timeline.range() == timeline.scene().extent())
+        timeline.setRange(openingRange(timeline.scene(), *fitted));
+    if (wasEmpty)
+        timeline.setFocus();
+    showInPanel(source, fitted.value_or(asSet));
+}
+
+void TimelineController::showInPanel(const SceneSource& source, const Parameters& fitted)
+{
+    panel_->setView(view_,
+                    {source.recording.info, displaySettings(source, fitted),
+                     recorderRunOf(source.project, source.recording).size() > 1, window_.timeline().scene().laneList});
+}
+
+void TimelineController::showPreprocessing()
+{
+    const SceneSource source = workspace_.sceneSource();
+    const QByteArray key = Cache::fileKey(source.recording.path) + source.project.parameters().key(Stage::Vocabulary) +
+                           (source.analysis ? source.analysis->requested.key(Stage::Vocabulary) : QByteArray());
+    if (std::exchange(stagesKey_, key) == key)
+        return;
+    workspace_.jobs().run(
+        {stagesJob, Tr::tr("Preprocessing")},
+        [source](const Job& job) { return preprocessingScene(source, job.context); },
+        [this, key](Scene scene) {
+            for (Lane& lane : scene.lanes)
+                lane.pictureKey = key;
+            stages_ = std::move(scene);
+            showStages();
+        });
+}
+
+void TimelineController::showStages()
+{
+    Scene scene = stages_.value_or(Scene());
+    styleLanes(scene, view_);
+    window_.timeline().setScene(std::move(scene));
+    panel_->showShadingOnly(view_);
+}
+
+} // namespace refrain

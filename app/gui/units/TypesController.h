@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/gui/units/UnitsController.h"
+
+namespace refrain {
+
+/// The commands on the trained model: coarser or finer types, and naming from examples.
+class TypesController : public Controller {
+public:
+    TypesController(Workspace& workspace, MainWindow& window, UnitsController& units);
+
+private:
+    void addTypeSlider();
+    void showModel();
+    /// 0 for the automatic number.
+    void setTypeCount(int count);
+    void chooseExamples();
+    void nameTheRest(Id exampleSet);
+
+    UnitsController& units_;
+    QAction* automatic_ = nullptr;
+    bool dragChangedTypes_ = false;
+};
+
+} // namespace refrain

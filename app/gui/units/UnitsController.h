@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/gui/shell/Controller.h"
+#include "core/scene/gallery/UnitMap.h"
+
+namespace refrain {
+
+class Placeholder;
+class Thumbnails;
+class UnitsPanel;
+
+/// What the Units panel shows: one collection, a part of it in the gallery, and its map. It is brought up to date
+/// only while it can be seen. TypesController, UnitSorting and UnitsExport add the panel's commands.
+class UnitsController : public Controller {
+    Q_OBJECT
+
+public:
+    UnitsController(Workspace& workspace, MainWindow& window);
+
+    UnitsPanel& panel() const { return *panel_; }
+    /// The set that the panel shows, or would if it could be seen. 0 where there is none.
+    Id chosenSet() const;
+    const std::shared_ptr<const UnitCollection>& collection() const { return collection_; }
+    /// Null while it is being made.
+    const std::shared_ptr<const UnitMap>& map() const { return map_; }
+    std::shared_ptr<const UnitAudio> audio() const;
+    /// Places in the collection, in the gallery's order.
+    const std::vector<Index>& shown() const { return shown_; }
+    /// Those of them that are selected.
+    std::vector<Index> selected() const;
+
+    /// Shows the groups with these names, or with none all units.
+    void showGroups(const QStringList& names);
+    void showSet(Id set);
+
+Q_SIGNALS:
+    /// Any of the above.
+    void viewChanged();
+
+private:
+    void followControls();
+    void refresh();
+    void fillSetBox();
+    void findMap();
+    void showMap();
+    void showGallery();
+    void showSelection();
+    void noteChosenGroups();
+    void lasso(std::vector<Index> places, bool adding);
+    void hear(Index place);
+    void hearGroup(int group);
+
+    Thumbnails* thumbnails_;
+    UnitsPanel* panel_;
+    Placeholder* page_;
+    bool stale_ = true;
+    Id chosenSet_ = 0;
+    QStringList chosenGroups_;
+    std::vector<LabelRef> lassoed_; ///< Shown in place of the chosen groups.
+    std::shared_ptr<const UnitCollection> collection_ = std::make_shared<const UnitCollection>();
+    std::vector<Index> shown_;
+    std::shared_ptr<const UnitMap> map_;
+    std::shared_ptr<const UnitAudio> mappedAudio_;
+    std::map<Id, std::shared_ptr<const UnitMap>> mapsBySet_; ///< As they were made, from that audio.
+    Id setBeingMapped_ = 0;
+    Index examplesHeard_ = 0;
+};
+
+} // namespace refrain

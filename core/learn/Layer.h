@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/Matrix.h"
+
+#include <cmath>
+
+namespace refrain {
+
+/// out = weights . in + biases
+struct Layer {
+    Matrix weights; ///< A row per output.
+    std::vector<float> biases;
+
+    void serialise(auto& a) { a(weights, biases); }
+};
+
+inline float sigmoid(float logit)
+{
+    return 1 / (1 + std::exp(-logit));
+}
+
+} // namespace refrain

@@ -1,0 +1,48 @@
+#include "core/learn/Thresholds.h"
+
+#include "core/base/GreatestColumn.h"
+#include "core/base/Parallel.h"
+#include "core/learn/Examples.h"
+#include "core/learn/Layer.h"
+
+namespace refrain {
+
+std::vector<float> chooseThresholds(const Matrix& logits, const Matrix& targets)
+{
+    constexpr Index candidates = 97;
+    const auto thresholdAt = [](Index candidate) { return static_cast<float>(candidate) / 8 - 6; };
+    // Counting a window near the threshold as partly on each side finds the middle of a gap, and not its edge.
+    constexpr float softness = 0.4F;
+    const Index species = logits.cols();
+    Matrix f1(species, candidates), summed(1, candidates);
+    std::vector<float> present(species);
+    parallelFor(species, [&](Index s) {
+        std::vector<float> hits(candidates), calls(candidates);
+        for (Index i = 0; i < logits.rows(); ++i) {
+            if (targets(i, s) == Examples::unknown)
+                continue;
+            present[s] += targets(i, s);
+            for (Index c = 0; c < candidates; ++c) {
+                const float called = sigmoid((logits(i, s) - thresholdAt(c)) / softness);
+                hits[c] += called * targets(i, s);
+                calls[c] += called;
+            }
+        }
+        for (Index c = 0; c < candidates && present[s] > 0; ++c)
+            f1(s, c) = 2 * hits[c] / (calls[c] + present[s]);
+    });
+    for (Index s = 0; s < species; ++s)
+        for (Index c = 0; c < candidates; ++c)
+            summed(0, c) += f1(s, c);
+
+    constexpr float windowsToTrustHalf = 60;
+    const Index best = greatestColumn(summed, 0);
+    const float common = summed(0, best) > 0 ? thresholdAt(best) : 0;
+    std::vector<float> thresholds(species);
+    for (Index s = 0; s < species; ++s)
+        thresholds[s] =
+            std::lerp(common, thresholdAt(greatestColumn(f1, s)), present[s] / (present[s] + windowsToTrustHalf));
+    return thresholds;
+}
+
+} // namespace refrain

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/pipeline/units/UnitStage.h"
+
+namespace refrain {
+
+/// Fits the detector to the examples (by recording), finds the units again, and names each after the examples
+/// that it is most like. Labels without a name are ignored; none at all is an Error.
+AnalysisRun nameFromExamples(Analysis analysis, const ProjectState& project, const std::map<Id, Labels>& examples,
+                             const Context& context);
+
+} // namespace refrain

@@ -1,0 +1,42 @@
+#include "core/pipeline/model/Analysis.h"
+
+#include "core/pipeline/model/Frames.h"
+
+namespace refrain {
+std::pair<double, double> RecordingTopics::span(Index document) const
+{
+    const auto edge = [this](Index i) { return std::clamp(documentGrid.edge(static_cast<double>(i)), 0.0, durationS); };
+    return {edge(document), document + 1 == mixtures.rows() ? durationS : edge(document + 1)};
+}
+
+const RecordingTopics* Analysis::of(Id recording) const
+{
+    for (const RecordingTopics& result : recordings)
+        if (result.recording == recording)
+            return &result;
+    return nullptr;
+}
+
+Index Analysis::wordCount() const
+{
+    Index count = 0;
+    for (const float uses : topics.wordCounts.values())
+        count += static_cast<Index>(uses);
+    return count;
+}
+
+TopicSettings topicSettings(const Parameters& parameters)
+{
+    constexpr Index mostAutomaticTopics = 64;
+    const bool automatic = parameters.isAutomatic("topics");
+    return {.topics = automatic ? mostAutomaticTopics : parameters.integer("topics"),
+            .alpha = static_cast<float>(parameters.number("alpha")),
+            .beta = static_cast<float>(parameters.number("beta")),
+            .gamma = automatic ? static_cast<float>(parameters.number("gamma")) : 0,
+            .radius = parameters.integer("radius"),
+            .sweeps = parameters.integer("sweeps"),
+            .seed = static_cast<std::uint64_t>(parameters.integer("seed")),
+            .hasSilentWord = featureKind(parameters) == FeatureKind::Robust};
+}
+
+} // namespace refrain

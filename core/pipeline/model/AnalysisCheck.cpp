@@ -1,0 +1,149 @@
+#include "core/pipeline/model/AnalysisCheck.h"
+
+#include "core/pipeline/model/Frames.h"
+#include "core/pipeline/model/SongSettings.h"
+#include "core/units/Descriptor.h"
+
+namespace refrain {
+namespace {
+
+/// Far beyond any value of a model, and small enough that sums of squares stay finite.
+constexpr double largestStored = 1e15;
+
+/// NaN lies in no range.
+void requireRange(double value, double least, double most)
+{
+    requireIntact(value >= least && value <= most);
+}
+
+template <class Numbers>
+void requireAll(const Numbers& values, double least = -largestStored, double most = largestStored)
+{
+    using Number = typename Numbers::value_type;
+    const auto low = static_cast<Number>(least), high = static_cast<Number>(most);
+    requireIntact(std::ranges::all_of(values, [=](Number value) { return value >= low && value <= high; }));
+}
+
+void requireShape(const Matrix& matrix, Index rows, Index cols, double least = -largestStored,
+                  double most = largestStored)
+{
+    requireIntact(matrix.rows() == rows && (rows == 0 || matrix.cols() == cols));
+    requireAll(matrix.values(), least, most);
+}
+
+void checkPca(const Pca& pca, Index inputs)
+{
+    requireIntact(std::ssize(pca.mean) == inputs && !pca.components.empty());
+    requireShape(pca.components, std::ssize(pca.variances), inputs, -2, 2);
+    requireAll(pca.mean);
+}
+
+void checkSettings(const Parameters& fitted)
+{
+    for (const Parameter& parameter : parameterTable())
+        requireIntact(parameter.stage != Stage::Features || !fitted.isAutomatic(parameter.name));
+    requireIntact(!fitted.isAutomatic("document_s"));
+    fitted.validate();
+}
+
+void checkTopics(const TopicModel& model, Index words)
+{
+    const TopicSettings& settings = model.settings;
+    Parameters limits; // It refuses what a user could not have set.
+    limits.set("topics", qlonglong(settings.topics));
+    limits.set("radius", qlonglong(settings.radius));
+    limits.set("sweeps", qlonglong(settings.sweeps));
+    requireAll(std::array{settings.alpha, settings.beta}, 1e-6, 1e3);
+    requireRange(settings.gamma, 0, 1e3);
+    requireIntact(model.topicCount() >= 1 && model.topicCount() <= settings.topics && !model.curve.empty());
+    requireShape(model.wordCounts, words, model.topicCount(), 0);
+}
+
+void checkDetector(const UnitSettings& stored, const Parameters& fitted)
+{
+    const ForegroundSettings &view = stored.foreground, expected = unitSettings(fitted).foreground;
+    requireIntact(view.sampleRate == expected.sampleRate && view.windowS == expected.windowS &&
+                  view.bands == expected.bands);
+    requireRange(view.hopS, expected.hopS * 0.999, expected.hopS * 1.001);
+    requireIntact(view.minHz == expected.minHz && view.maxHz == expected.maxHz);
+    requireRange(view.noiseQuantile, 0, 1);
+    const DetectorSettings& d = stored.detector;
+    constexpr double mostHops = 50'000;
+    requireRange(view.noiseWindowS, view.hopS, mostHops * view.hopS);
+    requireAll(std::array{view.clickS, d.smoothingS, d.fillS, d.contextS, d.shortestS, d.bridgeS, d.fragmentGapS}, 0,
+               mostHops * view.hopS);
+    requireRange(d.paddingS, -mostHops * view.hopS, mostHops * view.hopS);
+    requireAll(std::array{d.marginDb, d.loudDb, d.chorusDb, d.edgeDb, d.edgeShare, d.edgeDropDb, d.peakDb, d.leastDbS,
+                          d.echoShare, d.dipDb, stored.typeSeparation},
+               0, 1e6);
+}
+
+void checkTypes(const UnitModel& model, Index names)
+{
+    requireRange(model.settings.repeatRadius, 0, 1000); // Applying uses it even without a detector.
+    const TypeTree& tree = model.tree;
+    const Index leaves = tree.leafCount(), dimensions = model.space.pca.components.rows();
+    requireIntact(std::ssize(tree.merges) == std::max<Index>(leaves - 1, 0));
+    if (leaves == 0)
+        return;
+    requireIntact(std::ssize(model.space.scales) == descriptorSize && !tree.whitening.empty());
+    requireAll(model.space.scales);
+    checkPca(model.space.pca, descriptorSize);
+    requireShape(tree.whitening, tree.whitening.rows(), dimensions);
+    requireShape(tree.centres, leaves, tree.whitening.rows());
+    requireAll(tree.sizes, 0, std::numeric_limits<int>::max() / static_cast<double>(leaves));
+    for (const TypeTree::Merge& merge : tree.merges)
+        requireAll(std::array{merge.kept, merge.absorbed}, 0, static_cast<double>(leaves - 1));
+    if (const KernelRidge& classifier = model.classifier; !classifier.empty()) {
+        requireIntact(classifier.weights.rows() >= 1 && classifier.weights.rows() <= names);
+        requireShape(classifier.examples, classifier.examples.rows(), dimensions);
+        requireShape(classifier.weights, classifier.weights.rows(), classifier.examples.rows());
+    }
+}
+
+void checkRecording(const RecordingTopics& result, const Analysis& analysis)
+{
+    constexpr double longestS = AudioInfo::mostDays * 24 * 3600.0, shortestStepS = 1e-6;
+    const Index topics = analysis.topics.topicCount();
+    requireRange(result.durationS, 0, longestS);
+    for (const TimeGrid& grid : {result.frameGrid, result.documentGrid}) {
+        requireRange(grid.stepS, shortestStepS, longestS);
+        requireRange(grid.startS, -grid.stepS, longestS);
+    }
+    requireIntact(result.words.size() == result.wordTopics.size());
+    requireAll(result.words, 0, static_cast<double>(analysis.vocabulary.size() - 1));
+    requireAll(result.wordTopics, 0, static_cast<double>(topics - 1));
+    requireShape(result.mixtures, result.mixtures.rows(), topics, 0, 1.001);
+    for (const auto& [unit, leaf, naming] : result.units) {
+        requireRange(unit.onsetS, -longestS, longestS);
+        requireRange(unit.offsetS, unit.onsetS, 2 * longestS);
+        requireAll(std::array{unit.lowHz, unit.highHz, unit.confidence, naming.certainty}, -1e7, 1e7);
+        requireRange(leaf, 0, std::max(analysis.unitModel.tree.leafCount() - 1, 0));
+        if (!analysis.exampleNames.isEmpty())
+            requireRange(naming.name, 0, static_cast<double>(analysis.exampleNames.size() - 1));
+    }
+}
+
+} // namespace
+
+void requireIntact(const Analysis& analysis)
+{
+    checkSettings(analysis.fitted);
+    const Vocabulary& vocabulary = analysis.vocabulary;
+    checkPca(vocabulary.subspace, frameWidth(analysis.fitted));
+    requireIntact(vocabulary.size() >= 1);
+    requireShape(vocabulary.centroids, vocabulary.size(), vocabulary.subspace.components.rows());
+    checkTopics(analysis.topics, vocabulary.size());
+    const Index topics = analysis.topics.topicCount();
+    requireIntact(std::ssize(analysis.isBackground) == topics && !analysis.spectrumHz.empty());
+    requireShape(analysis.topicSpectra, topics, std::ssize(analysis.spectrumHz));
+    requireAll(analysis.spectrumHz, 0, AudioInfo::highestRate);
+    if (analysis.hasUnitModel)
+        checkDetector(analysis.unitModel.settings, analysis.fitted);
+    checkTypes(analysis.unitModel, analysis.exampleNames.size());
+    requireIntact(!analysis.recordings.empty());
+    for (const RecordingTopics& result : analysis.recordings)
+        checkRecording(result, analysis);
+}
+
+} // namespace refrain

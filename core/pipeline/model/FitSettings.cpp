@@ -1,0 +1,113 @@
+#include "core/pipeline/model/FitSettings.h"
+
+#include "core/pipeline/model/Frames.h"
+#include "core/pipeline/model/SongSettings.h"
+#include "core/text/Text.h"
+
+namespace refrain {
+namespace {
+
+void fitToSampleRates(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes)
+{
+    constexpr double leastBins = 16;
+    const Recording& typical = ofTypicalRate(recordings);
+    const double maxHz = parameters.number("max_hz"), nyquistHz = typical.info.sampleRate / 2.0;
+    const auto binHz = [&] { return 1 / parameters.number("window_s"); };
+    // The paper's band takes in one bin above its top.
+    const auto spareHz = [&] { return featureKind(parameters) == FeatureKind::Paper ? binHz() : 0; };
+
+    if (maxHz + spareHz() > nyquistHz) {
+        if (nyquistHz < maxHz && nyquistHz - parameters.number("min_hz") < leastBins * binHz()) {
+            const double slower = std::min(std::exp2(std::ceil(std::log2(maxHz / nyquistHz))), 30 * binHz());
+            parameters.set("min_hz", parameters.number("min_hz") / slower);
+            for (const char* name : {"window_s", "hop_s", "document_s"})
+                if (!parameters.isAutomatic(name))
+                    parameters.set(name, std::min(parameters.number(name) * slower, 30.0));
+            parameters.set("sample_rate", std::max(100.0, std::round(parameters.number("sample_rate") / slower)));
+            notes << Tr::tr("The window was lengthened to %1 s to suit the low sample rate of %2.")
+                         .arg(parameters.text("window_s"), typical.name());
+        }
+        parameters.set("max_hz", std::max(std::floor(nyquistHz - spareHz()), 1.0));
+        notes << Tr::tr("The band was narrowed to %1–%2 Hz, because %3 is sampled at %4 Hz.")
+                     .arg(parameters.text("min_hz"), parameters.text("max_hz"), typical.name())
+                     .arg(typical.info.sampleRate);
+    }
+    if (2 * (parameters.number("max_hz") + spareHz()) > parameters.number("sample_rate")) {
+        parameters.set("sample_rate", typical.info.sampleRate);
+        notes << Tr::tr("The sample rate was raised to %1 Hz to hold the band.").arg(typical.info.sampleRate);
+    }
+    parameters.validate();
+}
+
+} // namespace
+
+const Recording& ofTypicalRate(std::span<const Recording> recordings)
+{
+    std::vector<const Recording*> byRate;
+    byRate.reserve(recordings.size());
+    double allS = 0, seenS = 0;
+    for (const Recording& recording : recordings) {
+        byRate.push_back(&recording);
+        allS += recording.info.durationS();
+    }
+    std::ranges::stable_sort(byRate, std::greater(), [](const Recording* one) { return one->info.sampleRate; });
+    for (std::size_t i = 0;; ++i) {
+        seenS += byRate[i]->info.durationS();
+        if (2 * (i + 1) >= byRate.size() || 2 * seenS >= allS)
+            return *byRate[i];
+    }
+}
+
+QString lowRateWarning(const Recording& recording, const Parameters& fitted)
+{
+    if (recording.info.sampleRate >= 2 * fitted.number("max_hz"))
+        return {};
+    return Tr::tr("%1 is sampled at %2 Hz, too low for the model's band up to %3 Hz, so its types may be wrong.")
+        .arg(recording.path, QString::number(recording.info.sampleRate), fitted.text("max_hz"));
+}
+
+void requireChannel(std::span<const Recording> recordings, const Parameters& parameters)
+{
+    int most = 0;
+    for (const Recording& recording : recordings)
+        most = std::max(most, recording.info.channels);
+    if (!recordings.empty() && parameters.integer("channel") > most)
+        fail(
+            Tr::tr("There is no channel %1 in these recordings. Set the channel from 1 to %2, or to 0 to mix them all.")
+                .arg(parameters.integer("channel"))
+                .arg(most));
+}
+
+void fitToRecordings(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes,
+                     const Task& task)
+{
+    requireChannel(recordings, parameters);
+    fitToSong(parameters, recordings, notes, task);
+    fitToSampleRates(parameters, recordings, notes);
+}
+
+void fitVocabulary(Parameters& parameters, Index frames, QStringList& notes)
+{
+    constexpr Index leastFramesPerWord = 8;
+    const qlonglong most = std::max<Index>(frames / leastFramesPerWord, 2);
+    if (parameters.integer("vocabulary_size") <= most)
+        return;
+    parameters.set("vocabulary_size", most);
+    notes << Tr::tr("The vocabulary was cut to %1 words, because there is little audio.").arg(most);
+}
+
+void fitDocuments(Parameters& parameters, Index frames, double frameS, QStringList& notes)
+{
+    constexpr Index leastDocuments = 16;
+    // About a third of a unit.
+    const double automaticHops = parameters.text("song") == "quick" ? 16 : 32;
+    if (parameters.isAutomatic("document_s"))
+        parameters.set("document_s", std::min(automaticHops * parameters.number("hop_s"), 600.0));
+    const double longestS = static_cast<double>(std::max<Index>(frames / leastDocuments, 2)) * frameS;
+    if (parameters.number("document_s") <= longestS + frameS / 2)
+        return;
+    parameters.set("document_s", std::max(longestS, 0.0005));
+    notes << Tr::tr("Topic bars were shortened to %1 s, because there is little audio.").arg(longestS);
+}
+
+} // namespace refrain

@@ -1,0 +1,185 @@
+#include "core/pipeline/model/Frames.h"
+
+#include "core/base/Parallel.h"
+#include "core/features/Cepstrum.h"
+#include "core/features/Pcen.h"
+#include "core/features/SongFrames.h"
+#include "core/features/SpectrumKernels.h"
+#include "core/pipeline/model/SongSettings.h"
+#include "core/text/Text.h"
+
+namespace refrain {
+namespace {
+
+constexpr Index cepstrumTerms = 20;
+
+/// In place, relative to the strongest cell.
+void toDecibels(Matrix& power, const Parameters& fitted)
+{
+    const float strongest = greatest(power.values(), 1e-20F);
+    powerToDecibels(power.values(), strongest,
+                    strongest * std::pow(10.F, -static_cast<float>(fitted.number("range_db")) / 10));
+}
+
+void fillPaperFrames(Frames& result, const Samples& samples, const Parameters& fitted, const Framing& framing,
+                     const Task& task, Matrix* subset)
+{
+    for (Index bin = 0; bin < framing.bins.count; ++bin)
+        result.columnHz.push_back(static_cast<float>(static_cast<double>(framing.bins.first + bin) * framing.binHz()));
+    result.frames = subsetDecibels(samples, result.levels.mean, framing.stft(), framing.bins,
+                                   static_cast<float>(fitted.number("range_db")), task);
+    if (subset)
+        *subset = result.frames;
+}
+
+void fillMelFrames(Frames& result, const Samples& samples, const Parameters& fitted, const Framing& framing,
+                   const Task& task, Matrix* subset)
+{
+    const ForegroundSettings view = unitSettings(fitted).foreground;
+    const FilterBank bank = FilterBank::mel(view.sampleRate, framing.windowSamples, view.bands, view.minHz, view.maxHz);
+    for (Index band = 0; band < bank.bands(); ++band)
+        result.columnHz.push_back(static_cast<float>(bank.centreHz(static_cast<double>(band))));
+    result.frames = bank.power(framing.stft(), samples, result.levels.mean, task);
+    if (subset) {
+        *subset = result.frames;
+        toDecibels(*subset, fitted);
+    }
+    if (featureKind(fitted) == FeatureKind::Pcen) {
+        // PCEN's constants presume large numbers. Scaling by the peak also makes it indifferent to gain.
+        constexpr float strongest = 1e12F;
+        constexpr double memoryHops = 25;
+        shiftAndScale(result.frames.values(), 0, strongest / greatest(result.frames.values(), 1e-20F));
+        normaliseChannelEnergy(result.frames, {.memoryFrames = memoryHops});
+    } else {
+        toDecibels(result.frames, fitted);
+    }
+}
+
+Frames robustFrames(const Samples& samples, const Parameters& fitted, const Task& task, Matrix* subset)
+{
+    const UnitSettings settings = unitSettings(fitted);
+    const ForegroundSettings& view = settings.foreground;
+    const std::vector<FrameSpan> stretches = stretchesOf(samples, view);
+    std::vector<Frames> parts(stretches.size());
+    std::vector<Matrix> power(stretches.size());
+    parallelFor(std::ssize(stretches), task, [&](Index i) {
+        const Stretch stretch = readStretch(samples, stretches[i], view, task.silent(), subset ? &power[i] : nullptr);
+        parts[i].frames = songFrames(stretch.foreground, stretch.own.begin, stretch.own.end);
+        parts[i].units = findUnits(stretch, settings, {}, task.silent());
+        parts[i].silent = stretch.silent;
+        if (subset)
+            power[i] = coarseCells(power[i].middleRows(stretch.own.begin, stretch.own.size()));
+    });
+
+    Frames result = std::move(parts.front());
+    for (Frames& part : std::span(parts).subspan(1)) {
+        result.frames.appendRows(std::exchange(part.frames, {}));
+        result.units->append(*part.units);
+        result.silent = result.silent && part.silent;
+    }
+    result.grid = TimeGrid::centred(view.stepS()).grouped(framesPerSongFrame);
+    const FilterBank bank = view.filterBank();
+    for (const double band : songFrameBands(bank.bands()))
+        result.columnHz.push_back(static_cast<float>(bank.centreHz(band)));
+    if (subset) {
+        *subset = {};
+        for (const Matrix& part : power)
+            subset->appendRows(part);
+        toDecibels(*subset, fitted);
+    }
+    return result;
+}
+
+} // namespace
+
+Framing::Framing(const Parameters& fitted, int recordingRate)
+    : sampleRate(static_cast<int>(fitted.integer("sample_rate")))
+{
+    constexpr int longestWindow = 1 << 17;
+    const auto samples = [&](const char* name) { return std::round(fitted.number(name) * sampleRate); };
+    if (samples("window_s") < 8 || samples("window_s") > longestWindow)
+        fail(Tr::tr("A window of %1 s is %2 samples at %3 Hz, and must be from 8 to %4. Change window_s.")
+                 .arg(fitted.text("window_s"))
+                 .arg(samples("window_s"))
+                 .arg(sampleRate)
+                 .arg(longestWindow));
+    windowSamples = static_cast<int>(samples("window_s"));
+    hopSamples = std::max(static_cast<int>(samples("hop_s")), 1);
+    bins = binsAround(fitted.number("min_hz"), fitted.number("max_hz"), binHz(), windowSamples / 2 + 1);
+
+    const qint64 ownWindow = qint64(windowSamples) * recordingRate, ownHop = qint64(hopSamples) * recordingRate;
+    if (featureKind(fitted) == FeatureKind::Paper && recordingRate < sampleRate && ownWindow % (2 * sampleRate) == 0 &&
+        ownHop % sampleRate == 0 && bins.first + bins.count <= ownWindow / sampleRate / 2 + 1) {
+        windowSamples = static_cast<int>(ownWindow / sampleRate);
+        hopSamples = static_cast<int>(ownHop / sampleRate);
+        sampleRate = recordingRate;
+    }
+}
+
+FeatureKind featureKind(const Parameters& parameters)
+{
+    const QStringList names = {"paper", "mel", "mfcc", "pcen", "robust"};
+    return static_cast<FeatureKind>(names.indexOf(parameters.text("features")));
+}
+
+Frames computeFrames(const Samples& samples, const Parameters& fitted, const Framing& framing, const Task& task,
+                     Matrix* subset)
+{
+    const FeatureKind kind = featureKind(fitted);
+    if (kind == FeatureKind::Robust)
+        return robustFrames(samples, fitted, task, subset);
+
+    Frames result{.grid = framing.stft().grid(framing.sampleRate),
+                  .levels = waveformLevels(samples, task.part(0, 0.2))};
+    result.silent = result.levels.peak == 0;
+    (kind == FeatureKind::Paper ? fillPaperFrames : fillMelFrames)(result, samples, fitted, framing,
+                                                                   task.part(0.2, 0.8), subset);
+    gaussianFilter(result.frames, fitted.number("smoothing_cells"), task.part(0.8, 1));
+    result.spread = normalise(result.frames);
+    if (kind == FeatureKind::Mfcc)
+        result.frames = cepstrum(result.frames, cepstrumTerms);
+    return result;
+}
+
+VocabularySettings vocabularySettings(const Parameters& fitted)
+{
+    constexpr Index bandDimensions = 24;
+    return {.size = fitted.integer("vocabulary_size"),
+            .seed = static_cast<std::uint64_t>(fitted.integer("seed")),
+            .mostDimensions = featureKind(fitted) == FeatureKind::Paper ? 0 : bandDimensions};
+}
+
+Index frameWidth(const Parameters& fitted)
+{
+    const Framing framing(fitted, static_cast<int>(fitted.integer("sample_rate")));
+    const Index bands = unitSettings(fitted).foreground.bands;
+    switch (featureKind(fitted)) {
+    case FeatureKind::Paper:
+        return framing.bins.count;
+    case FeatureKind::Mfcc:
+        return std::min(bands, cepstrumTerms);
+    case FeatureKind::Robust:
+        return songFrameWidth(bands);
+    default:
+        return bands;
+    }
+}
+
+Index hopsPerFrame(const Parameters& parameters)
+{
+    return featureKind(parameters) == FeatureKind::Robust ? framesPerSongFrame : 1;
+}
+
+Matrix frameSpectra(const Matrix& frames, const Parameters& fitted)
+{
+    switch (featureKind(fitted)) {
+    case FeatureKind::Mfcc:
+        return bandsOfCepstrum(frames, unitSettings(fitted).foreground.bands);
+    case FeatureKind::Robust:
+        return songFrameSpectra(frames);
+    default:
+        return frames;
+    }
+}
+
+} // namespace refrain

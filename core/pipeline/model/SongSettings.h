@@ -1,0 +1,20 @@
+#pragma once
+// Between the table of settings and the settings of core/units.
+
+#include "core/pipeline/common/Context.h"
+#include "core/project/ProjectState.h"
+#include "core/units/UnitSettings.h"
+
+namespace refrain {
+
+/// Replaces each “auto” of the band, the time scale and the kind of song from the audio, and says in `notes` what
+/// it picked. It listens to a few excerpts, and to nothing if none of these is “auto”.
+void fitToSong(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes, const Task& task);
+
+/// The detector of the kind of song, in the band and at the time scale of the settings.
+UnitSettings unitSettings(const Parameters& fitted);
+
+/// Whether units come from the detector, and not from runs of a topic.
+bool detectsUnits(const Parameters& parameters);
+
+} // namespace refrain

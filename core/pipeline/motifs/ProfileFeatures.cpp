@@ -1,0 +1,215 @@
+#include "core/pipeline/motifs/ProfileFeatures.h"
+
+#include "core/audio/OpenSamples.h"
+#include "core/base/ChosenRows.h"
+#include "core/base/Parallel.h"
+#include "core/features/Cens.h"
+#include "core/motifs/Windows.h"
+#include "core/pipeline/model/FitSettings.h"
+#include "core/pipeline/model/SongSettings.h"
+#include "core/pipeline/topics/FeatureStage.h"
+#include "core/text/Text.h"
+
+namespace refrain {
+namespace {
+
+constexpr int miyaguchiRate = ConstantQ::sampleRate;
+constexpr int melFftSamples = 2048, melHopSamples = 80, melBands = 16, melWindowFrames = 400;
+constexpr int censHopSamples = 2176, censWindowFrames = 50;
+
+/// Before pooling.
+struct NativeScale {
+    Index featureCount = 0;
+    double stepS = 0;
+    double windowS = 0;
+};
+
+NativeScale nativeScale(const ProfilePlan& plan)
+{
+    const auto published = [](Index features, double hopSamples, int windowFrames) {
+        return NativeScale{features, hopSamples / miyaguchiRate, windowFrames * hopSamples / miyaguchiRate};
+    };
+    if (plan.features == ProfileFeatures::Mel)
+        return published(melBands, melHopSamples, melWindowFrames);
+    if (plan.features == ProfileFeatures::Cens)
+        return published(pitchClasses, censHopSamples, censWindowFrames);
+    const ForegroundSettings view = unitSettings(plan.fitted).foreground;
+    // At the presets' time scales, 1 s of a bird's song, or 1.6 s for one slow call.
+    const double windowS = view.stepS() * (plan.fitted.text("song") == "quick" ? 1000 : 100);
+    if (plan.features == ProfileFeatures::Topics) {
+        constexpr double leastBars = 8;
+        const double barS = plan.analysis->recordings.front().documentGrid.stepS;
+        return {plan.analysis->topics.topicCount(), barS, std::max(windowS, leastBars * barS)};
+    }
+    return {view.bands, view.stepS(), windowS};
+}
+
+Samples samplesFor(const Recording& recording, const ProfilePlan& plan, int sampleRate, const Task& task)
+{
+    return openSamples(recording.sound(), static_cast<int>(plan.fitted.integer("channel")), sampleRate, task);
+}
+
+ProfileFrames melFrames(const Recording& recording, const ProfilePlan& plan, const Task& task)
+{
+    const Stft stft(melFftSamples, melHopSamples);
+    const FilterBank bank = miyaguchiMelBank();
+    const Samples samples = samplesFor(recording, plan, miyaguchiRate, task.part(0, 0.3));
+    return {pooledFrames(bank.power(stft, samples, 0, task.part(0.3, 1)), plan.pool), stft.grid(miyaguchiRate)};
+}
+
+ProfileFrames censFrames(const Recording& recording, const ProfilePlan& plan, const Task& task)
+{
+    const Samples samples = samplesFor(recording, plan, miyaguchiRate, task.part(0, 0.5));
+    return {pooledFrames(chromaCens(samples, censHopSamples, task.part(0.5, 1)), plan.pool),
+            TimeGrid::centred(static_cast<double>(censHopSamples) / miyaguchiRate)};
+}
+
+ProfileFrames denoisedFrames(const Recording& recording, const ProfilePlan& plan, const Task& task)
+{
+    const ForegroundSettings view = unitSettings(plan.fitted).foreground;
+    const Samples samples = samplesFor(recording, plan, view.sampleRate, task.part(0, 0.3));
+    const std::vector<FrameSpan> stretches = stretchesOf(samples, view);
+    const Index frames = stretches.back().end;
+    Matrix pooled = Matrix::uninitialised(chunkCount(frames, plan.pool), view.bands);
+    parallelFor(std::ssize(stretches), task.part(0.3, 1), [&](Index i) {
+        const Index first = chunkCount(stretches[i].begin, plan.pool), end = chunkCount(stretches[i].end, plan.pool);
+        if (first == end)
+            return;
+        const Stretch stretch =
+            readStretch(samples, {first * plan.pool, std::min(end * plan.pool, frames)}, view, task.silent());
+        const Matrix part =
+            pooledFrames(stretch.foreground.aboveNoiseDb.middleRows(stretch.own.begin, stretch.own.size()), plan.pool);
+        std::ranges::copy(part.values(), pooled.row(first).begin());
+    });
+    return {std::move(pooled), TimeGrid::centred(view.stepS())};
+}
+
+/// Less the mean of the quietest frames, which changes no distance within a recording.
+ProfileFrames mfccFrames(const Recording& recording, const ProfilePlan& plan, const Context& context)
+{
+    Parameters fitted = plan.fitted;
+    fitted.set("features", "mfcc");
+    requireWithinLimits({&recording, 1}, fitted);
+    const auto features = fileFeatures(recording, fitted, context);
+    Matrix frames = pooledFrames(features->frames, plan.pool);
+    std::vector<float> levels(frames.rows());
+    for (Index frame = 0; frame < frames.rows(); ++frame)
+        levels[frame] = frames(frame, 0);
+    const Matrix quiet =
+        chosenRows(frames, lowestApart(levels, 1, chunkCount(frames.rows(), 4), std::numeric_limits<float>::max()));
+    subtractFromFrames(frames, pooledFrames(quiet, quiet.rows()).row(0));
+    return {std::move(frames), features->grid};
+}
+
+/// Relative distances leave out the topics of the background.
+ProfileFrames topicFrames(const Recording& recording, const ProfilePlan& plan)
+{
+    const RecordingTopics* result = plan.analysis->of(recording.id);
+    if (!result)
+        failOn(recording.path, Tr::tr("has no topics, because it has not been analysed"));
+    Matrix frames = pooledFrames(result->mixtures, plan.pool);
+    for (Index frame = 0; frame < frames.rows() && plan.relative; ++frame)
+        for (Index topic = 0; topic < frames.cols(); ++topic)
+            frames(frame, topic) = plan.analysis->isBackground[topic] ? 0 : frames(frame, topic);
+    return {std::move(frames), result->documentGrid};
+}
+
+ProfileFrames unkeptFrames(const Recording& recording, const ProfilePlan& plan, const Context& context)
+{
+    switch (plan.features) {
+    case ProfileFeatures::Mel:
+        return melFrames(recording, plan, context.task);
+    case ProfileFeatures::Cens:
+        return censFrames(recording, plan, context.task);
+    case ProfileFeatures::Mfcc:
+        return mfccFrames(recording, plan, context);
+    case ProfileFeatures::Topics:
+        return topicFrames(recording, plan);
+    default:
+        return denoisedFrames(recording, plan, context.task);
+    }
+}
+
+} // namespace
+
+std::vector<Parameter::Option> profileFeatureOptions()
+{
+    return {{"denoised", Tr::tr("Sound above the noise")},
+            {"mel", Tr::tr("Mel, as in the paper")},
+            {"cens", Tr::tr("CENS, as in the paper")},
+            {"mfcc", Tr::tr("MFCC")},
+            {"topics", Tr::tr("Topic mixtures")}};
+}
+
+FilterBank miyaguchiMelBank()
+{
+    return FilterBank::mel(miyaguchiRate, melFftSamples, melBands, 0, miyaguchiRate / 2.0);
+}
+
+ProfilePlan planProfile(std::span<const Recording> recordings, const ProfileSettings& settings, Parameters parameters,
+                        std::shared_ptr<const Analysis> analysis, const Task& task)
+{
+    constexpr double framesPerWindow = 50, longestWindowS = 1e6;
+    const bool published = settings.features == ProfileFeatures::Mel || settings.features == ProfileFeatures::Cens;
+    if (settings.features == ProfileFeatures::Topics) {
+        if (!analysis)
+            fail(Tr::tr("Topic mixtures need an analysis. Analyse the recordings first, or choose other features."));
+        parameters = analysis->fitted;
+    } else if (!published) {
+        QStringList notes;
+        parameters.validate();
+        fitToRecordings(parameters, recordings, notes, task);
+    }
+    ProfilePlan plan{settings.features, std::move(parameters), std::move(analysis)};
+    const NativeScale native = nativeScale(plan);
+    const double windowS = std::min(settings.windowS > 0 ? settings.windowS : native.windowS, longestWindowS);
+    const Index ownPool = published ? 1 : std::max<Index>(std::llround(windowS / framesPerWindow / native.stepS), 1);
+    plan.featureCount = native.featureCount;
+    plan.pool = settings.pool > 0 ? settings.pool : ownPool;
+    plan.stepS = native.stepS * static_cast<double>(plan.pool);
+    plan.windowFrames =
+        settings.windowFrames > 0 ? settings.windowFrames : std::max<Index>(std::llround(windowS / plan.stepS), 1);
+    plan.relative = !published && !settings.plain;
+    return plan;
+}
+
+std::pair<double, double> ProfileFrames::span(Index first, Index count) const
+{
+    return {std::clamp(grid.edge(static_cast<double>(first)), 0.0, durationS),
+            std::clamp(grid.edge(static_cast<double>(first + count)), 0.0, durationS)};
+}
+
+std::shared_ptr<const ProfileFrames> profileFrames(const Recording& recording, const ProfilePlan& plan,
+                                                   const Context& context)
+{
+    constexpr double mostCells = 1 << 28;
+    if (recording.info.durationS() / plan.stepS * static_cast<double>(plan.featureCount) > mostCells)
+        failOn(recording.path,
+               Tr::tr("is too long for steps of %1 s, which suit at most %2 hours")
+                   .arg(plan.stepS, 0, 'g', 3)
+                   .arg(mostCells / static_cast<double>(plan.featureCount) * plan.stepS / 3600, 0, 'g', 3));
+    const QByteArray key = QString("profile frames 1 %1 %2\n").arg(int(plan.features)).arg(plan.pool).toUtf8() +
+                           plan.fitted.key(Stage::Features) + Cache::fileKey(recording.path);
+    if (auto known = context.cache.find<ProfileFrames>(key))
+        return known;
+    auto frames = std::make_shared<ProfileFrames>(unkeptFrames(recording, plan, context));
+    frames->grid = frames->grid.grouped(plan.pool);
+    frames->durationS = recording.info.durationS();
+    if (plan.features != ProfileFeatures::Topics) // They are at hand, and the key does not name the model.
+        context.cache.keep(key, frames, static_cast<Index>(frames->frames.values().size_bytes()));
+    return frames;
+}
+
+float faintValue(const ProfilePlan& plan)
+{
+    switch (plan.features) {
+    case ProfileFeatures::Mfcc:
+        return 0.5F; // Standard deviations of the mel spectrogram.
+    case ProfileFeatures::Topics:
+        return 0.2F / std::sqrt(static_cast<float>(plan.featureCount)); // One topic with a share of a fifth.
+    default:
+        return 2; // dB above the noise.
+    }
+}
+
+} // namespace refrain

@@ -1,0 +1,196 @@
+#include "core/pipeline/song/SongComparison.h"
+
+#include "core/base/Parallel.h"
+#include "core/pipeline/song/TypeMeasures.h"
+#include "core/text/Text.h"
+
+namespace refrain {
+namespace {
+
+using Compared = SongComparison::Item;
+using Measure = ComparisonSettings::Measure;
+
+constexpr Index mostCompared = 500, mostSongsByDefault = 100;
+/// In all the strings together. The weighted measure has no bit-parallel form.
+constexpr Index mostSymbols = 1'000'000, mostWeightedSymbols = 100'000, mostWeightedTypes = 3000;
+
+bool usesThemes(Measure measure)
+{
+    return measure == Measure::ThemeOrder || measure == Measure::DiceThemes;
+}
+
+bool usesDice(Measure measure)
+{
+    return measure == Measure::DiceUnits || measure == Measure::DiceThemes;
+}
+
+Symbols repertoireOf(Symbols symbols)
+{
+    std::ranges::sort(symbols);
+    return withShortRuns(symbols, 1);
+}
+
+bool hasSeveralSingers(const SongStructure& structure)
+{
+    return std::ranges::any_of(structure.sequences, [&](const SongStructure::Sequence& sequence) {
+        return sequence.singer != structure.sequences.front().singer;
+    });
+}
+
+Symbols allUnitsOf(const SongStructure& structure, std::span<const Index> phrases)
+{
+    Symbols units;
+    for (const Index phrase : phrases)
+        std::ranges::copy(structure.unitsOf(phrase), std::back_inserter(units));
+    return units;
+}
+
+/// One median phrase for each rendition of a theme, so that how often a singer repeats a phrase does not count.
+Symbols outlineOf(const SongStructure& structure, std::span<const Index> phrases, const Matrix& costs, const Task& task)
+{
+    std::vector<Index> medians;
+    for (auto first = phrases.begin(); first != phrases.end();) {
+        const int theme = structure.phrases[*first].theme;
+        const auto end = std::find_if(first + 1, phrases.end(), [&](Index phrase) {
+            return theme == noTheme || structure.phrases[phrase].theme != theme;
+        });
+        medians.push_back(structure.medianPhrase({first, end}, costs, task));
+        first = end;
+    }
+    return allUnitsOf(structure, medians);
+}
+
+std::vector<Compared> songsToCompare(const SongStructure& structure, Measure measure, const Matrix& costs,
+                                     const Task& task)
+{
+    const bool severalSingers = hasSeveralSingers(structure);
+    std::vector<Compared> songs;
+    for (int song = 0; const std::vector<Index>& phrases : structure.phrasesBySong()) {
+        const QString& name = structure.songNames[song++];
+        Symbols symbols = usesThemes(measure) ? structure.themeOrder(phrases)
+                          : usesDice(measure) ? allUnitsOf(structure, phrases)
+                                              : outlineOf(structure, phrases, costs, task);
+        if (!symbols.empty())
+            songs.push_back({severalSingers ? structure.sequenceOf(phrases.front()).singer + ", " + name : name,
+                             usesDice(measure) ? repertoireOf(symbols) : symbols,
+                             {phrases.front(), phrases.back() + 1}});
+    }
+    return songs;
+}
+
+std::vector<Compared> themesToCompare(const SongStructure& structure, Measure measure, const Matrix& costs,
+                                      const Task& task)
+{
+    if (usesThemes(measure))
+        fail(Tr::tr("Themes are compared by their units. Choose a measure of units."));
+    std::vector<Compared> themes;
+    for (int theme = 0; const std::vector<Index>& phrases : structure.phrasesByTheme()) {
+        const Index median = structure.medianPhrase(phrases, costs, task);
+        themes.push_back({structure.themeNames[theme++],
+                          usesDice(measure) ? repertoireOf(allUnitsOf(structure, phrases)) : structure.unitsOf(median),
+                          {median, median + 1}});
+    }
+    return themes;
+}
+
+/// Each singer or population as the set median of its songs, or as their joint repertoire.
+std::vector<Compared> pooledSongs(const SongStructure& structure, const std::vector<Compared>& songs,
+                                  const ComparisonSettings& settings, const Matrix& costs, const Task& task)
+{
+    const bool bySinger = settings.between == ComparisonSettings::Singers;
+    std::map<std::pair<QString, QString>, std::vector<const Compared*>> groups;
+    for (const Compared& song : songs) {
+        const SongStructure::Sequence& sequence = structure.sequenceOf(song.example.first);
+        if (!bySinger && sequence.population.isEmpty())
+            fail(Tr::tr("%1 has no population. Give each recording one, or compare singers.").arg(sequence.singer));
+        groups[{sequence.population, bySinger ? sequence.singer : QString()}].push_back(&song);
+    }
+    std::vector<Compared> pooled;
+    for (const auto& [owner, members] : groups) {
+        const auto& [population, singer] = owner;
+        std::vector<Symbols> strings;
+        Symbols all;
+        for (const Compared* song : members)
+            std::ranges::copy(strings.emplace_back(song->symbols), std::back_inserter(all));
+        const bool dice = usesDice(settings.measure);
+        const Compared& typical = *members[dice ? 0 : setMedian(strings, costs, task.silent())];
+        const QString name =
+            singer.isEmpty() || population.isEmpty() ? singer + population : QString("%1 (%2)").arg(singer, population);
+        pooled.push_back({name, dice ? repertoireOf(all) : typical.symbols, typical.example});
+    }
+    return pooled;
+}
+
+std::vector<Compared> itemsToCompare(const SongStructure& structure, const ComparisonSettings& settings,
+                                     const Matrix& costs, const Task& task)
+{
+    const bool themes = settings.between == ComparisonSettings::Themes;
+    std::vector<Compared> items = (themes ? themesToCompare : songsToCompare)(structure, settings.measure, costs, task);
+    Index symbols = 0;
+    for (const Compared& item : items)
+        symbols += std::ssize(item.symbols);
+    if (const Index most = costs.empty() ? mostSymbols : mostWeightedSymbols;
+        symbols > most && !usesDice(settings.measure))
+        fail(Tr::tr("The strings to compare have %L1 units in all, and this measure takes %L2. Use Dice's index, or "
+                    "fewer recordings.")
+                 .arg(symbols)
+                 .arg(most));
+    if (!themes && settings.between != ComparisonSettings::Songs)
+        return pooledSongs(structure, items, settings, costs, task);
+    return items;
+}
+
+} // namespace
+
+ComparisonSettings::Between usualComparison(const SongStructure& structure)
+{
+    if (structure.songNames.size() < 2)
+        return ComparisonSettings::Themes;
+    return structure.songNames.size() > mostSongsByDefault && hasSeveralSingers(structure) ? ComparisonSettings::Singers
+                                                                                           : ComparisonSettings::Songs;
+}
+
+QStringList comparedTitles()
+{
+    return {Tr::tr("Songs"), Tr::tr("Singers"), Tr::tr("Populations"), Tr::tr("Themes")};
+}
+
+QStringList measureTitles()
+{
+    return {Tr::tr("Levenshtein, units"), Tr::tr("Levenshtein, weighted by sound"),
+            Tr::tr("Levenshtein, order of themes"), Tr::tr("Dice, unit types"), Tr::tr("Dice, themes")};
+}
+
+bool SongComparison::comparesThemeNames() const
+{
+    return usesThemes(settings.measure);
+}
+
+SongComparison compareSongs(const SongStructure& structure, const ComparisonSettings& settings,
+                            const ProjectState& project, const Task& task)
+{
+    const bool weighted = settings.measure == Measure::Weighted;
+    if (weighted && structure.typeNames.size() > mostWeightedTypes)
+        fail(Tr::tr("The weighted similarity takes at most %L1 types of unit.").arg(mostWeightedTypes));
+    const Matrix costs =
+        weighted ? substitutionCosts(measureTypes(structure, project, task.part(0, 0.3)), settings.scale) : Matrix();
+    SongComparison comparison{settings, itemsToCompare(structure, settings, costs, task)};
+    const std::vector<Compared>& items = comparison.items;
+    const Index count = std::ssize(items);
+    if (count < 2 || count > mostCompared)
+        fail(Tr::tr("%1: a comparison takes from 2 to %2, and there are %3. Choose something else to compare.")
+                 .arg(comparedTitles()[settings.between])
+                 .arg(mostCompared)
+                 .arg(count));
+    Matrix& similarities = comparison.similarities = Matrix(count, count, 1);
+    parallelFor(count * count, task.part(0.3, 0.5), [&](Index pair) {
+        if (const Index a = pair / count, b = pair % count; b < a)
+            similarities(a, b) = similarities(b, a) = static_cast<float>(
+                usesDice(settings.measure) ? diceIndex(items[a].symbols, items[b].symbols)
+                                           : levenshteinSimilarity(items[a].symbols, items[b].symbols, costs));
+    });
+    comparison.tree = bootstrappedDendrogram(similarities, settings.replicates, settings.seed, task.part(0.5, 1));
+    return comparison;
+}
+
+} // namespace refrain

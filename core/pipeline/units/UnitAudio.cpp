@@ -1,0 +1,61 @@
+#include "core/pipeline/units/UnitAudio.h"
+
+#include "core/audio/OpenSamples.h"
+#include "core/pipeline/model/FitSettings.h"
+#include "core/pipeline/model/SongSettings.h"
+#include "core/text/Text.h"
+
+namespace refrain {
+
+UnitAudio::UnitAudio(const ProjectState& project, const Analysis* analysis)
+    : project_{.recordings = project.recordings}, parameters_(analysis ? analysis->fitted : project.parameters()),
+      fitted_(analysis != nullptr)
+{
+}
+
+const UnitSettings& UnitAudio::settings() const
+{
+    // The lock is not held over parallel work, in which this thread may take up another call of this function.
+    if (const std::scoped_lock lock(settingsMutex_); settings_)
+        return *settings_;
+    Parameters fitted = parameters_;
+    if (QStringList notes; !fitted_) {
+        fitted.validate();
+        fitToRecordings(fitted, project_.recordings, notes);
+    }
+    const std::scoped_lock lock(settingsMutex_);
+    return settings_ ? *settings_ : settings_.emplace(unitSettings(fitted));
+}
+
+const Recording& UnitAudio::recording(Id id) const
+{
+    const Recording* found = project_.recording(id);
+    if (!found)
+        fail(Tr::tr("These labels belong to a recording or a set that is no longer in the project."));
+    return *found;
+}
+
+Samples UnitAudio::samples(Id recording, int sampleRate) const
+{
+    constexpr std::size_t mostOpenFiles = 12;
+    const std::scoped_lock lock(filesMutex_);
+    for (const auto& [id, rate, known] : open_)
+        if (id == recording && rate == sampleRate)
+            return known;
+    if (open_.size() == mostOpenFiles)
+        open_.pop_front();
+    const int channel = static_cast<int>(parameters_.integer("channel"));
+    open_.emplace_back(recording, sampleRate, streamSamples(this->recording(recording).sound(), channel, sampleRate));
+    return std::get<Samples>(open_.back());
+}
+
+bool UnitAudio::isSameAs(const UnitAudio& other) const
+{
+    const auto sameFile = [](const Recording& a, const Recording& b) {
+        return a.id == b.id && a.path == b.path && a.info == b.info;
+    };
+    return std::ranges::equal(project_.recordings, other.project_.recordings, sameFile) && seed() == other.seed() &&
+           parameters_.key(Stage::Features) == other.parameters_.key(Stage::Features);
+}
+
+} // namespace refrain

@@ -1,0 +1,97 @@
+#include "core/pipeline/units/UnitStage.h"
+
+#include "core/audio/OpenSamples.h"
+#include "core/base/Parallel.h"
+#include "core/labels/RecordingName.h"
+#include "core/pipeline/model/SongSettings.h"
+#include "core/pipeline/topics/TopicRuns.h"
+#include "core/pipeline/topics/TrainingSample.h"
+#include "core/text/Text.h"
+#include "core/units/DetectorFit.h"
+
+namespace refrain {
+bool isNoise(const QString& name)
+{
+    return name.compare(QLatin1String(noiseName), Qt::CaseInsensitive) == 0;
+}
+
+AnalysisRun runOf(Analysis analysis)
+{
+    std::map<Id, Labels> units = foundUnits(analysis);
+    return {std::move(analysis), std::move(units)};
+}
+
+QString typeName(int type)
+{
+    constexpr int letters = 26;
+    return (type < letters ? QString() : typeName(type / letters - 1)) + QChar('A' + type % letters);
+}
+
+void learnUnits(Analysis& analysis, const UnitSettings& settings, std::span<const DescribedUnits> found,
+                const Task& task)
+{
+    analysis.hasUnitModel = true;
+    analysis.unitModel = UnitModel::fit(found, settings, analysis.fitted.integer("seed"), task.part(0, 0.8));
+    parallelFor(std::ssize(found), task.part(0.8, 1),
+                [&](Index i) { analysis.recordings[i].units = analysis.unitModel.classify(found[i]); });
+}
+
+DescribedUnits detectUnits(const Samples& samples, const UnitSettings& settings, std::span<const MarkedUnit> examples,
+                           const Task& task)
+{
+    const std::vector<FrameSpan> stretches = stretchesOf(samples, settings.foreground);
+    std::vector<DescribedUnits> parts(stretches.size());
+    parallelFor(std::ssize(stretches), task, [&](Index i) {
+        const Stretch stretch = readStretch(samples, stretches[i], settings.foreground, task.silent());
+        parts[i] = findUnits(stretch, settings, examples, task.silent());
+    });
+    DescribedUnits all;
+    for (const DescribedUnits& part : parts)
+        all.append(part);
+    return all;
+}
+
+int typeCount(const Analysis& analysis)
+{
+    const UnitModel& model = analysis.unitModel;
+    if (analysis.fitted.isAutomatic("types"))
+        return model.automaticTypeCount();
+    return std::min(static_cast<int>(analysis.fitted.integer("types")), model.tree.leafCount());
+}
+
+Labels unitLabels(const Analysis& analysis, std::span<const TypedUnit> units)
+{
+    const std::vector<int> types = analysis.unitModel.tree.typesOfLeaves(typeCount(analysis));
+    const bool named = !analysis.exampleNames.isEmpty();
+    Labels labels;
+    for (const auto& [unit, leaf, naming] : units) {
+        const QString name = named ? analysis.exampleNames[naming.name] : typeName(types.empty() ? 0 : types[leaf]);
+        if (!isNoise(name)) {
+            labels.push_back({{unit.onsetS, unit.offsetS, name, std::round(unit.lowHz), std::round(unit.highHz)},
+                              0,
+                              unit.confidence * (named ? naming.certainty : 1)});
+        }
+    }
+    return labels;
+}
+
+std::map<Id, Labels> foundUnits(const Analysis& analysis)
+{
+    std::map<Id, Labels> units;
+    for (const RecordingTopics& result : analysis.recordings) {
+        units[result.recording] =
+            analysis.hasUnitModel ? unitLabels(analysis, result.units) : topicRuns(result, analysis.isBackground);
+    }
+    return units;
+}
+
+AnalysisRun withTypeCount(Analysis analysis, int count)
+{
+    for (Parameters* parameters : {&analysis.requested, &analysis.fitted})
+        parameters->set("types", count > 0 ? QVariant(count) : QVariant("auto"));
+    analysis.exampleNames.clear();
+    analysis.unitModel.classifier = {};
+    return runOf(std::move(analysis));
+}
+
+} // namespace refrain

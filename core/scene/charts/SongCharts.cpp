@@ -1,0 +1,120 @@
+#include "core/scene/charts/SongCharts.h"
+
+#include "core/tables/Csv.h"
+#include "core/text/Text.h"
+
+namespace refrain {
+namespace {
+
+constexpr std::size_t mostInDiagram = 14, mostInMatrix = 40;
+constexpr double leastArrow = 0.1;
+
+struct SungSymbols {
+    const Transitions& transitions;
+    const QStringList& names;
+    Symbols commonest; ///< In the order of their names.
+    QString title;
+};
+
+SungSymbols commonestSung(const SongReport& report, Sung sung, std::size_t most)
+{
+    const bool units = sung == Sung::Units;
+    SungSymbols chosen{units ? report.all.units : report.all.themes,
+                       units ? report.structure.typeNames : report.structure.themeNames,
+                       {},
+                       units ? Tr::tr("Unit transitions") : Tr::tr("Theme transitions")};
+    const auto& counts = chosen.transitions.counts;
+    for (const auto& [symbol, count] : counts)
+        chosen.commonest.push_back(symbol);
+    if (counts.size() > most) {
+        std::ranges::stable_sort(chosen.commonest, std::greater(), [&](int symbol) { return counts.at(symbol); });
+        chosen.commonest.resize(most);
+        std::ranges::sort(chosen.commonest);
+        chosen.title = Tr::tr("%1 (the %2 commonest of %3)").arg(chosen.title).arg(most).arg(counts.size());
+    }
+    return chosen;
+}
+
+QString comparisonTitle(const ComparisonSettings& settings)
+{
+    return QString("%1: %2").arg(comparedTitles()[settings.between], measureTitles()[settings.measure]);
+}
+
+} // namespace
+
+QByteArray DendrogramData::toCsv() const
+{
+    const auto nameOf = [this](qsizetype node) {
+        return node < names.size() ? names[node] : QString("join %1").arg(node - names.size() + 1);
+    };
+    QString table = csvLine({"join", "left", "right", "height", "support"});
+    for (qsizetype node = names.size(); const Dendrogram::Join& join : tree.joins)
+        table += csvLine({nameOf(node++), nameOf(join.left), nameOf(join.right), csvNumber(join.height, 6),
+                          showsSupport ? csvNumber(join.support, 4) : QString()});
+    return table.toUtf8();
+}
+
+DiagramData transitionDiagram(const SongReport& report, Sung sung, const Swatches* swatches)
+{
+    SungSymbols chosen = commonestSung(report, sung, mostInDiagram);
+    const Transitions& transitions = chosen.transitions;
+    DiagramData diagram{.title = chosen.title, .csv = transitionsCsv(transitions, chosen.names)};
+    Symbols& ring = chosen.commonest;
+    if (sung == Sung::Units)
+        std::ranges::stable_sort(ring, std::greater(), [&](int type) { return transitions.counts.at(type); });
+    for (auto next = ring.begin(); next != ring.end(); ++next) {
+        if (next != ring.begin())
+            std::iter_swap(next, std::ranges::max_element(next, ring.end(), {}, [&](int symbol) {
+                               return transitions.probability(next[-1], symbol);
+                           }));
+        const QString& name = chosen.names[*next];
+        diagram.nodes.push_back(
+            {name, swatches && !swatches->ofName(name).grey ? swatches->ofName(name) : Swatch{*next}, *next});
+    }
+    for (int from = 0; from < std::ssize(ring); ++from)
+        for (int to = 0; to < std::ssize(ring); ++to)
+            if (const double probability = transitions.probability(ring[from], ring[to]); probability >= leastArrow)
+                diagram.arrows.push_back({from, to, probability});
+    return diagram;
+}
+
+MatrixData transitionMatrix(const SongReport& report, Sung sung)
+{
+    const SungSymbols chosen = commonestSung(report, sung, mostInMatrix);
+    const Index count = std::ssize(chosen.commonest);
+    MatrixData matrix{chosen.title, Tr::tr("From"), Tr::tr("To (%)"), {}, {}, Matrix(count, count), true};
+    for (Index from = 0; from < count; ++from) {
+        matrix.rows << chosen.names[chosen.commonest[from]];
+        for (Index to = 0; to < count; ++to)
+            matrix.values(from, to) =
+                static_cast<float>(chosen.transitions.probability(chosen.commonest[from], chosen.commonest[to]));
+    }
+    matrix.columns = matrix.rows;
+    return matrix;
+}
+
+MatrixData similarityMatrix(const SongComparison& comparison)
+{
+    const std::vector<int> order = comparison.tree.leafOrder();
+    const Index count = std::ssize(order);
+    MatrixData matrix{
+        comparisonTitle(comparison.settings), {}, Tr::tr("Similarity (%)"), {}, {}, Matrix(count, count), true};
+    for (Index row = 0; row < count; ++row) {
+        matrix.rows << comparison.items[order[row]].name;
+        for (Index column = 0; column < count; ++column)
+            matrix.values(row, column) = comparison.similarities(order[row], order[column]);
+    }
+    matrix.columns = matrix.rows;
+    return matrix;
+}
+
+DendrogramData dendrogramOf(const SongComparison& comparison)
+{
+    DendrogramData dendrogram{
+        comparisonTitle(comparison.settings), {}, comparison.tree, comparison.settings.replicates > 0};
+    for (const SongComparison::Item& item : comparison.items)
+        dendrogram.names << item.name;
+    return dendrogram;
+}
+
+} // namespace refrain

@@ -1,0 +1,226 @@
+#include "core/scene/figure/FigureSettings.h"
+
+#include "core/project/Project.h"
+#include "core/scene/timeline/MotifScene.h"
+#include "core/text/Text.h"
+
+#include "core/scene/timeline/PitchLane.h"
+#include <QJsonArray>
+
+namespace refrain {
+namespace {
+
+constexpr auto savedFiguresSetting = "figures";
+
+void storeFigure(Project& project, const QString& name, const QJsonValue& figure)
+{
+    QJsonObject figures = project.state().settings[savedFiguresSetting].toObject();
+    figures.insert(name, figure);
+    project.setSetting(savedFiguresSetting, figures);
+}
+
+const Lane& laneCalled(const QString& name, const Scene& scene)
+{
+    QStringList known;
+    for (const Lane& lane : scene.lanes) {
+        if (lane.id == name || lane.listedName().compare(name, Qt::CaseInsensitive) == 0)
+            return lane;
+        known << lane.listedName();
+    }
+    failOn(scene.title, Tr::tr("has no lane “%1”. Its lanes are: %2").arg(name, known.join(", ")));
+}
+
+/// Names are left out where bars are narrow, so colours need a key. There is none for more than can be told apart.
+std::vector<LegendEntry> keyToLabels(const Labels& labels, TimeRange range, const Swatches& swatches)
+{
+    constexpr qsizetype mostNames = 26;
+    QSet<QString> seen;
+    for (const Label& label : labels)
+        if (label.offsetS >= range.fromS && label.onsetS < range.toS && !label.name.isEmpty())
+            seen << label.name;
+    QStringList names = seen.size() <= mostNames ? seen.values() : QStringList();
+    std::sort(names.begin(), names.end(), naturallyBefore);
+    std::vector<LegendEntry> key;
+    for (const QString& name : names)
+        key.push_back({name.simplified(), swatches.ofName(name)});
+    return key;
+}
+
+/// Leaves names only to the columns that show in this range. Without colours, these lighten in their stacking order.
+void keyToShares(Lane& lane, TimeRange range, bool grey)
+{
+    LaneData picture;
+    lane.render({range, 1000, 1}, {}, [&](LaneData data) { picture = std::move(data); });
+    const auto* columns = std::get_if<LaneShares>(&picture);
+    std::vector<Swatch*> shown[2]; // Song, and background.
+    for (LegendEntry& entry : lane.legend) {
+        float most = 0;
+        for (Index c = 0; columns && c < columns->shares.rows(); ++c)
+            most = std::max(most, columns->shares(c, entry.column));
+        if (most > 0)
+            shown[entry.swatch.grey].push_back(&entry.swatch);
+        else
+            entry.name.clear();
+    }
+    for (const auto& [swatches, darkest, lightest] : {std::tuple(shown[0], 0, 185), {shown[1], 228, 246}})
+        for (int i = 0; grey && i < std::ssize(swatches); ++i)
+            swatches[i]->printedGrey =
+                darkest + (lightest - darkest) * i / std::max(static_cast<int>(swatches.size()) - 1, 1);
+}
+
+/// Marks of one name follow each other.
+std::vector<LegendEntry> keyToMarks(const std::vector<LaneMark>& marks, TimeRange range)
+{
+    std::vector<LegendEntry> key;
+    for (const LaneMark& mark : marks)
+        if (mark.range.within(range).lengthS() > 0 && (key.empty() || key.back().name != mark.name))
+            key.push_back({mark.name, mark.swatch});
+    return key;
+}
+
+} // namespace
+
+void FigureSettings::validate() const
+{
+    const auto require = [](double value, double least, double most, const QString& message) {
+        if (!(value >= least && value <= most))
+            fail(message.arg(least).arg(most));
+    };
+    require(widthMm, leastMm, mostMm, Tr::tr("A figure's width must be from %1 to %2 mm."));
+    if (heightMm != 0)
+        require(heightMm, leastMm, mostMm, Tr::tr("A figure's height must be from %1 to %2 mm."));
+    require(dpi, leastDpi, mostDpi, Tr::tr("A figure's resolution must be from %1 to %2 dpi."));
+    require(fontPoints, leastPoints, mostPoints, Tr::tr("A figure's text must be from %1 to %2 points."));
+}
+
+FigureSettings FigureSettings::fromJson(const QJsonObject& json)
+{
+    const FigureSettings usual;
+    return {.recording = json["recording"].toInteger(),
+            .preprocessing = json["preprocessing"].toBool(),
+            .range = {json["from_s"].toDouble(), json["to_s"].toDouble()},
+            .lanes = json["lanes"].toVariant().toStringList(),
+            .widthMm = json["width_mm"].toDouble(usual.widthMm),
+            .heightMm = json["height_mm"].toDouble(usual.heightMm),
+            .dpi = json["dpi"].toInt(usual.dpi),
+            .font = json["font"].toString(),
+            .fontPoints = json["font_points"].toDouble(usual.fontPoints),
+            .grey = json["grey"].toBool(usual.grey),
+            .legend = json["legend"].toBool(usual.legend),
+            .colourBar = json["colour_bar"].toBool(usual.colourBar),
+            .view = ViewSettings::fromJson(json["view"].toObject())};
+}
+
+QJsonObject FigureSettings::toJson() const
+{
+    return {{"recording", recording},
+            {"preprocessing", preprocessing},
+            {"from_s", range.fromS},
+            {"to_s", range.toS},
+            {"lanes", QJsonArray::fromStringList(lanes)},
+            {"width_mm", widthMm},
+            {"height_mm", heightMm},
+            {"dpi", dpi},
+            {"font", font},
+            {"font_points", fontPoints},
+            {"grey", grey},
+            {"legend", legend},
+            {"colour_bar", colourBar},
+            {"view", view.toJson()}};
+}
+
+QStringList savedFigureNames(const ProjectState& project)
+{
+    QStringList names = project.settings[savedFiguresSetting].toObject().keys();
+    std::sort(names.begin(), names.end(), naturallyBefore);
+    return names;
+}
+
+FigureSettings savedFigure(const ProjectState& project, const QString& name)
+{
+    const QJsonObject figures = project.settings[savedFiguresSetting].toObject();
+    if (figures.isEmpty())
+        fail(Tr::tr("The project has no saved figures."));
+    if (!figures.contains(name))
+        fail(Tr::tr("The project has no figure “%1”. It has: %2").arg(name, savedFigureNames(project).join(", ")));
+    return FigureSettings::fromJson(figures[name].toObject());
+}
+
+void saveFigure(Project& project, const QString& name, const FigureSettings& figure)
+{
+    storeFigure(project, name, figure.toJson());
+}
+
+void forgetFigure(Project& project, const QString& name)
+{
+    storeFigure(project, name, QJsonValue::Undefined);
+}
+
+SceneSource figureSource(SceneSource source, const FigureSettings& figure)
+{
+    const Recording* recording = source.project.recording(figure.recording);
+    if (!recording)
+        fail(Tr::tr("This figure's recording is no longer in the project."));
+    source.recording = *recording;
+    ViewSettings view = figure.view;
+    view.hiddenLanes = {"overview"};
+    source.project.settings[ViewSettings::settingName] = view.toJson();
+    return source;
+}
+
+Scene figureScene(const SceneSource& source, const FigureSettings& figure, const Context& context)
+{
+    SceneSource own = figureSource(source, figure);
+    if (figure.lanes.contains(profileLaneId))
+        requireProfile(own, context);
+    if (!figure.preprocessing) {
+        Scene scene = timelineScene(own, settingsFor(leadingSource(own), context.task), context.cache);
+        std::ranges::move(pitchLanes(own, scene), std::back_inserter(scene.lanes));
+        return scene;
+    }
+    Scene scene = preprocessingScene(own, context);
+    styleLanes(scene, figure.view);
+    return scene;
+}
+
+Scene composeFigure(Scene all, const FigureSettings& figure)
+{
+    const TimeRange extent = all.extent(), shown = figure.range.within(extent);
+    if (!(shown.lengthS() > 0))
+        failOn(all.title, Tr::tr("lasts %1 s, so nothing lies from %2 to %3 s")
+                              .arg(extent.toS)
+                              .arg(figure.range.fromS)
+                              .arg(figure.range.toS));
+    std::vector<Lane> lanes;
+    for (const QString& name : figure.lanes)
+        if (const Lane& lane = laneCalled(name, all); !std::ranges::count(lanes, lane.id, &Lane::id))
+            lanes.push_back(lane);
+    if (figure.lanes.isEmpty())
+        std::ranges::copy_if(all.lanes, std::back_inserter(lanes), [&](const Lane& lane) {
+            return figure.preprocessing || !(figure.view.hiddenLanes.contains(lane.id) || isPitchLane(lane) ||
+                                             (lane.labels && lane.labels->empty()));
+        });
+    if (lanes.empty())
+        fail(Tr::tr("The view hides every lane that the figure could have."));
+
+    if (std::ranges::any_of(lanes, isPitchLane) && !std::ranges::count(lanes, QString("spectrogram"), &Lane::id))
+        fail(Tr::tr("Pitch contours are drawn over the spectrogram, so the figure needs that lane too."));
+    if (figure.grey)
+        all.swatches = all.swatches.inGreys();
+    for (Lane& lane : lanes) {
+        if (figure.grey && lane.shading.map != ColourMap::WhiteOnBlack)
+            lane.shading.map = ColourMap::BlackOnWhite;
+        for (LaneMark& mark : lane.marks)
+            mark.swatch = figure.grey ? all.swatches.plain() : mark.swatch;
+        if (lane.labels && !figure.grey)
+            lane.legend = keyToLabels(*lane.labels, shown, all.swatches);
+        else if (!lane.marks.empty() && !figure.grey)
+            lane.legend = keyToMarks(lane.marks, shown);
+        else if (lane.id == "topics")
+            keyToShares(lane, shown, figure.grey);
+    }
+    all.lanes = std::move(lanes);
+    return all;
+}
+
+} // namespace refrain

@@ -1,0 +1,52 @@
+#include "core/scene/gallery/GalleryPage.h"
+
+#include "core/base/Parallel.h"
+#include "core/pipeline/units/UnitAudio.h"
+#include "core/scene/data/ViewSettings.h"
+#include "core/text/Text.h"
+
+namespace refrain {
+
+GalleryPage GalleryPage::of(const UnitCollection& collection, std::span<const Index> places, const UnitAudio& audio,
+                            const Task& task)
+{
+    constexpr Index rowsOnAPage = 10;
+    std::map<int, std::vector<Index>> byGroup;
+    for (const Index place : places)
+        byGroup[collection.units[place].group].push_back(place);
+    if (byGroup.empty())
+        fail(Tr::tr("There are no units to show."));
+    const Index perGroup = columns * std::max<Index>(rowsOnAPage / std::ssize(byGroup), 1);
+
+    GalleryPage page{.colours = ViewSettings::of(collection.project).shading.map};
+    for (const auto& [number, members] : byGroup) {
+        if (page.sections.size() == mostGroups)
+            break;
+        const UnitGroup& group = collection.groups[number];
+        const Index count = std::min(std::ssize(members), perGroup);
+        Section& section = page.sections.emplace_back(Section{
+            Tr::tr("%1 (%2 of %3)").arg(group.title(), QString::number(count), QString::number(group.members.size())),
+            group.swatch});
+        for (const Index place : std::span(members).first(count)) {
+            Tile& tile = section.tiles.emplace_back(collection.tile(place));
+            tile.caption = collection.grouping == UnitCollection::ByName ? QString() : tile.caption;
+        }
+        section.pictures.resize(count);
+    }
+    const ForegroundSettings& view = audio.settings().foreground;
+    parallelFor(std::ssize(page.sections), task, [&](Index s) {
+        Section& section = page.sections[s];
+        parallelFor(std::ssize(section.tiles), task.silent(),
+                    [&](Index i) { section.pictures[i] = thumbnail(audio, section.tiles[i]); });
+    });
+    page.note = Tr::tr("Each picture shows the level above the noise from %1 to %2 Hz, on a near-logarithmic scale, "
+                       "over %3 s or as long as its unit needs. The bar marks the unit.")
+                    .arg(view.minHz)
+                    .arg(view.maxHz)
+                    .arg(collection.tileSpanS, 0, 'g', 3);
+    if (byGroup.size() > mostGroups)
+        page.note += ' ' + Tr::tr("These are the largest %1 of %2 groups.").arg(mostGroups).arg(byGroup.size());
+    return page;
+}
+
+} // namespace refrain

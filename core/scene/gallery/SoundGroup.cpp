@@ -1,0 +1,40 @@
+#include "core/scene/gallery/SoundGroup.h"
+
+#include "core/project/LabelEdits.h"
+#include "core/text/Text.h"
+#include <QFileInfo>
+
+namespace refrain {
+
+Tile soundTile(const SearchMatch& sound)
+{
+    return {.recording = sound.recording,
+            .stretch = {sound.stretch.onsetS, sound.stretch.offsetS},
+            .caption = Tr::tr("%1 s").arg(QLocale().toString(sound.stretch.onsetS, 'f', 1)),
+            .figure = sound.similarity == noSimilarity ? QString() : Tr::tr("%1%").arg(qRound(100 * sound.similarity))};
+}
+
+std::vector<Tile> soundTiles(const SoundGroup& group, const ProjectState& project, const Swatches& swatches)
+{
+    const LabelSet* mine = activeSet(project);
+    const bool spansRecordings = std::ranges::any_of(
+        group.sounds, [&](const SearchMatch& sound) { return sound.recording != group.sounds.front().recording; });
+    std::vector<Tile> tiles;
+    for (const SearchMatch& sound : group.sounds) {
+        const Recording* recording = project.recording(sound.recording);
+        Tile tile = soundTile(sound);
+        if (recording && spansRecordings)
+            tile.tag = QFileInfo(recording->path).completeBaseName();
+        tile.details = (recording ? recording->name() : QString()) + '\n' + tile.caption;
+        if (!tile.figure.isEmpty())
+            tile.details += '\n' + Tr::tr("Similarity: %1").arg(tile.figure);
+        const ProjectLabel* label =
+            mine ? sameSoundIn(*project.labels(mine->id, sound.recording), sound.stretch) : nullptr;
+        tile.caption = label ? "✓ " + label->name.simplified() : group.captions.value(std::ssize(tiles), tile.caption);
+        tile.swatch = label ? swatches.ofName(label->name) : group.swatch;
+        tiles.push_back(tile);
+    }
+    return tiles;
+}
+
+} // namespace refrain

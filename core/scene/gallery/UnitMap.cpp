@@ -1,0 +1,157 @@
+#include "core/scene/gallery/UnitMap.h"
+
+#include "core/base/ChosenRows.h"
+#include "core/base/Parallel.h"
+#include "core/base/Product.h"
+#include "core/base/Random.h"
+#include "core/learn/Umap.h"
+#include "core/learn/Ward.h"
+#include "core/pipeline/units/UnitAudio.h"
+#include "core/tables/Csv.h"
+#include "core/text/Text.h"
+#include "core/units/Descriptor.h"
+
+namespace refrain {
+namespace {
+
+/// Consecutive units of one recording that are near enough to be read together.
+struct UnitRun {
+    Index first = 0;
+    Index end = 0;
+    FrameSpan frames;
+};
+
+std::tuple<Id, double, double> stretchKey(const CollectedUnit& unit)
+{
+    return {unit.ref.recording, unit.label->onsetS, unit.label->offsetS};
+}
+
+Matrix describeCollection(std::span<const CollectedUnit> units, const UnitAudio& audio, const Task& task)
+{
+    constexpr Index mostUnitFrames = 4000, mostRunFrames = 40'000; // A longer label is known by its beginning.
+    const ForegroundSettings& view = audio.settings().foreground;
+    std::vector<FrameSpan> spans;
+    std::vector<UnitRun> runs;
+    for (Index i = 0; i < std::ssize(units); ++i) {
+        const double lastS = std::max(audio.recording(units[i].ref.recording).info.durationS() - view.stepS(), 0.0);
+        FrameSpan span =
+            MarkedUnit{std::min(units[i].label->onsetS, lastS), std::min(units[i].label->offsetS, lastS)}.frames(
+                view.stepS());
+        span.end = std::min(span.end, span.begin + mostUnitFrames);
+        spans.push_back(span);
+        if (i == 0 || units[i].ref.recording != units[i - 1].ref.recording ||
+            span.end - runs.back().frames.begin > mostRunFrames ||
+            span.begin - runs.back().frames.end > view.frames(5 * view.noiseWindowS))
+            runs.push_back({i, i, span});
+        runs.back().end = i + 1;
+        runs.back().frames.end = std::max(runs.back().frames.end, span.end);
+    }
+    const auto gapBefore = [&](Index i) {
+        const bool follows = i > 0 && i < std::ssize(units) && units[i].ref.recording == units[i - 1].ref.recording;
+        return follows ? spans[i].begin - spans[i - 1].end : longestGapFrames;
+    };
+    Matrix descriptors = Matrix::uninitialised(std::ssize(units), descriptorSize);
+    parallelFor(std::ssize(runs), task, [&](Index r) {
+        const auto& [first, end, frames] = runs[r];
+        const Stretch stretch =
+            readStretch(audio.samples(units[first].ref.recording, view.sampleRate), frames, view, task.silent());
+        const Matrix& cells = stretch.foreground.aboveNoiseDb;
+        for (Index i = first; i < end; ++i) {
+            const Index row = std::min(spans[i].begin - stretch.firstFrame, cells.rows() - 1);
+            describeUnit(cells.middleRows(row, std::min(spans[i].size(), cells.rows() - row)), gapBefore(i),
+                         gapBefore(i + 1), descriptors.row(i));
+        }
+    });
+    return descriptors;
+}
+
+} // namespace
+
+Matrix unitPoints(const UnitCollection& collection, const UnitAudio& audio, const Task& task)
+{
+    constexpr Index mostToFit = 10'000;
+    if (collection.units.empty())
+        return {};
+    const Matrix descriptors = describeCollection(collection.units, audio, task);
+    const std::vector<Index> sample = Random(audio.seed()).evenSample(descriptors.rows(), mostToFit);
+    return UnitSpace::fit(chosenRows(descriptors, sample)).project(descriptors);
+}
+
+UnitMap UnitMap::of(const UnitCollection& collection, const UnitAudio& audio, const Task& task)
+{
+    UnitMap map;
+    std::ranges::transform(collection.units, std::back_inserter(map.stretches), stretchKey);
+    map.points = unitPoints(collection, audio, task.part(0, 0.7));
+    map.layouts[Umap] = umapLayout(map.points, audio.seed(), task.part(0.7, 1));
+    map.layouts[Pca] = Matrix(map.points.rows(), 2);
+    for (Index i = 0; i < map.points.rows(); ++i)
+        map.layouts[Pca].setRow(i, map.points.row(i).first(std::min<Index>(map.points.cols(), 2)));
+    return map;
+}
+
+std::optional<UnitMap> UnitMap::rowsFor(const UnitCollection& collection) const
+{
+    std::vector<Index> sorted(stretches.size()), rows;
+    std::iota(sorted.begin(), sorted.end(), 0);
+    const auto stretchAt = [this](Index row) { return stretches[row]; };
+    std::ranges::sort(sorted, {}, stretchAt);
+    UnitMap map;
+    for (const CollectedUnit& unit : collection.units) {
+        const auto found = std::ranges::lower_bound(sorted, stretchKey(unit), {}, stretchAt);
+        if (found == sorted.end() || stretches[*found] != stretchKey(unit))
+            return std::nullopt;
+        rows.push_back(*found);
+        map.stretches.push_back(stretches[*found]);
+    }
+    map.points = chosenRows(points, rows);
+    map.layouts = {chosenRows(layouts[0], rows), chosenRows(layouts[1], rows)};
+    return map;
+}
+
+ChartData UnitMap::chart(const UnitCollection& collection, Method method) const
+{
+    const QString axis = method == Umap ? Tr::tr("UMAP %1") : Tr::tr("Principal component %1");
+    ChartData chart{Tr::tr("Similarity of the units"), axis.arg(1), axis.arg(2)};
+    for (const UnitGroup& group : collection.groups) {
+        Series& series = chart.series.emplace_back(Series{group.title(), group.swatch, Series::Points});
+        for (const Index member : group.members) {
+            series.x.push_back(layouts[method](member, 0));
+            series.y.push_back(layouts[method](member, 1));
+        }
+    }
+    return chart;
+}
+
+QByteArray UnitMap::toCsv(const UnitCollection& collection) const
+{
+    return collection.toCsv(collection.all(), {"umap_1", "umap_2", "pca_1", "pca_2"}, [this](Index place) {
+        QStringList cells;
+        for (const Matrix& layout : layouts)
+            cells << csvNumber(layout(place, 0), 5) << csvNumber(layout(place, 1), 5);
+        return cells;
+    });
+}
+
+std::array<std::vector<Index>, 2> UnitMap::split(std::span<const Index> places, const Task& task) const
+{
+    constexpr Index mostToCluster = 1500;
+    std::array<std::vector<Index>, 2> halves;
+    if (places.size() < 2)
+        return {{{places.begin(), places.end()}, {}}};
+    const Matrix own = chosenRows(points, places);
+    const Matrix sample = chosenRows(own, Random(0).evenSample(own.rows(), mostToCluster));
+    const std::vector<int> clusters = wardClusters(sample, 2, task);
+    Matrix means(2, own.cols());
+    const std::array sizes{std::ranges::count(clusters, 0), std::ranges::count(clusters, 1)};
+    for (Index i = 0; i < sample.rows(); ++i)
+        for (Index c = 0; c < sample.cols(); ++c)
+            means(clusters[i], c) += sample(i, c) / static_cast<float>(sizes[clusters[i]]);
+    for (Index i = 0; i < own.rows(); ++i)
+        halves[squaredDistance(own.row(i), means.row(1)) < squaredDistance(own.row(i), means.row(0))].push_back(
+            places[i]);
+    if (halves[0].size() < halves[1].size())
+        std::swap(halves[0], halves[1]);
+    return halves;
+}
+
+} // namespace refrain

@@ -1,0 +1,17 @@
+#include "core/scene/timeline/OpeningRange.h"
+
+namespace refrain {
+
+TimeRange openingRange(const Scene& scene, const Parameters& fitted)
+{
+    constexpr double stepsInView = 3750; // A minute of whale song, or 4 s of bird song.
+    const double lengthS = fitted.isAutomatic("hop_s") ? scene.durationS : stepsInView * fitted.number("hop_s");
+    if (scene.durationS <= 2.5 * lengthS)
+        return {0, scene.durationS};
+    const auto labelled =
+        std::ranges::find_if(scene.lanes, [](const Lane& lane) { return lane.labels && !lane.labels->empty(); });
+    const double fromS = labelled == scene.lanes.end() ? 0 : labelled->labels->front().onsetS - lengthS / 20;
+    return {fromS, fromS + lengthS};
+}
+
+} // namespace refrain

@@ -1,0 +1,3 @@
+refrain_library(refrain_tables .)
+target_link_libraries(refrain_tables PUBLIC refrain_text)
+refrain_glue_code(refrain_tables refrain_text)

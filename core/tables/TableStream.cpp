@@ -1,0 +1,174 @@
+#include "core/tables/TableStream.h"
+
+#include "core/base/Error.h"
+#include "core/tables/Csv.h"
+#include "core/tables/TableText.h"
+#include "core/text/Text.h"
+
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include <charconv>
+#include <cmath>
+
+namespace refrain {
+namespace {
+
+/// Whole lines.
+QString topOfTable(QFile& file)
+{
+    constexpr qint64 topBytes = 1 << 16;
+    QByteArray top = file.peek(topBytes);
+    if (QStringConverter::encodingForData(top).value_or(QStringConverter::Utf8) != QStringConverter::Utf8)
+        failOn(file.fileName(), Tr::tr("is not UTF-8 text. Save it as “CSV UTF-8”."));
+    if (top.size() == topBytes)
+        top.truncate(std::max(top.lastIndexOf('\n'), top.lastIndexOf('\r')));
+    try {
+        return decodeTableText(top);
+    } catch (const Error& error) {
+        failOn(file.fileName(), error.what());
+    }
+}
+
+int placeOfColumn(const Header& header, const QString& column)
+{
+    return header.find({qPrintable(Header({column}).key(0))});
+}
+
+} // namespace
+
+TableStream::TableStream(const QString& path, const QStringList& columns, Task task)
+    : task_(std::move(task)), columns_(columns)
+{
+    openForReading(file_, path);
+    readHeader();
+}
+
+void TableStream::readHeader()
+{
+    const std::optional<Sheet> top = findSheet(topOfTable(file_), [this](const Header& header) {
+        return std::ranges::all_of(columns_, [&](const QString& name) { return placeOfColumn(header, name) >= 0; });
+    });
+    if (!top)
+        failOn(file_.fileName(), Tr::tr("lacks one of the columns %1").arg(columns_.join(", ")));
+    for (const QString& column : columns_)
+        places_.push_back(placeOfColumn(top->header, column));
+    width_ = top->header.size();
+    separator_ = top->separator.toLatin1();
+    numbers_ = NumberReader(top->rows, {places_.begin(), places_.end()});
+
+    seek(file_.peek(3) == "\xEF\xBB\xBF" ? 3 : 0);
+    const QString heading = top->header.heading(static_cast<int>(places_.front()));
+    while (firstHeading_.isEmpty() && nextOfAnyRows())
+        if (std::ssize(cells_) >= width_ && text(0) == heading)
+            firstHeading_ = raw(0).toByteArray();
+    if (firstHeading_.isEmpty())
+        failOn(file_.fileName(), Tr::tr("has a quotation mark that is never closed"));
+}
+
+void TableStream::seek(qint64 position)
+{
+    file_.seek(bufferStart_ = position);
+    buffer_.clear();
+    rowNumber_ = rowStart_ = rowEnd_ = 0;
+}
+
+bool TableStream::next()
+{
+    while (nextOfAnyRows()) {
+        if (std::ranges::all_of(cells_, &QByteArrayView::isEmpty))
+            continue;
+        // Some programs leave out the empty cells at the end of a row, but then they end the row.
+        const bool ended = bufferStart_ + rowEnd_ <= file_.pos();
+        if (std::ssize(cells_) <= (ended ? std::ranges::max(places_) : width_ - 1))
+            failOn(file_.fileName(), Tr::tr("is cut short in row %1").arg(rowNumber_));
+        if (raw(0) != QByteArrayView(firstHeading_))
+            return true;
+    }
+    return false;
+}
+
+bool TableStream::nextOfAnyRows()
+{
+    constexpr qint64 blockBytes = 1 << 20;
+    for (rowStart_ = rowEnd_; !splitRow();) {
+        buffer_.remove(0, rowStart_);
+        bufferStart_ += std::exchange(rowStart_, 0);
+        rowEnd_ = 0;
+        task_.progress(static_cast<double>(bufferStart_) / static_cast<double>(file_.size() + 1));
+        if (buffer_.size() > blockBytes || (file_.atEnd() && buffer_.endsWith('\n')))
+            failOn(file_.fileName(), Tr::tr("has a quotation mark that is never closed"));
+        if (file_.atEnd() && buffer_.isEmpty())
+            return false;
+        const QByteArray block = file_.read(blockBytes);
+        if (file_.error() != QFile::NoError)
+            failOn(file_.fileName(), Tr::tr("cannot be read (%1)").arg(file_.errorString()));
+        buffer_ += block.isEmpty() ? "\n" : block;
+    }
+    ++rowNumber_;
+    return true;
+}
+
+/// Fails where the buffer ends before the row does.
+bool TableStream::splitRow()
+{
+    cells_.clear();
+    const char* const end = buffer_.constEnd();
+    const char* cell = buffer_.constBegin() + rowStart_;
+    const char separator = separator_;
+    bool quoted = false;
+    for (const char* at = cell; at != end; ++at) {
+        if (*at > '"' && *at != separator) // As most are, and none that matter here.
+            continue;
+        quoted ^= *at == '"';
+        if (quoted || (*at != separator && *at != '\n' && *at != '\r'))
+            continue;
+        if (*at == '\r' && (at + 1 == end || at[1] == '\n'))
+            continue;
+        cells_.push_back(QByteArrayView(cell, at).trimmed());
+        cell = at + 1;
+        if (*at != separator) {
+            rowEnd_ = cell - buffer_.constBegin();
+            return true;
+        }
+    }
+    return false;
+}
+
+QString TableStream::text(Index column) const
+{
+    QStringDecoder decoder(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
+    const QString cell = decoder(raw(column));
+    if (decoder.hasError())
+        failOn(file_.fileName(), Tr::tr("is not UTF-8 text. Save it as “CSV UTF-8”."));
+    return unescapeFormula(cell.startsWith('"') ? cell.mid(1, cell.size() - 2).replace("\"\"", "\"") : cell);
+}
+
+double TableStream::number(Index column) const
+{
+    if (separator_ == ',') { // As Refrain writes it, and quicker to read.
+        const QByteArrayView cell = raw(column);
+        double value = 0;
+        const auto [end, error] = std::from_chars(cell.begin(), cell.end(), value);
+        if (error == std::errc() && end == cell.end() && std::isfinite(value))
+            return value;
+    }
+    // Unless the first rows show the decimal mark, it is a comma only between semicolons.
+    static const QRegularExpression thousandsOrDecimals(R"(^[1-9]\d?\d?[.,]\d{3}$)");
+    const QString cell = text(column);
+    if (cell.contains(separator_ == ';' ? '.' : ',') && cell.contains(thousandsOrDecimals) &&
+        numbers_.number(u"1,000") == numbers_.number(u"1.000"))
+        refuse(column, Tr::tr("Write numbers without a mark between the thousands."));
+    const std::optional<double> value = numbers_.number(cell);
+    if (!value)
+        refuse(column, Tr::tr("It must be a number of seconds."));
+    return *value;
+}
+
+void TableStream::refuse(Index column, const QString& advice) const
+{
+    failOn(file_.fileName(), Tr::tr("has “%1” as the %2 of row %3. %4")
+                                 .arg(text(column).left(200), columns_[column], QString::number(rowNumber_), advice));
+}
+
+} // namespace refrain

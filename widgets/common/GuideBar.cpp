@@ -1,0 +1,47 @@
+#include "widgets/common/GuideBar.h"
+
+#include <QtWidgets>
+
+namespace refrain {
+
+GuideBar::GuideBar(const QString& objectName) : text_(new QLabel)
+{
+    setObjectName(objectName);
+    setFrameShape(QFrame::StyledPanel);
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::AlternateBase);
+    text_->setTextFormat(Qt::PlainText);
+    text_->setWordWrap(true);
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    text_->setFixedHeight(2 * fontMetrics().height()); // So that the timeline holds still from step to step.
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 2, 4, 2);
+    row->setSpacing(3);
+    row->addWidget(text_, 1);
+    hide();
+}
+
+void GuideBar::setText(const QString& text)
+{
+    text_->setText(text);
+}
+
+QString GuideBar::text() const
+{
+    return text_->text();
+}
+
+void GuideBar::addButton(QAction* action, const QString& text)
+{
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    auto* button = new QToolButton;
+    button->setText(key.isEmpty() ? text : QString("%1 (%2)").arg(text, key));
+    button->setToolTip(action->toolTip());
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setEnabled(action->isEnabled());
+    connect(button, &QToolButton::clicked, action, &QAction::trigger);
+    connect(action, &QAction::enabledChanged, button, &QToolButton::setEnabled);
+    layout()->addWidget(button);
+}
+
+} // namespace refrain

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/scene/data/Lane.h"
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace refrain {
+
+/// Lanes to tick, and to put in order by dragging or with two buttons. One always stays ticked.
+class LaneList : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `name` is the list's object name; its buttons' add "Up" and "Down".
+    explicit LaneList(const QString& name = "viewLanes", QWidget* parent = nullptr);
+    void setLanes(const std::vector<LaneListing>& listed);
+    std::vector<LaneListing> lanes() const;
+
+Q_SIGNALS:
+    void changed(const std::vector<refrain::LaneListing>& lanes);
+
+private:
+    void moveCurrent(int step);
+
+    QListWidget* list_;
+};
+
+} // namespace refrain

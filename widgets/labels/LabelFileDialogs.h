@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/pipeline/labels/LabelExport.h"
+#include "core/pipeline/labels/LabelImport.h"
+#include "widgets/common/FormDialog.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace refrain {
+
+class LabelListModel;
+
+/// Shows what label files would add to the project. It reads nothing itself, and is given a preview for its options.
+class LabelImportDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    LabelImportDialog(QWidget* parent, ProjectState project, LabelImportOptions options);
+
+    const LabelImportOptions& options() const { return options_; }
+    void setPreview(LabelImport preview);
+    const LabelImport& preview() const { return preview_; }
+    /// With id 0 for a new set.
+    LabelSet targetSet() const;
+
+Q_SIGNALS:
+    void optionsChanged();
+
+private:
+    void changeOptions();
+    void showRows();
+
+    ProjectState project_;
+    LabelImportOptions options_;
+    LabelImport preview_;
+    QLabel* format_;
+    QComboBox* column_;
+    QComboBox* recording_;
+    QComboBox* set_;
+    QLineEdit* setName_;
+    QLabel* summary_;
+    LabelListModel* rows_;
+    QPlainTextEdit* problems_;
+};
+
+/// Asks for the set, the recordings and the format. Empty if the user gives up.
+std::optional<LabelExport> askWhatToExport(QWidget* parent, const ProjectState& project, const Recording& current);
+
+} // namespace refrain

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "widgets/labels/LabelListModel.h"
+
+#include <QTableView>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace refrain {
+
+class Placeholder;
+
+/// A table of labels, with its filters. While it is hidden it does no work.
+class LabelsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    LabelsPanel();
+
+    QTableView& table() const { return *table_; }
+    void setProject(const ProjectState& project, const Swatches& swatches, Id currentRecording);
+    void setSelected(const std::vector<LabelRef>& labels);
+
+Q_SIGNALS:
+    /// `current` is the row that the user went to, or null.
+    void selectRequested(const std::vector<refrain::LabelRef>& labels, const refrain::ListedLabel* current);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void fillSets();
+    void relist();
+    void showSelected(bool scroll);
+    void requestSelection();
+
+    QTableView* table_;
+    LabelListModel* model_;
+    Placeholder* body_;
+    QLineEdit* filter_;
+    QComboBox* sets_;
+    QCheckBox* onlyCurrent_;
+    QLabel* count_;
+    ProjectState project_;
+    Swatches swatches_;
+    Id recording_ = 0;
+    std::vector<LabelRef> selected_;
+    bool syncing_ = false;
+};
+
+/// Row heights and column widths that cost nothing per row.
+void styleLabelTable(QTableView& table);
+
+} // namespace refrain

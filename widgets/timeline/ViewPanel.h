@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/scene/data/ViewSettings.h"
+#include "core/scene/spectrogram/Spectrogram.h"
+
+#include <QScrollArea>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QSlider;
+
+namespace refrain {
+
+class LaneList;
+
+/// The controls for how the timeline is shown.
+class ViewPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    /// What the settings come to for the recording on show.
+    struct Facts {
+        AudioInfo info;
+        SpectrogramSettings used;
+        bool canJoin = false;
+        std::vector<LaneListing> lanes;
+    };
+
+    explicit ViewPanel(QWidget* parent = nullptr);
+    void setView(const ViewSettings& view, const Facts& facts);
+    /// For the preprocessing stages, which follow the analysis in all else.
+    void showShadingOnly(const ViewSettings& view);
+
+Q_SIGNALS:
+    void changeRequested(const refrain::ViewSettings& view);
+
+private:
+    QComboBox* addChoice(const char* name, const QString& label, const QString& help,
+                         const std::function<void(const QComboBox&)>& read);
+    QSlider* addSlider(const char* name, const QString& label, const QString& help, int& value);
+    QCheckBox* addSwitch(const char* name, const QString& label, const QString& help, bool& value);
+    QLineEdit* makeHzField(const char* name, const QString& label, std::optional<double>& value);
+    void showShading(const ViewSettings& view, bool withTheRest);
+    void listWindows(const Facts& facts);
+    void listChannels(const Facts& facts);
+    void request() { Q_EMIT changeRequested(ViewSettings(view_)); }
+
+    ViewSettings view_;
+    QFormLayout* form_;
+    QComboBox *colours_, *axis_, *window_, *channel_;
+    QSlider *contrast_, *brightness_;
+    QLineEdit *lowHz_, *highHz_;
+    QCheckBox *wholeBand_, *denoised_, *boxes_, *clock_, *joined_;
+    LaneList* lanes_;
+};
+
+} // namespace refrain

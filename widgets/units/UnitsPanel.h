@@ -1,0 +1,48 @@
+#pragma once
+
+#include "widgets/units/TilePainter.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QMenu;
+class QSlider;
+class QToolButton;
+
+namespace refrain {
+
+class Gallery;
+class MapView;
+class TypeList;
+
+/// A row of controls over the list of types, the gallery and the map. Its controllers fill and follow the parts.
+class UnitsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit UnitsPanel(const TilePictures& pictures, QWidget* parent = nullptr);
+
+    QComboBox* const labelSet;
+    QComboBox* const grouping; ///< In the order of UnitCollection::Grouping, and likewise the next two.
+    QComboBox* const order;
+    QComboBox* const mapMethod;
+    QWidget* const grain; ///< Holds the next two.
+    QSlider* const typeCount;
+    QLabel* const typeCountText;
+    QLineEdit* const name;
+    QToolButton* const nameTheRest;
+    QMenu* const more;
+    TypeList* const types;
+    Gallery* const gallery;
+    MapView* const map;
+
+Q_SIGNALS:
+    void shown();
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { Q_EMIT shown(); }
+};
+
+} // namespace refrain
