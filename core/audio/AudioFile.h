@@ -17,6 +17,7 @@ struct AudioInfo {
     Index frames = 0;
     /// The recorder's clock at the first sample. StartTime.h tells whether the file gives its zone.
     std::optional<QDateTime> startTime;
+    std::uint64_t fingerprint = 0; ///< A hash of the sound, by which a recording is known. 0 if there is none yet.
 
     double durationS() const { return static_cast<double>(frames) / sampleRate; }
     bool operator==(const AudioInfo&) const = default;
