@@ -11,8 +11,8 @@
 namespace refrain::cli {
 
 struct Option {
-    /// A Picture is the path of a chart, which makes its command one that draws.
-    enum Kind { Flag, Text, Number, Integer, List, Picture };
+    /// An Output is a path to write to, as --out always is. A Picture is an Output for a chart, which needs fonts.
+    enum Kind { Flag, Text, Number, Integer, List, Output, Picture };
     QString name; ///< "--out", or in capitals for a positional argument.
     QString help;
     Kind kind = Text;
@@ -44,6 +44,9 @@ struct Command {
 };
 
 std::vector<Command> allCommands();
+/// Runs a command with an OutputGuard on each path that its options name. An output that is one of the command's
+/// inputs, a project or a recording is a UsageError.
+void runGuarded(const Command& command, const Arguments& arguments);
 
 /// To standard output.
 void print(const QByteArray& result);

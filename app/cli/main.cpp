@@ -59,7 +59,7 @@ std::unique_ptr<QCoreApplication> startQt(bool draws, char** argv)
 int run(const Command& command, const Arguments& arguments)
 {
     try {
-        command.run(arguments);
+        runGuarded(command, arguments);
         return 0;
     } catch (const UsageError& error) {
         tell(error.message);

@@ -45,20 +45,19 @@ QString csvLine(const QStringList& texts)
 
 QString csvNumber(double value, int decimals)
 {
-    QByteArray text;
-    appendCsvNumber(text, value, decimals);
-    return QString::fromLatin1(text);
+    return QString::fromStdString(decimalDigits(value, decimals));
 }
 
-void appendCsvNumber(QByteArray& row, double value, int decimals)
+std::string decimalDigits(double value, int decimals)
 {
-    char digits[400]; // Several times quicker than QString::number, and room for any double.
-    QByteArrayView text(digits, std::to_chars(digits, std::end(digits), value, std::chars_format::fixed, decimals).ptr);
-    while (decimals > 0 && text.endsWith('0'))
-        text.chop(1);
-    if (text.endsWith('.'))
-        text.chop(1);
-    row += text == "-0" ? QByteArrayView("0") : text;
+    char digits[400]; // Room for any double. This is several times quicker than QString::number.
+    const char* end = std::to_chars(digits, std::end(digits), value, std::chars_format::fixed, decimals).ptr;
+    while (decimals > 0 && end[-1] == '0')
+        --end;
+    if (end[-1] == '.')
+        --end;
+    const std::string_view text(digits, end);
+    return std::string(text == "-0" ? "0" : text);
 }
 
 QString tabSeparatedCell(QString text)

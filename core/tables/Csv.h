@@ -1,22 +1,26 @@
 #pragma once
-// Cells of the tables that Refrain writes.
+// The text of single cells. Whole CSV tables are written with Table.
 
 #include <QStringList>
 
+#include <string>
+
 namespace refrain {
 
-/// Text as a CSV cell, quoted where needed. What a spreadsheet would run as a formula gets an apostrophe in front,
-/// which our readers take off. A number and a lone =, +, - or @ stay as they are.
+/// Returns text as a CSV cell: escaped by escapeFormula(), and quoted where needed.
 QString csvCell(const QString& text);
-/// Each text through csvCell, with commas between and a line break after.
+/// Returns each text through csvCell, with commas between and a line break after.
 QString csvLine(const QStringList& texts);
-/// A number with a decimal point in any locale, no exponent and no trailing zeros.
+/// Returns a number with a decimal point in any locale, no exponent and no trailing zeros.
 QString csvNumber(double value, int decimals = 9);
-void appendCsvNumber(QByteArray& row, double value, int decimals);
+std::string decimalDigits(double value, int decimals);
 
-/// Text on one line, for Raven and Audacity, which know no quoting of tabs and line breaks.
+/// Returns text on one line, for Raven and Audacity, which cannot quote tabs and line breaks.
 QString tabSeparatedCell(QString text);
+/// Puts an apostrophe before text that a spreadsheet would run as a formula. A number and a lone =, +, - or @ stay as
+/// they are.
 QString escapeFormula(const QString& text);
+/// Undoes escapeFormula().
 QString unescapeFormula(const QString& cell);
 
 } // namespace refrain

@@ -1,6 +1,7 @@
 #include "core/text/Text.h"
 
 #include "core/base/Error.h"
+#include "core/text/OutputGuard.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -61,8 +62,25 @@ void writeFiles(const std::vector<std::pair<QString, QByteArray>>& files)
         // Qt 6.4's commit() overlooks a failed flush, and on a full disk puts an empty file in place of the old one.
         require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush(), file);
     }
+    for (const auto& [path, bytes] : files)
+        OutputGuard::beforeChange(path, &bytes);
     for (QSaveFile& file : written)
         require(file.commit(), file);
+}
+
+void removeFile(const QString& path)
+{
+    OutputGuard::beforeChange(path, nullptr);
+    if (QFile file(path); file.exists() && !file.remove())
+        failOn(path, Tr::tr("cannot be written (%1)").arg(file.errorString()));
+}
+
+void moveFile(const QString& from, const QString& to)
+{
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(), error);
+    if (error)
+        failOn(to, Tr::tr("cannot be written (%1)").arg(QString::fromLocal8Bit(error.message())));
 }
 
 void makeFolder(const QString& path)

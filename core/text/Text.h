@@ -23,12 +23,16 @@ struct Tr {
 /// Opens the file, or fails with the cause.
 void openForReading(QFile& file, const QString& path);
 QByteArray readFile(const QString& path);
-/// Replaces the file with these bytes, or fails and leaves it as it was.
+/// Writes a whole file, or fails and leaves it as it was. An OutputGuard may first rename a file that is in the way.
 void writeFile(const QString& path, const QByteArray& bytes);
-/// The same for a few files that belong together, as paths and bytes: none is replaced until all are written.
+/// Writes a few files that belong together, given as paths and bytes. None is replaced until all are written.
 void writeFiles(const std::vector<std::pair<QString, QByteArray>>& files);
+/// Deletes a stale output, if it exists. An OutputGuard may rename it instead.
+void removeFile(const QString& path);
+/// Renames a file in one atomic step, which replaces any file at `to`.
+void moveFile(const QString& from, const QString& to);
 
-/// With its parents, or fails with the cause.
+/// Creates a folder with its parents, or fails with the cause.
 void makeFolder(const QString& path);
 
 /// Orders names as people count, "song2" before "Song10", the same in every locale.

@@ -4,56 +4,31 @@
 #include "core/pipeline/model/AnalysisStore.h"
 #include "core/pipeline/results/RecordingsTable.h"
 #include "core/pipeline/topics/TopicSummary.h"
-#include "core/tables/Csv.h"
+#include "core/tables/Table.h"
 #include "core/text/Text.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <cstring>
+#include <cmath>
 
 namespace refrain {
 namespace {
 
 constexpr auto summaryName = "summary.json";
 
-void appendNumber(QByteArray& row, std::optional<double> value)
+constexpr int resultDecimals = 6;
+
+Table topicsTable(Index topicCount)
 {
-    row += ',';
-    if (value)
-        appendCsvNumber(row, *value, 6);
+    return Table(QStringList{"file", "start_s", "end_s"} + numberedColumns("topic_", topicCount));
 }
 
-/// Shares are counts over a sum, so a few values fill the table. Their digits are made once and copied.
-class ShareCells {
-public:
-    /// With its comma, in a fixed size so that a copy is one instruction.
-    using Digits = std::array<char, 16>;
-
-    /// Returns the cell's end. `place` has room for all the Digits.
-    char* write(char* place, float share)
-    {
-        constexpr std::uint32_t mixer = 0x9e3779b9;
-        Cell& cell = cells_[std::bit_cast<std::uint32_t>(share) * mixer >> 24];
-        if (cell.size == 0 || cell.share != share) {
-            QByteArray text;
-            appendNumber(text, cell.share = share);
-            cell.size = std::min<Index>(text.size(), std::ssize(cell.digits));
-            std::copy_n(text.constData(), cell.size, cell.digits.data());
-        }
-        std::memcpy(place, cell.digits.data(), sizeof(Digits));
-        return place + cell.size;
-    }
-
-private:
-    struct Cell {
-        float share = 0;
-        Index size = 0;
-        Digits digits{};
-    };
-    std::array<Cell, 256> cells_;
-};
+Table unitsTable()
+{
+    return Table({"file", "onset_s", "offset_s", "label", "low_hz", "high_hz", "confidence"});
+}
 
 template <class Numbers>
 QJsonArray jsonNumbers(const Numbers& numbers)
@@ -68,64 +43,48 @@ QJsonArray jsonNumbers(const Numbers& numbers)
 
 QByteArray topicsHeader(Index topicCount)
 {
-    QByteArray header = "file,start_s,end_s";
-    for (Index k = 0; k < topicCount; ++k)
-        header += ",topic_" + QByteArray::number(k);
-    return header + '\n';
+    return topicsTable(topicCount).header();
 }
 
 QByteArray topicsRows(const QString& path, const RecordingTopics& result)
 {
-    const QByteArray file = csvCell(path).toUtf8();
     constexpr Index chunkRows = 2048;
+    const Cell file(path);
+    const Table empty = topicsTable(result.mixtures.cols());
     QByteArrayList chunks(chunkCount(result.mixtures.rows(), chunkRows));
-    const std::span<QByteArray> places(chunks.data(), chunks.size());
+    const std::span<QByteArray> texts(chunks.data(), chunks.size());
     parallelChunks(result.mixtures.rows(), chunkRows, {}, [&](Index begin, Index end) {
-        QByteArray& rows = places[begin / chunkRows];
-        ShareCells shares;
-        std::vector<char> line((result.mixtures.cols() + 1) * sizeof(ShareCells::Digits));
-        QByteArray timeCell; // A row mostly starts where the last one ended.
+        Table table = empty;
+        Cell time; // A row mostly starts where the last one ended.
         double timeS = std::nan("");
         for (Index d = begin; d < end; ++d) {
-            rows += file;
+            table.add(file);
             for (const auto [startS, endS] = result.span(d); const double edgeS : {startS, endS}) {
-                if (edgeS != timeS) {
-                    timeCell.resize(0);
-                    appendNumber(timeCell, timeS = edgeS);
-                }
-                rows += timeCell;
+                if (edgeS != timeS)
+                    time = Cell(timeS = edgeS, resultDecimals);
+                table.add(time);
             }
-            char* next = line.data();
-            for (const float share : result.mixtures.row(d))
-                next = shares.write(next, share);
-            *next++ = '\n';
-            rows.append(line.data(), next - line.data());
-            if (d == begin)
-                rows.reserve(rows.size() * (end - begin) * 3 / 2);
+            table.addNumbers(result.mixtures.row(d), resultDecimals).endRow();
         }
+        texts[begin / chunkRows] = table.takeRows();
     });
     return chunks.join();
 }
 
 QByteArray unitsHeader()
 {
-    return "file,onset_s,offset_s,label,low_hz,high_hz,confidence\n";
+    return unitsTable().header();
 }
 
 QByteArray unitsRows(const QString& path, const Labels& units)
 {
-    const QByteArray file = csvCell(path).toUtf8();
-    QByteArray rows;
-    for (const ProjectLabel& unit : units) {
-        rows += file;
-        appendNumber(rows, unit.onsetS);
-        appendNumber(rows, unit.offsetS);
-        rows += ',' + csvCell(unit.name).toUtf8();
-        for (const std::optional<double>& value : {unit.lowHz, unit.highHz, unit.confidence})
-            appendNumber(rows, value);
-        rows += '\n';
-    }
-    return rows;
+    const Cell file(path);
+    const auto number = [](std::optional<double> value) { return Cell(value, resultDecimals); };
+    Table table = unitsTable();
+    for (const ProjectLabel& unit : units)
+        table.add(file).addRow({number(unit.onsetS), number(unit.offsetS), unit.name, number(unit.lowHz),
+                                number(unit.highHz), number(unit.confidence)});
+    return table.takeRows();
 }
 
 QJsonObject summarise(const Analysis& analysis, const ProjectState& project, const Timings& seconds)
