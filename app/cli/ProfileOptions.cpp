@@ -12,7 +12,7 @@ namespace {
 QStringList featureNames()
 {
     QStringList names;
-    for (const Parameter::Option& option : profileFeatureOptions())
+    for (const Setting::Option& option : profileFeatureOptions())
         names << option.name;
     return names;
 }

@@ -38,7 +38,7 @@ Option threadsOption()
 Option presetOption()
 {
     QStringList names;
-    for (const Preset& preset : presets())
+    for (const Preset& preset : parameterTable().presets)
         names << preset.name;
     return {"--preset", Tr::tr("The settings to start from (default: %1).").arg(names.front()), Option::Text, false,
             names};

@@ -5,12 +5,12 @@
 namespace refrain::cli {
 namespace {
 
-QString allowedValues(const Parameter& parameter)
+QString allowedValues(const Setting& parameter)
 {
     QStringList values;
-    for (const Parameter::Option& option : parameter.options)
+    for (const Setting::Option& option : parameter.options)
         values << option.name;
-    if (parameter.kind != Parameter::Choice)
+    if (parameter.kind != Setting::Choice)
         values << Tr::tr("%1 to %2").arg(parameter.least, 0, 'g', 10).arg(parameter.most, 0, 'g', 10);
     if (parameter.canBeAutomatic)
         values << "auto";
@@ -21,7 +21,7 @@ void listSettings(const Arguments& arguments)
 {
     const Parameters parameters = Session(arguments).parameters();
     QString table = "name,value,unit,allowed,help\n";
-    for (const Parameter& parameter : parameterTable())
+    for (const Setting& parameter : parameterTable().rows)
         table += csvLine({parameter.name, parameters.text(parameter.name), parameter.unit, allowedValues(parameter),
                           parameter.help});
     print(table.toUtf8());

@@ -91,7 +91,7 @@ void describeSong(const Arguments& arguments)
                                       .scale = numberWithin(arguments, "--scale", 1, 0, 1000),
                                       .replicates =
                                           static_cast<int>(numberWithin(arguments, "--replicates", 1000, 0, 10000)),
-                                      .seed = static_cast<std::uint64_t>(session.parameters().integer("seed"))};
+                                      .seed = static_cast<std::uint64_t>(session.parameters()[keys::seed])};
     std::optional<ProjectState> project;
     if (arguments.text("INPUT").endsWith(".refrain", Qt::CaseInsensitive)) {
         if (arguments.list("INPUT").size() > 1)

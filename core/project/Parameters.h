@@ -1,76 +1,46 @@
 #pragma once
-// One table of settings, from which the forms, --set, the presets, storage and the cache keys all come.
+// The settings of an analysis of topics and units.
 
 #include "core/base/Matrix.h"
-
-#include <QJsonObject>
-#include <QVariantMap>
+#include "core/settings/Settings.h"
 
 namespace refrain {
 
-/// In pipeline order: changing a setting redoes its stage and those after it.
-enum class Stage { Features, Vocabulary, Topics, Units };
-QString stageTitle(Stage stage);
-
-struct Parameter {
-    enum Kind { Number, Integer, Choice };
-    struct Option {
-        QString name;
-        QString label;
-    };
-
-    QString name;
-    Stage stage = Stage::Features;
-    QString label;
-    QString help;
-    Kind kind = Number;
-    QVariant defaultValue; ///< Where the preset gives no value.
-    double least = 0;
-    double most = 0;
-    QString unit;
-    std::vector<Option> options;
-    bool advanced = false;
-    bool canBeAutomatic = false; ///< Takes the value "auto", which the pipeline replaces from the audio.
+/// The groups of the settings, in pipeline order: changing a setting redoes its stage and those after it.
+struct Stage {
+    enum Number { Features, Vocabulary, Topics, Units };
 };
-const std::vector<Parameter>& parameterTable();
 
-struct Preset {
-    QString name;
-    QString label;
-    QString help;
-    QVariantMap values;
-};
-/// The first is the default.
-const std::vector<Preset>& presets();
+enum class FeatureKind { Robust, Paper, Mel, Mfcc, Pcen };
+enum class SongPace { Automatic, Slow, Quick };
+enum class UnitMethod { Detector, TopicRuns };
 
-/// A preset and the changes made to it. An unknown name or an impossible value is an Error that says why.
-class Parameters {
+namespace keys {
+inline constexpr Key<int> channel{"channel"}, sampleRate{"sample_rate"}, bands{"bands"},
+    vocabularySize{"vocabulary_size"}, seed{"seed"}, topics{"topics"}, radius{"radius"}, sweeps{"sweeps"},
+    types{"types"};
+inline constexpr Key<double> minHz{"min_hz"}, maxHz{"max_hz"}, windowS{"window_s"}, hopS{"hop_s"}, rangeDb{"range_db"},
+    smoothingCells{"smoothing_cells"}, trainingHours{"training_hours"}, documentS{"document_s"}, alpha{"alpha"},
+    beta{"beta"}, gamma{"gamma"}, sensitivity{"sensitivity"};
+inline constexpr Key<FeatureKind> features{"features"};
+inline constexpr Key<SongPace> song{"song"};
+inline constexpr Key<UnitMethod> units{"units"};
+} // namespace keys
+
+const SettingsTable& parameterTable();
+
+class Parameters : public Settings {
 public:
-    Parameters();
-    explicit Parameters(const QString& presetName);
-
-    const QString& preset() const { return preset_; }
-    QVariant value(const QString& name) const;
-    double number(const QString& name) const { return value(name).toDouble(); }
-    Index integer(const QString& name) const { return value(name).toLongLong(); }
-    QString text(const QString& name) const { return value(name).toString(); }
-    bool isAutomatic(const QString& name) const { return text(name) == QLatin1String("auto"); }
-    bool isChanged(const QString& name) const { return changes_.contains(name); }
-
-    /// Takes a number, or text as a user types it.
-    void set(const QString& name, const QVariant& value);
-    /// Takes over the changes that `other` made to the settings of these stages.
-    void copyChanges(const Parameters& other, Stage first, Stage last);
-    /// Refuses settings that are each possible but not together.
-    void validate() const;
-
-    /// The values that the result of `stage` depends on.
-    QByteArray key(Stage stage) const;
-    /// Holds every value, so that it means the same if a later release changes the preset.
-    QJsonObject toJson() const;
+    explicit Parameters(const QString& presetName) : Settings(parameterTable(), presetName) {}
+    Parameters() : Settings(parameterTable()) {}
     static Parameters fromJson(const QJsonObject& json);
 
-    bool operator==(const Parameters&) const = default;
+    /// Takes over the changes that `other` made to the settings of these stages.
+    void copyChanges(const Parameters& other, Stage::Number first, Stage::Number last);
+    /// Refuses settings that are each possible, but not together.
+    void validate() const;
+    /// Returns the values that the result of `stage` depends on, as a key for the cache.
+    QByteArray cacheKey(Stage::Number stage) const;
 
     template <class Serialiser>
     void serialise(Serialiser& a)
@@ -84,9 +54,6 @@ public:
 private:
     std::string toJsonText() const;
     static Parameters fromJsonText(const std::string& json);
-
-    QString preset_;
-    QVariantMap changes_;
 };
 
 } // namespace refrain

@@ -17,13 +17,13 @@ SettingsForm::SettingsForm(QWidget* parent) : QScrollArea(parent)
     outdated_->setObjectName("outdated");
     outdated_->setWordWrap(true);
     grid->addWidget(outdated_, 0, 0, 1, 2);
-    std::vector<const Parameter*> byStage;
-    for (const Parameter& parameter : parameterTable())
+    std::vector<const Setting*> byStage;
+    for (const Setting& parameter : parameterTable().rows)
         byStage.push_back(&parameter);
-    std::stable_sort(byStage.begin(), byStage.end(), [](auto* a, auto* b) { return a->stage < b->stage; });
-    for (const Parameter* parameter : byStage) {
-        if (fields_.empty() || fields_.back().parameter->stage != parameter->stage) {
-            auto* heading = new QLabel("<b>" + stageTitle(parameter->stage).toHtmlEscaped() + "</b>");
+    std::stable_sort(byStage.begin(), byStage.end(), [](auto* a, auto* b) { return a->group < b->group; });
+    for (const Setting* parameter : byStage) {
+        if (fields_.empty() || fields_.back().parameter->group != parameter->group) {
+            auto* heading = new QLabel("<b>" + parameterTable().groups[parameter->group].toHtmlEscaped() + "</b>");
             heading->setContentsMargins(0, fields_.empty() ? 0 : 6, 0, 0);
             grid->addWidget(heading, grid->rowCount(), 0, 1, 2);
         }
@@ -35,7 +35,7 @@ SettingsForm::SettingsForm(QWidget* parent) : QScrollArea(parent)
         field.editor->setObjectName(parameter->name);
         field.editor->setAccessibleName(name);
         const int row = grid->rowCount();
-        const bool wide = parameter->kind == Parameter::Choice;
+        const bool wide = parameter->kind == Setting::Choice;
         grid->addWidget(field.label, row, 0, 1, wide ? 2 : 1);
         grid->addWidget(field.editor, wide ? row + 1 : row, wide ? 0 : 1, 1, wide ? 2 : 1);
         for (QWidget* widget : {static_cast<QWidget*>(field.label), field.editor})
@@ -56,11 +56,11 @@ SettingsForm::SettingsForm(QWidget* parent) : QScrollArea(parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-QWidget* SettingsForm::makeEditor(const Parameter& parameter)
+QWidget* SettingsForm::makeEditor(const Setting& parameter)
 {
-    if (parameter.kind == Parameter::Choice) {
+    if (parameter.kind == Setting::Choice) {
         auto* box = new QComboBox;
-        for (const Parameter::Option& option : parameter.options)
+        for (const Setting::Option& option : parameter.options)
             box->addItem(option.label, option.name);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(box, &QComboBox::activated, this,
@@ -95,11 +95,13 @@ void SettingsForm::setParameters(const Parameters& parameters, const std::option
         if (auto* box = qobject_cast<QComboBox*>(editor)) {
             box->setCurrentIndex(box->findData(parameters.text(name)));
         } else if (auto* edit = qobject_cast<QLineEdit*>(editor); !edit->isModified()) {
-            edit->setText(parameters.isAutomatic(name) ? QString() : shown.toString(parameters.number(name), 'g', 10));
+            edit->setText(parameters.isAutomatic(name) ? QString()
+                                                       : shown.toString(parameters.value(name).toDouble(), 'g', 10));
             const bool known = used && !used->isAutomatic(name) && parameters.isAutomatic(name);
             if (parameter->canBeAutomatic)
-                edit->setPlaceholderText(known ? Tr::tr("auto: %1").arg(shown.toString(used->number(name), 'g', 6))
-                                               : Tr::tr("auto"));
+                edit->setPlaceholderText(
+                    known ? Tr::tr("auto: %1").arg(shown.toString(used->value(name).toDouble(), 'g', 6))
+                          : Tr::tr("auto"));
         }
         QFont font = label->font();
         font.setItalic(parameters.isChanged(name));

@@ -29,11 +29,11 @@ Q_SIGNALS:
 
 private:
     struct Field {
-        const Parameter* parameter;
+        const Setting* parameter;
         QLabel* label;
         QWidget* editor;
     };
-    QWidget* makeEditor(const Parameter& parameter);
+    QWidget* makeEditor(const Setting& parameter);
     void showAdvanced(bool shown);
 
     std::vector<Field> fields_;

@@ -32,7 +32,7 @@ MotifsPanel::MotifsPanel(const TilePictures& pictures, QWidget* parent)
              Tr::tr("Every moment against every other, in seconds. Bright is alike, so a theme is a bright block.\n"
                     "Click to go to both places."));
 
-    for (const Parameter::Option& option : profileFeatureOptions())
+    for (const Setting::Option& option : profileFeatureOptions())
         features_->addItem(option.label);
     length_->setRange(0, 600);
     length_->setDecimals(3);

@@ -9,16 +9,16 @@ namespace refrain {
 namespace {
 
 struct SpeciesField {
-    const Parameter* parameter;
+    const Setting* parameter;
     QWidget* editor;
     std::function<QVariant()> value;
 };
 
-SpeciesField fieldFor(const Parameter& parameter, const QVariant& value)
+SpeciesField fieldFor(const Setting& parameter, const QVariant& value)
 {
-    if (parameter.kind == Parameter::Choice) {
+    if (parameter.kind == Setting::Choice) {
         auto* box = new QComboBox;
-        for (const Parameter::Option& option : parameter.options)
+        for (const Setting::Option& option : parameter.options)
             box->addItem(option.label, option.name);
         box->setCurrentIndex(box->findData(value));
         return {&parameter, box, [box] { return box->currentData(); }};
@@ -40,8 +40,8 @@ std::optional<SpeciesSettings> askForSpeciesSettings(QWidget* parent, SpeciesSet
     FormDialog dialog(parent, "speciesSettingsDialog", Tr::tr("Species settings"),
                       Tr::tr("The next training uses these."));
     std::vector<SpeciesField> fields;
-    fields.reserve(speciesParameterTable().size());
-    for (const Parameter& parameter : speciesParameterTable()) {
+    fields.reserve(speciesSettingsTable().rows.size());
+    for (const Setting& parameter : speciesSettingsTable().rows) {
         QWidget* editor = fields.emplace_back(fieldFor(parameter, settings.value(parameter.name))).editor;
         editor->setToolTip("<qt>" + parameter.help.toHtmlEscaped() + "</qt>");
         dialog.addField(qPrintable("species_" + parameter.name), parameter.label, editor);

@@ -25,7 +25,7 @@ QString archiveJob(const QString& folder)
 
 int channelInUse(const ProjectState& project)
 {
-    return static_cast<int>(project.parameters().integer("channel"));
+    return project.parameters()[keys::channel];
 }
 
 /// In place of those that an earlier click brought for this recording.

@@ -211,7 +211,7 @@ void SongController::compare(const QString& jobKey,
                              const std::function<void(const SongComparison*, const QString&)>& done)
 {
     ComparisonSettings settings = panel_->comparisonSettings();
-    settings.seed = workspace_.state().parameters().integer("seed");
+    settings.seed = workspace_.state().parameters()[keys::seed];
     using Outcome = std::pair<std::optional<SongComparison>, QString>;
     workspace_.jobs().run(
         {jobKey, Tr::tr("Comparing songs")},

@@ -184,7 +184,7 @@ void SpeciesController::find()
     workspace_.jobs().run(
         {searchJob, Tr::tr("Finding species")},
         [state = workspace_.state()](const Job& job) {
-            const auto channel = static_cast<int>(state.parameters().integer("channel"));
+            const auto channel = state.parameters()[keys::channel];
             const SpeciesPredictor predictor(storedSpeciesModel(state), channel, job.context.task.silent());
             std::map<Id, Labels> found;
             const auto keep = [&](const Recording& recording, Detections own) {

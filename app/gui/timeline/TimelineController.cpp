@@ -128,7 +128,7 @@ void TimelineController::showResults()
     Timeline& timeline = window_.timeline();
     const Parameters asSet = source.project.parameters();
     const SceneSource leading = leadingSource(source);
-    const QByteArray key = Cache::fileKey(leading.recording.path) + asSet.key(Stage::Features);
+    const QByteArray key = Cache::fileKey(leading.recording.path) + asSet.cacheKey(Stage::Features);
     std::optional<Parameters> fitted = quickSettingsFor(leading);
     if (!fitted && fittedSettings_.contains(key))
         fitted = fittedSettings_[key];
@@ -167,8 +167,9 @@ void TimelineController::showInPanel(const SceneSource& source, const Parameters
 void TimelineController::showPreprocessing()
 {
     const SceneSource source = workspace_.sceneSource();
-    const QByteArray key = Cache::fileKey(source.recording.path) + source.project.parameters().key(Stage::Vocabulary) +
-                           (source.analysis ? source.analysis->requested.key(Stage::Vocabulary) : QByteArray());
+    const QByteArray key = Cache::fileKey(source.recording.path) +
+                           source.project.parameters().cacheKey(Stage::Vocabulary) +
+                           (source.analysis ? source.analysis->requested.cacheKey(Stage::Vocabulary) : QByteArray());
     if (std::exchange(stagesKey_, key) == key)
         return;
     workspace_.jobs().run(

@@ -37,7 +37,7 @@ void AnalysisController::addPresetBox()
     box->setObjectName("preset");
     box->setAccessibleName(Tr::tr("Preset"));
     box->setToolTip(Tr::tr("The preset: which settings the analysis starts from"));
-    for (const Preset& preset : presets()) {
+    for (const Preset& preset : parameterTable().presets) {
         box->addItem(preset.label, preset.name);
         box->setItemData(box->count() - 1, preset.help, Qt::ToolTipRole);
     }
@@ -47,9 +47,9 @@ void AnalysisController::addPresetBox()
         changeParameters(workspace_, [&](Parameters& parameters) {
             if (box->currentData() == parameters.preset())
                 return;
-            const QVariant channel = parameters.value("channel"); // It is about the recordings, not the method.
+            const QVariant channel = parameters.value(keys::channel); // It is about the recordings, not the method.
             parameters = Parameters(box->currentData().toString());
-            parameters.set("channel", channel);
+            parameters.set(keys::channel, channel);
         });
     });
     follow([this, box] { box->setCurrentIndex(box->findData(workspace_.state().parameters().preset())); },

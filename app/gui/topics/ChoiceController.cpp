@@ -31,7 +31,7 @@ ChoiceController::ChoiceController(Workspace& workspace, MainWindow& window) : C
     });
     connect(panel, &ChoicePanel::vocabularyChosen, this, [this](qlonglong size) {
         adopt(Tr::tr("%1 words").arg(size),
-              [size](Parameters& parameters) { parameters.set("vocabulary_size", size); });
+              [size](Parameters& parameters) { parameters.set(keys::vocabularySize, size); });
     });
     connect(panel, &ChoicePanel::pointChosen, this, [this](const GridPoint& point) {
         adopt(Tr::tr("%1 topics, alpha %2, beta %3").arg(point.topics).arg(point.alpha).arg(point.beta),
@@ -39,9 +39,9 @@ ChoiceController::ChoiceController(Workspace& workspace, MainWindow& window) : C
     });
 
     // A search speaks only of the recordings and the earlier stages' settings that it ran with.
-    const auto forgetUnless = [this](Stage stage, QByteArray& basis, const char* job,
+    const auto forgetUnless = [this](Stage::Number stage, QByteArray& basis, const char* job,
                                      const std::function<void()>& forget) {
-        QByteArray now = workspace_.state().parameters().key(stage);
+        QByteArray now = workspace_.state().parameters().cacheKey(stage);
         for (const Recording& recording : workspace_.state().recordings)
             now += recording.path.toUtf8();
         if (std::exchange(basis, now) == now)

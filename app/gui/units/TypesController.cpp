@@ -55,7 +55,8 @@ void TypesController::showModel()
     const bool showsTypes = analysis && analysis->hasUnitModel && analysis->unitModel.tree.leafCount() > 0 && found &&
                             found->id == units_.collection()->set;
     panel.grain->setVisible(showsTypes);
-    automatic_->setEnabled(showsTypes && !(analysis->fitted.isAutomatic("types") && analysis->exampleNames.isEmpty()));
+    automatic_->setEnabled(showsTypes &&
+                           !(analysis->fitted.isAutomatic(keys::types) && analysis->exampleNames.isEmpty()));
     panel.nameTheRest->setEnabled(analysis && !isBlind(workspace_.state()));
     if (!showsTypes || panel.typeCount->isSliderDown())
         return;
@@ -77,7 +78,7 @@ void TypesController::setTypeCount(int count)
     const auto change = [analysis = workspace_.analysis(), count](Project& project) {
         const AnalysisRun run = withTypeCount(*analysis, count);
         Parameters parameters = project.state().parameters();
-        parameters.set("types", run.analysis.requested.value("types"));
+        parameters.set(keys::types, run.analysis.requested.value(keys::types));
         project.setParameters(parameters);
         storeAnalysis(project, run);
     };

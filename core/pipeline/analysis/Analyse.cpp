@@ -16,8 +16,8 @@ namespace {
 std::vector<DescribedUnits> unitsOf(Corpus& corpus, std::span<const Recording> recordings, const Task& task)
 {
     const UnitSettings settings = unitSettings(corpus.fitted);
-    const bool known = corpus.unitSensitivity == corpus.fitted.number("sensitivity");
-    const int channel = static_cast<int>(corpus.fitted.integer("channel"));
+    const bool known = corpus.unitSensitivity == corpus.fitted[keys::sensitivity];
+    const int channel = corpus.fitted[keys::channel];
     std::vector<DescribedUnits> found(corpus.files.size());
     parallelFor(std::ssize(found), task, [&](Index i) {
         Corpus::File& file = corpus.files[i];
@@ -120,7 +120,7 @@ void labelWholeRecordings(Analysis& analysis, std::span<const Recording> recordi
 AnalysisRun analyse(std::span<const Recording> recordings, const Parameters& parameters, const Context& context)
 {
     // How much can be learned from is known only once the settings are fitted, so the progress bar goes by a guess.
-    const double learnedHours = parameters.isAutomatic("training_hours") ? 8 : parameters.number("training_hours");
+    const double learnedHours = parameters.isAutomatic(keys::trainingHours) ? 8 : parameters[keys::trainingHours];
     const double learningShare = totalHours(recordings) > learnedHours ? 0.5 : 1;
     AnalysisRun run = learnModel(recordings, parameters, context.part(0, learningShare));
     Stopwatch clock;

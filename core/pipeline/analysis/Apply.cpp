@@ -34,8 +34,9 @@ UnitSettings settingsForRate(const Analysis& analysis, int rate)
     ForegroundSettings& view = settings.foreground;
     const Stft stft = view.stft();
     const auto staysWhole = [&](Index samples) { return samples * rate % view.sampleRate == 0; };
-    if (featureKind(analysis.fitted) == FeatureKind::Robust && rate > view.sampleRate && rate <= 2 * view.sampleRate &&
-        view.maxHz <= 0.45 * view.sampleRate && staysWhole(stft.windowSamples()) && staysWhole(stft.hopSamples())) {
+    if (analysis.fitted[keys::features] == FeatureKind::Robust && rate > view.sampleRate &&
+        rate <= 2 * view.sampleRate && view.maxHz <= 0.45 * view.sampleRate && staysWhole(stft.windowSamples()) &&
+        staysWhole(stft.hopSamples())) {
         view.windowS = static_cast<double>(stft.windowSamples()) / view.sampleRate;
         view.hopS = view.stepS();
         view.sampleRate = rate;
@@ -57,8 +58,7 @@ class ModelStream {
 public:
     ModelStream(const Analysis& analysis, const Recording& recording)
         : analysis_(analysis), recording_(recording), settings_(settingsForRate(analysis, recording.info.sampleRate)),
-          samples_(streamSamples(recording.sound(), static_cast<int>(analysis.fitted.integer("channel")),
-                                 settings_.foreground.sampleRate)),
+          samples_(streamSamples(recording.sound(), analysis.fitted[keys::channel], settings_.foreground.sampleRate)),
           spans_(stretchesOf(samples_, settings_.foreground)),
           wordGrid_(TimeGrid::centred(settings_.foreground.stepS()).grouped(hopsPerFrame(analysis.fitted))),
           documentWords_(wordsPerDocument(analysis.fitted, wordGrid_.stepS)), units_(analysis.unitModel)
@@ -119,7 +119,7 @@ private:
     {
         const Parameters& fitted = analysis_.fitted;
         const ForegroundSettings& view = settings_.foreground;
-        const bool robust = featureKind(fitted) == FeatureKind::Robust;
+        const bool robust = fitted[keys::features] == FeatureKind::Robust;
         const Stretch stretch = robust || analysis_.hasUnitModel ? readStretch(samples_, span, view, task) : Stretch();
         const Matrix frames = robust ? songFrames(stretch.foreground, stretch.own.begin, stretch.own.end)
                                      : normalisedFrames(samples_, span, fitted, Framing(fitted, view.sampleRate), task);
@@ -170,15 +170,15 @@ Analysis modelAlone(const Analysis& trained)
 Analysis adaptedModel(Analysis trained, const Parameters& wanted)
 {
     const QStringList free = {"channel", "seed", "sensitivity", "types"};
-    for (const Parameter& parameter : parameterTable()) {
+    for (const Setting& parameter : parameterTable().rows) {
         if (!free.contains(parameter.name) && wanted.text(parameter.name) != trained.fitted.text(parameter.name))
             fail(Tr::tr("%1 is part of the trained model. To change it, analyse again. These can be changed: %2.")
                      .arg(parameter.name, free.join(", ")));
     }
     DetectorSettings& detector = trained.unitModel.settings.detector;
-    if (const double keener = wanted.number("sensitivity") / trained.fitted.number("sensitivity"); keener != 1)
+    if (const double keener = wanted[keys::sensitivity] / trained.fitted[keys::sensitivity]; keener != 1)
         detector = detector.withSensitivity(static_cast<float>(keener));
-    trained.topics.settings.seed = wanted.integer("seed");
+    trained.topics.settings.seed = wanted[keys::seed];
     trained.fitted = wanted;
     return trained;
 }

@@ -81,7 +81,7 @@ AnalysisRun nameFromExamples(Analysis analysis, const ProjectState& project, con
     UnitSettings settings = unitSettings(analysis.fitted);
     const auto samplesOf = [&](Index i) {
         return streamSamples(project.recording(analysis.recordings[i].recording)->sound(),
-                             static_cast<int>(analysis.fitted.integer("channel")), settings.foreground.sampleRate);
+                             analysis.fitted[keys::channel], settings.foreground.sampleRate);
     };
     const Index count = std::ssize(numbered);
 

@@ -88,7 +88,7 @@ private:
 std::vector<PlannedFile> planClips(const ProjectState& project, Id set, const std::vector<Recording>& recordings,
                                    const QDir& folder)
 {
-    const auto cutter = std::make_shared<ClipCutter>(static_cast<int>(project.parameters().integer("channel")));
+    const auto cutter = std::make_shared<ClipCutter>(project.parameters()[keys::channel]);
     std::vector<PlannedFile> files;
     DistinctNames paths;
     QHash<QString, QString> folders;

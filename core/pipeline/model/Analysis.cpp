@@ -28,15 +28,15 @@ Index Analysis::wordCount() const
 TopicSettings topicSettings(const Parameters& parameters)
 {
     constexpr Index mostAutomaticTopics = 64;
-    const bool automatic = parameters.isAutomatic("topics");
-    return {.topics = automatic ? mostAutomaticTopics : parameters.integer("topics"),
-            .alpha = static_cast<float>(parameters.number("alpha")),
-            .beta = static_cast<float>(parameters.number("beta")),
-            .gamma = automatic ? static_cast<float>(parameters.number("gamma")) : 0,
-            .radius = parameters.integer("radius"),
-            .sweeps = parameters.integer("sweeps"),
-            .seed = static_cast<std::uint64_t>(parameters.integer("seed")),
-            .hasSilentWord = featureKind(parameters) == FeatureKind::Robust};
+    const bool automatic = parameters.isAutomatic(keys::topics);
+    return {.topics = automatic ? mostAutomaticTopics : parameters[keys::topics],
+            .alpha = static_cast<float>(parameters[keys::alpha]),
+            .beta = static_cast<float>(parameters[keys::beta]),
+            .gamma = automatic ? static_cast<float>(parameters[keys::gamma]) : 0,
+            .radius = parameters[keys::radius],
+            .sweeps = parameters[keys::sweeps],
+            .seed = static_cast<std::uint64_t>(parameters[keys::seed]),
+            .hasSilentWord = parameters[keys::features] == FeatureKind::Robust};
 }
 
 } // namespace refrain

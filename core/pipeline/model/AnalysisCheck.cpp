@@ -40,9 +40,9 @@ void checkPca(const Pca& pca, Index inputs)
 
 void checkSettings(const Parameters& fitted)
 {
-    for (const Parameter& parameter : parameterTable())
-        requireIntact(parameter.stage != Stage::Features || !fitted.isAutomatic(parameter.name));
-    requireIntact(!fitted.isAutomatic("document_s"));
+    for (const Setting& parameter : parameterTable().rows)
+        requireIntact(parameter.group != Stage::Features || !fitted.isAutomatic(parameter.name));
+    requireIntact(!fitted.isAutomatic(keys::documentS));
     fitted.validate();
 }
 
@@ -50,9 +50,9 @@ void checkTopics(const TopicModel& model, Index words)
 {
     const TopicSettings& settings = model.settings;
     Parameters limits; // It refuses what a user could not have set.
-    limits.set("topics", qlonglong(settings.topics));
-    limits.set("radius", qlonglong(settings.radius));
-    limits.set("sweeps", qlonglong(settings.sweeps));
+    limits.set(keys::topics, qlonglong(settings.topics));
+    limits.set(keys::radius, qlonglong(settings.radius));
+    limits.set(keys::sweeps, qlonglong(settings.sweeps));
     requireAll(std::array{settings.alpha, settings.beta}, 1e-6, 1e3);
     requireRange(settings.gamma, 0, 1e3);
     requireIntact(model.topicCount() >= 1 && model.topicCount() <= settings.topics && !model.curve.empty());

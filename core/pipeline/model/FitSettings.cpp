@@ -11,29 +11,29 @@ void fitToSampleRates(Parameters& parameters, std::span<const Recording> recordi
 {
     constexpr double leastBins = 16;
     const Recording& typical = ofTypicalRate(recordings);
-    const double maxHz = parameters.number("max_hz"), nyquistHz = typical.info.sampleRate / 2.0;
-    const auto binHz = [&] { return 1 / parameters.number("window_s"); };
+    const double maxHz = parameters[keys::maxHz], nyquistHz = typical.info.sampleRate / 2.0;
+    const auto binHz = [&] { return 1 / parameters[keys::windowS]; };
     // The paper's band takes in one bin above its top.
-    const auto spareHz = [&] { return featureKind(parameters) == FeatureKind::Paper ? binHz() : 0; };
+    const auto spareHz = [&] { return parameters[keys::features] == FeatureKind::Paper ? binHz() : 0; };
 
     if (maxHz + spareHz() > nyquistHz) {
-        if (nyquistHz < maxHz && nyquistHz - parameters.number("min_hz") < leastBins * binHz()) {
+        if (nyquistHz < maxHz && nyquistHz - parameters[keys::minHz] < leastBins * binHz()) {
             const double slower = std::min(std::exp2(std::ceil(std::log2(maxHz / nyquistHz))), 30 * binHz());
-            parameters.set("min_hz", parameters.number("min_hz") / slower);
-            for (const char* name : {"window_s", "hop_s", "document_s"})
+            parameters.set(keys::minHz, parameters[keys::minHz] / slower);
+            for (const Key<double> name : {keys::windowS, keys::hopS, keys::documentS})
                 if (!parameters.isAutomatic(name))
-                    parameters.set(name, std::min(parameters.number(name) * slower, 30.0));
-            parameters.set("sample_rate", std::max(100.0, std::round(parameters.number("sample_rate") / slower)));
+                    parameters.set(name, std::min(parameters[name] * slower, 30.0));
+            parameters.set(keys::sampleRate, std::max(100.0, std::round(parameters[keys::sampleRate] / slower)));
             notes << Tr::tr("The window was lengthened to %1 s to suit the low sample rate of %2.")
-                         .arg(parameters.text("window_s"), typical.name());
+                         .arg(parameters.text(keys::windowS), typical.name());
         }
-        parameters.set("max_hz", std::max(std::floor(nyquistHz - spareHz()), 1.0));
+        parameters.set(keys::maxHz, std::max(std::floor(nyquistHz - spareHz()), 1.0));
         notes << Tr::tr("The band was narrowed to %1–%2 Hz, because %3 is sampled at %4 Hz.")
-                     .arg(parameters.text("min_hz"), parameters.text("max_hz"), typical.name())
+                     .arg(parameters.text(keys::minHz), parameters.text(keys::maxHz), typical.name())
                      .arg(typical.info.sampleRate);
     }
-    if (2 * (parameters.number("max_hz") + spareHz()) > parameters.number("sample_rate")) {
-        parameters.set("sample_rate", typical.info.sampleRate);
+    if (2 * (parameters[keys::maxHz] + spareHz()) > parameters[keys::sampleRate]) {
+        parameters.set(keys::sampleRate, typical.info.sampleRate);
         notes << Tr::tr("The sample rate was raised to %1 Hz to hold the band.").arg(typical.info.sampleRate);
     }
     parameters.validate();
@@ -60,10 +60,10 @@ const Recording& ofTypicalRate(std::span<const Recording> recordings)
 
 QString lowRateWarning(const Recording& recording, const Parameters& fitted)
 {
-    if (recording.info.sampleRate >= 2 * fitted.number("max_hz"))
+    if (recording.info.sampleRate >= 2 * fitted[keys::maxHz])
         return {};
     return Tr::tr("%1 is sampled at %2 Hz, too low for the model's band up to %3 Hz, so its types may be wrong.")
-        .arg(recording.path, QString::number(recording.info.sampleRate), fitted.text("max_hz"));
+        .arg(recording.path, QString::number(recording.info.sampleRate), fitted.text(keys::maxHz));
 }
 
 void requireChannel(std::span<const Recording> recordings, const Parameters& parameters)
@@ -71,10 +71,10 @@ void requireChannel(std::span<const Recording> recordings, const Parameters& par
     int most = 0;
     for (const Recording& recording : recordings)
         most = std::max(most, recording.info.channels);
-    if (!recordings.empty() && parameters.integer("channel") > most)
+    if (!recordings.empty() && parameters[keys::channel] > most)
         fail(
             Tr::tr("There is no channel %1 in these recordings. Set the channel from 1 to %2, or to 0 to mix them all.")
-                .arg(parameters.integer("channel"))
+                .arg(parameters[keys::channel])
                 .arg(most));
 }
 
@@ -90,9 +90,9 @@ void fitVocabulary(Parameters& parameters, Index frames, QStringList& notes)
 {
     constexpr Index leastFramesPerWord = 8;
     const qlonglong most = std::max<Index>(frames / leastFramesPerWord, 2);
-    if (parameters.integer("vocabulary_size") <= most)
+    if (parameters[keys::vocabularySize] <= most)
         return;
-    parameters.set("vocabulary_size", most);
+    parameters.set(keys::vocabularySize, most);
     notes << Tr::tr("The vocabulary was cut to %1 words, because there is little audio.").arg(most);
 }
 
@@ -100,13 +100,13 @@ void fitDocuments(Parameters& parameters, Index frames, double frameS, QStringLi
 {
     constexpr Index leastDocuments = 16;
     // About a third of a unit.
-    const double automaticHops = parameters.text("song") == "quick" ? 16 : 32;
-    if (parameters.isAutomatic("document_s"))
-        parameters.set("document_s", std::min(automaticHops * parameters.number("hop_s"), 600.0));
+    const double automaticHops = parameters[keys::song] == SongPace::Quick ? 16 : 32;
+    if (parameters.isAutomatic(keys::documentS))
+        parameters.set(keys::documentS, std::min(automaticHops * parameters[keys::hopS], 600.0));
     const double longestS = static_cast<double>(std::max<Index>(frames / leastDocuments, 2)) * frameS;
-    if (parameters.number("document_s") <= longestS + frameS / 2)
+    if (parameters[keys::documentS] <= longestS + frameS / 2)
         return;
-    parameters.set("document_s", std::max(longestS, 0.0005));
+    parameters.set(keys::documentS, std::max(longestS, 0.0005));
     notes << Tr::tr("Topic bars were shortened to %1 s, because there is little audio.").arg(longestS);
 }
 

@@ -18,7 +18,7 @@ void toDecibels(Matrix& power, const Parameters& fitted)
 {
     const float strongest = greatest(power.values(), 1e-20F);
     powerToDecibels(power.values(), strongest,
-                    strongest * std::pow(10.F, -static_cast<float>(fitted.number("range_db")) / 10));
+                    strongest * std::pow(10.F, -static_cast<float>(fitted[keys::rangeDb]) / 10));
 }
 
 void fillPaperFrames(Frames& result, const Samples& samples, const Parameters& fitted, const Framing& framing,
@@ -27,7 +27,7 @@ void fillPaperFrames(Frames& result, const Samples& samples, const Parameters& f
     for (Index bin = 0; bin < framing.bins.count; ++bin)
         result.columnHz.push_back(static_cast<float>(static_cast<double>(framing.bins.first + bin) * framing.binHz()));
     result.frames = subsetDecibels(samples, result.levels.mean, framing.stft(), framing.bins,
-                                   static_cast<float>(fitted.number("range_db")), task);
+                                   static_cast<float>(fitted[keys::rangeDb]), task);
     if (subset)
         *subset = result.frames;
 }
@@ -44,7 +44,7 @@ void fillMelFrames(Frames& result, const Samples& samples, const Parameters& fit
         *subset = result.frames;
         toDecibels(*subset, fitted);
     }
-    if (featureKind(fitted) == FeatureKind::Pcen) {
+    if (fitted[keys::features] == FeatureKind::Pcen) {
         // PCEN's constants presume large numbers. Scaling by the peak also makes it indifferent to gain.
         constexpr float strongest = 1e12F;
         constexpr double memoryHops = 25;
@@ -92,40 +92,34 @@ Frames robustFrames(const Samples& samples, const Parameters& fitted, const Task
 
 } // namespace
 
-Framing::Framing(const Parameters& fitted, int recordingRate)
-    : sampleRate(static_cast<int>(fitted.integer("sample_rate")))
+Framing::Framing(const Parameters& fitted, int recordingRate) : sampleRate(fitted[keys::sampleRate])
 {
     constexpr int longestWindow = 1 << 17;
-    const auto samples = [&](const char* name) { return std::round(fitted.number(name) * sampleRate); };
-    if (samples("window_s") < 8 || samples("window_s") > longestWindow)
+    const auto samples = [&](Key<double> name) { return std::round(fitted[name] * sampleRate); };
+    if (samples(keys::windowS) < 8 || samples(keys::windowS) > longestWindow)
         fail(Tr::tr("A window of %1 s is %2 samples at %3 Hz, and must be from 8 to %4. Change window_s.")
-                 .arg(fitted.text("window_s"))
-                 .arg(samples("window_s"))
+                 .arg(fitted.text(keys::windowS))
+                 .arg(samples(keys::windowS))
                  .arg(sampleRate)
                  .arg(longestWindow));
-    windowSamples = static_cast<int>(samples("window_s"));
-    hopSamples = std::max(static_cast<int>(samples("hop_s")), 1);
-    bins = binsAround(fitted.number("min_hz"), fitted.number("max_hz"), binHz(), windowSamples / 2 + 1);
+    windowSamples = static_cast<int>(samples(keys::windowS));
+    hopSamples = std::max(static_cast<int>(samples(keys::hopS)), 1);
+    bins = binsAround(fitted[keys::minHz], fitted[keys::maxHz], binHz(), windowSamples / 2 + 1);
 
     const qint64 ownWindow = qint64(windowSamples) * recordingRate, ownHop = qint64(hopSamples) * recordingRate;
-    if (featureKind(fitted) == FeatureKind::Paper && recordingRate < sampleRate && ownWindow % (2 * sampleRate) == 0 &&
-        ownHop % sampleRate == 0 && bins.first + bins.count <= ownWindow / sampleRate / 2 + 1) {
+    if (fitted[keys::features] == FeatureKind::Paper && recordingRate < sampleRate &&
+        ownWindow % (2 * sampleRate) == 0 && ownHop % sampleRate == 0 &&
+        bins.first + bins.count <= ownWindow / sampleRate / 2 + 1) {
         windowSamples = static_cast<int>(ownWindow / sampleRate);
         hopSamples = static_cast<int>(ownHop / sampleRate);
         sampleRate = recordingRate;
     }
 }
 
-FeatureKind featureKind(const Parameters& parameters)
-{
-    const QStringList names = {"paper", "mel", "mfcc", "pcen", "robust"};
-    return static_cast<FeatureKind>(names.indexOf(parameters.text("features")));
-}
-
 Frames computeFrames(const Samples& samples, const Parameters& fitted, const Framing& framing, const Task& task,
                      Matrix* subset)
 {
-    const FeatureKind kind = featureKind(fitted);
+    const FeatureKind kind = fitted[keys::features];
     if (kind == FeatureKind::Robust)
         return robustFrames(samples, fitted, task, subset);
 
@@ -134,7 +128,7 @@ Frames computeFrames(const Samples& samples, const Parameters& fitted, const Fra
     result.silent = result.levels.peak == 0;
     (kind == FeatureKind::Paper ? fillPaperFrames : fillMelFrames)(result, samples, fitted, framing,
                                                                    task.part(0.2, 0.8), subset);
-    gaussianFilter(result.frames, fitted.number("smoothing_cells"), task.part(0.8, 1));
+    gaussianFilter(result.frames, fitted[keys::smoothingCells], task.part(0.8, 1));
     result.spread = normalise(result.frames);
     if (kind == FeatureKind::Mfcc)
         result.frames = cepstrum(result.frames, cepstrumTerms);
@@ -144,16 +138,16 @@ Frames computeFrames(const Samples& samples, const Parameters& fitted, const Fra
 VocabularySettings vocabularySettings(const Parameters& fitted)
 {
     constexpr Index bandDimensions = 24;
-    return {.size = fitted.integer("vocabulary_size"),
-            .seed = static_cast<std::uint64_t>(fitted.integer("seed")),
-            .mostDimensions = featureKind(fitted) == FeatureKind::Paper ? 0 : bandDimensions};
+    return {.size = fitted[keys::vocabularySize],
+            .seed = static_cast<std::uint64_t>(fitted[keys::seed]),
+            .mostDimensions = fitted[keys::features] == FeatureKind::Paper ? 0 : bandDimensions};
 }
 
 Index frameWidth(const Parameters& fitted)
 {
-    const Framing framing(fitted, static_cast<int>(fitted.integer("sample_rate")));
+    const Framing framing(fitted, fitted[keys::sampleRate]);
     const Index bands = unitSettings(fitted).foreground.bands;
-    switch (featureKind(fitted)) {
+    switch (fitted[keys::features]) {
     case FeatureKind::Paper:
         return framing.bins.count;
     case FeatureKind::Mfcc:
@@ -167,12 +161,12 @@ Index frameWidth(const Parameters& fitted)
 
 Index hopsPerFrame(const Parameters& parameters)
 {
-    return featureKind(parameters) == FeatureKind::Robust ? framesPerSongFrame : 1;
+    return parameters[keys::features] == FeatureKind::Robust ? framesPerSongFrame : 1;
 }
 
 Matrix frameSpectra(const Matrix& frames, const Parameters& fitted)
 {
-    switch (featureKind(fitted)) {
+    switch (fitted[keys::features]) {
     case FeatureKind::Mfcc:
         return bandsOfCepstrum(frames, unitSettings(fitted).foreground.bands);
     case FeatureKind::Robust:

@@ -23,9 +23,6 @@ struct Framing {
     double binHz() const { return static_cast<double>(sampleRate) / windowSamples; }
 };
 
-enum class FeatureKind { Paper, Mel, Mfcc, Pcen, Robust };
-FeatureKind featureKind(const Parameters& parameters);
-
 /// What the vocabulary is learned from.
 struct Frames {
     Matrix frames;

@@ -91,7 +91,7 @@ MinedTable mineMotifs(const Mining& mining, Index mostMotifs, const QString& cli
         const auto& [recording, plan] = mining.tracks[track];
         std::optional<AudioFile> audio;
         if (!clipFolder.isEmpty())
-            audio.emplace(recording.sound(), static_cast<int>(plan.fitted.integer("channel")));
+            audio.emplace(recording.sound(), plan.fitted[keys::channel]);
         QString rows;
         const auto add = [&, &path = recording.path](Index chunk, const QString& kind, Index rank,
                                                      std::span<const Occurrence> found) {

@@ -35,7 +35,7 @@ NativeScale nativeScale(const ProfilePlan& plan)
         return published(pitchClasses, censHopSamples, censWindowFrames);
     const ForegroundSettings view = unitSettings(plan.fitted).foreground;
     // At the presets' time scales, 1 s of a bird's song, or 1.6 s for one slow call.
-    const double windowS = view.stepS() * (plan.fitted.text("song") == "quick" ? 1000 : 100);
+    const double windowS = view.stepS() * (plan.fitted[keys::song] == SongPace::Quick ? 1000 : 100);
     if (plan.features == ProfileFeatures::Topics) {
         constexpr double leastBars = 8;
         const double barS = plan.analysis->recordings.front().documentGrid.stepS;
@@ -46,7 +46,7 @@ NativeScale nativeScale(const ProfilePlan& plan)
 
 Samples samplesFor(const Recording& recording, const ProfilePlan& plan, int sampleRate, const Task& task)
 {
-    return openSamples(recording.sound(), static_cast<int>(plan.fitted.integer("channel")), sampleRate, task);
+    return openSamples(recording.sound(), plan.fitted[keys::channel], sampleRate, task);
 }
 
 ProfileFrames melFrames(const Recording& recording, const ProfilePlan& plan, const Task& task)
@@ -88,7 +88,7 @@ ProfileFrames denoisedFrames(const Recording& recording, const ProfilePlan& plan
 ProfileFrames mfccFrames(const Recording& recording, const ProfilePlan& plan, const Context& context)
 {
     Parameters fitted = plan.fitted;
-    fitted.set("features", "mfcc");
+    fitted.set(keys::features, "mfcc");
     requireWithinLimits({&recording, 1}, fitted);
     const auto features = fileFeatures(recording, fitted, context);
     Matrix frames = pooledFrames(features->frames, plan.pool);
@@ -132,7 +132,7 @@ ProfileFrames unkeptFrames(const Recording& recording, const ProfilePlan& plan, 
 
 } // namespace
 
-std::vector<Parameter::Option> profileFeatureOptions()
+std::vector<Setting::Option> profileFeatureOptions()
 {
     return {{"denoised", Tr::tr("Sound above the noise")},
             {"mel", Tr::tr("Mel, as in the paper")},
@@ -189,7 +189,7 @@ std::shared_ptr<const ProfileFrames> profileFrames(const Recording& recording, c
                    .arg(plan.stepS, 0, 'g', 3)
                    .arg(mostCells / static_cast<double>(plan.featureCount) * plan.stepS / 3600, 0, 'g', 3));
     const QByteArray key = QString("profile frames 1 %1 %2\n").arg(int(plan.features)).arg(plan.pool).toUtf8() +
-                           plan.fitted.key(Stage::Features) + Cache::fileKey(recording.path);
+                           plan.fitted.cacheKey(Stage::Features) + Cache::fileKey(recording.path);
     if (auto known = context.cache.find<ProfileFrames>(key))
         return known;
     auto frames = std::make_shared<ProfileFrames>(unkeptFrames(recording, plan, context));

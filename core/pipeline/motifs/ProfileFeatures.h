@@ -9,7 +9,7 @@ namespace refrain {
 /// The others take their band and time scale from the settings of the analysis.
 enum class ProfileFeatures { Denoised, Mel, Cens, Mfcc, Topics };
 /// Names for the command line and labels for the window, in that order.
-std::vector<Parameter::Option> profileFeatureOptions();
+std::vector<Setting::Option> profileFeatureOptions();
 FilterBank miyaguchiMelBank();
 
 /// 0 leaves a number to the features.

@@ -15,7 +15,7 @@ QStringList tryFeatures(FeatureSet& set, std::span<const Recording> recordings, 
     fitToRecordings(set.fitted, recordings, set.notes, context.task.silent());
     if (tooMuch == TooMuchAudio::Refuse) {
         requireWithinLimits(recordings, set.fitted);
-        set.fitted.set("training_hours", "auto");
+        set.fitted.set(keys::trainingHours, "auto");
     }
     const std::vector<TrainingExcerpt> excerpts = chooseExcerpts(recordings, set.fitted, set.notes);
     std::vector<std::shared_ptr<const FileFeatures>> files(excerpts.size());
@@ -90,7 +90,7 @@ Corpus learnCorpus(std::span<const Recording> recordings, const Parameters& para
     }
     corpus.vocabularyMse /= static_cast<double>(features.frameCount());
     corpus.wordSpectra = frameSpectra(corpus.vocabulary.wordFrames(), corpus.fitted);
-    corpus.unitSensitivity = features.files.front()->units ? corpus.fitted.number("sensitivity") : 0;
+    corpus.unitSensitivity = features.files.front()->units ? corpus.fitted[keys::sensitivity] : 0;
     corpus.spectrumHz = features.files.front()->columnHz;
     seconds["vocabulary"] = clock.lap();
     return corpus;
@@ -139,7 +139,7 @@ FeatureSet computeFeatures(std::span<const Recording> recordings, const Paramete
 
 Index wordsPerDocument(const Parameters& fitted, double wordS)
 {
-    return std::max<Index>(std::lround(fitted.number("document_s") / wordS), 1);
+    return std::max<Index>(std::lround(fitted[keys::documentS] / wordS), 1);
 }
 
 Index Corpus::wordCount() const
@@ -169,7 +169,7 @@ Corpus buildCorpus(std::span<const Recording> recordings, const Parameters& para
 {
     parameters.validate();
     seconds.insert({{"decode", 0}, {"features", 0}, {"vocabulary", 0}});
-    QByteArray key = "corpus 5\n" + parameters.preset().toUtf8() + parameters.key(Stage::Vocabulary);
+    QByteArray key = "corpus 5\n" + parameters.preset().toUtf8() + parameters.cacheKey(Stage::Vocabulary);
     for (const Recording& recording : recordings)
         key += Cache::fileKey(recording.path) + QByteArray::number(recording.info.durationS(), 'g', 15);
     std::optional<Corpus> corpus = context.cache.load<Corpus>(key);

@@ -31,8 +31,8 @@ bool isConstant(const SoundSource& sound, int channel, const Task& task)
 double mostHoursInMemory(const Parameters& fitted)
 {
     constexpr Index mostCells = Index(1) << 30;
-    const Framing framing(fitted, static_cast<int>(fitted.integer("sample_rate")));
-    const Index cellsPerHop = featureKind(fitted) == FeatureKind::Paper ? framing.bins.count : fitted.integer("bands");
+    const Framing framing(fitted, fitted[keys::sampleRate]);
+    const Index cellsPerHop = fitted[keys::features] == FeatureKind::Paper ? framing.bins.count : fitted[keys::bands];
     const auto mostFrames =
         static_cast<double>(std::min(maxTrainingWords * hopsPerFrame(fitted), mostCells / cellsPerHop));
     return mostFrames * framing.hopSamples / framing.sampleRate / 3600;
@@ -62,12 +62,12 @@ void requireAnalysable(const Recording& recording, const Parameters& fitted, con
         failOn(recording.path, Tr::tr("is too short to analyse: it lasts %1 s, and these settings need %2 s")
                                    .arg(recording.info.durationS(), 0, 'g', 3)
                                    .arg(neededS, 0, 'g', 3));
-    if (isConstant(recording.sound(), static_cast<int>(fitted.integer("channel")), task))
+    if (isConstant(recording.sound(), fitted[keys::channel], task))
         failOn(recording.path, Tr::tr("is silent"));
-    if (recording.info.sampleRate <= 2 * fitted.number("min_hz"))
-        failOn(recording.path,
-               Tr::tr("is sampled at %1 Hz, too low for any of the band from %2 to %3 Hz")
-                   .arg(QString::number(recording.info.sampleRate), fitted.text("min_hz"), fitted.text("max_hz")));
+    if (recording.info.sampleRate <= 2 * fitted[keys::minHz])
+        failOn(recording.path, Tr::tr("is sampled at %1 Hz, too low for any of the band from %2 to %3 Hz")
+                                   .arg(QString::number(recording.info.sampleRate), fitted.text(keys::minHz),
+                                        fitted.text(keys::maxHz)));
 }
 
 Samples excerptSamples(const Recording& recording, Portion portion, int channel, int sampleRate)
@@ -85,7 +85,7 @@ Samples excerptSamples(const Recording& recording, Portion portion, int channel,
 std::shared_ptr<const FileFeatures> fileFeatures(const Recording& recording, const Parameters& fitted,
                                                  const Context& context, Matrix* subset, Portion portion)
 {
-    const QByteArray key = "features 3\n" + fitted.text("sensitivity").toUtf8() + fitted.key(Stage::Features) +
+    const QByteArray key = "features 3\n" + fitted.text(keys::sensitivity).toUtf8() + fitted.cacheKey(Stage::Features) +
                            Cache::fileKey(recording.path) + QByteArray::fromStdString(toBytes(portion));
     if (auto known = context.cache.find<FileFeatures>(key); known && !subset)
         return known;
@@ -94,7 +94,7 @@ std::shared_ptr<const FileFeatures> fileFeatures(const Recording& recording, con
     requireAnalysable(recording, fitted, context.task);
     auto features = std::make_shared<FileFeatures>();
     const Framing framing(fitted, recording.info.sampleRate);
-    const int channel = static_cast<int>(fitted.integer("channel"));
+    const int channel = fitted[keys::channel];
     const Samples samples = portion == Portion()
                                 ? openSamples(recording.sound(), channel, framing.sampleRate, context.task.part(0, 0.5))
                                 : excerptSamples(recording, portion, channel, framing.sampleRate);
@@ -102,8 +102,9 @@ std::shared_ptr<const FileFeatures> fileFeatures(const Recording& recording, con
     static_cast<Frames&>(*features) = computeFrames(samples, fitted, framing, context.task.part(0.5, 1), subset);
     if (features->silent)
         failOn(recording.path, Tr::tr("is silent"));
-    if (featureKind(fitted) != FeatureKind::Robust && features->spread.deviation < 1e-4)
-        failOn(recording.path, Tr::tr("is silent from %1 to %2 Hz").arg(fitted.text("min_hz"), fitted.text("max_hz")));
+    if (fitted[keys::features] != FeatureKind::Robust && features->spread.deviation < 1e-4)
+        failOn(recording.path,
+               Tr::tr("is silent from %1 to %2 Hz").arg(fitted.text(keys::minHz), fitted.text(keys::maxHz)));
     features->computeS = clock.lap();
     context.cache.keep(key, features, static_cast<Index>(features->frames.values().size_bytes()));
     return features;

@@ -90,13 +90,13 @@ InertiaCurve inertiaCurve(std::span<const Recording> recordings, const Parameter
     if (sizes.empty())
         sizes = {10, 21, 46, 100, 215, 464, 1000, 2154, 4641, 10000};
     Parameters largest = features.fitted;
-    largest.set("vocabulary_size", sizes.back());
+    largest.set(keys::vocabularySize, sizes.back());
     QStringList notes;
     fitVocabulary(largest, features.frameCount(), notes);
-    std::erase_if(sizes, [&](double size) { return size > largest.number("vocabulary_size"); });
+    std::erase_if(sizes, [&](double size) { return size > largest[keys::vocabularySize]; });
     if (sizes.size() < 3)
         fail(Tr::tr("An elbow needs three sizes or more, and there is only enough audio for %1 words.")
-                 .arg(largest.text("vocabulary_size")));
+                 .arg(largest.text(keys::vocabularySize)));
 
     context.onStep(Tr::tr("Trying vocabulary sizes"));
     InertiaCurve curve{sizes};
@@ -118,9 +118,9 @@ InertiaCurve inertiaCurve(std::span<const Recording> recordings, const Parameter
 
 void GridPoint::adoptIn(Parameters& parameters) const
 {
-    parameters.set("topics", static_cast<qlonglong>(topics));
-    parameters.set("alpha", alpha);
-    parameters.set("beta", beta);
+    parameters.set(keys::topics, static_cast<qlonglong>(topics));
+    parameters.set(keys::alpha, alpha);
+    parameters.set(keys::beta, beta);
 }
 
 std::vector<GridPoint> searchTopicGrid(const ProjectState& project, Id labelSet, const TopicGrid& grid,
@@ -191,7 +191,7 @@ std::vector<double> parseSettingList(const QString& text, const QString& setting
         checker.set(setting, item);
         if (checker.isAutomatic(setting))
             fail(Tr::tr("A search needs numbers for %1, not “auto”.").arg(setting));
-        values.insert(checker.number(setting));
+        values.insert(checker.value(setting).toDouble());
     }
     return {values.begin(), values.end()};
 }

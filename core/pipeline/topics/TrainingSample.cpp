@@ -29,30 +29,29 @@ std::vector<TrainingExcerpt> chooseExcerpts(std::span<const Recording> recording
     constexpr double automaticShare = 0.25;
     constexpr double wantedExcerpts = 256, leastHops = 4096, mostHops = 16384;
     const double allHours = totalHours(recordings), mostHours = mostHoursInMemory(fitted);
-    const double askedHours = fitted.isAutomatic("training_hours") ? mostHours : fitted.number("training_hours");
+    const double askedHours = fitted.isAutomatic(keys::trainingHours) ? mostHours : fitted[keys::trainingHours];
     std::vector<TrainingExcerpt> excerpts;
     if (allHours <= std::min(askedHours, mostHours)) {
-        fitted.set("training_hours", "auto");
+        fitted.set(keys::trainingHours, "auto");
         for (Index source = 0; source < std::ssize(recordings); ++source)
             excerpts.push_back({source});
         return excerpts;
     }
 
-    const double hours = askedHours < mostHours ? askedHours : automaticShare * mostHours,
-                 hopS = fitted.number("hop_s");
+    const double hours = askedHours < mostHours ? askedHours : automaticShare * mostHours, hopS = fitted[keys::hopS];
     const std::vector<TrainingExcerpt> pieces =
         cutIntoExcerpts(recordings, std::clamp(3600 * hours / wantedExcerpts, leastHops * hopS, mostHops * hopS));
     const auto count = static_cast<Index>(static_cast<double>(pieces.size()) * hours / allHours);
     // At random within equal stretches: a fixed stride could fall on the same hour of every day.
     double chosenHours = 0;
-    for (const Index i : Random(fitted.integer("seed")).evenSample(std::ssize(pieces), std::max<Index>(count, 1))) {
+    for (const Index i : Random(fitted[keys::seed]).evenSample(std::ssize(pieces), std::max<Index>(count, 1))) {
         const double pieceHours = (pieces[i].portion.toS - pieces[i].portion.fromS) / 3600;
         if (chosenHours + pieceHours > mostHours)
             break;
         excerpts.push_back(pieces[i]);
         chosenHours += pieceHours;
     }
-    fitted.set("training_hours", hours);
+    fitted.set(keys::trainingHours, hours);
     notes << Tr::tr("The model learns from %1 of the %2 hours of audio, in %3 excerpts spread evenly over the "
                     "recordings.")
                  .arg(chosenHours, 0, 'f', 2)
@@ -63,7 +62,7 @@ std::vector<TrainingExcerpt> chooseExcerpts(std::span<const Recording> recording
 
 bool learnedFromExcerpts(const Parameters& fitted)
 {
-    return !fitted.isAutomatic("training_hours");
+    return !fitted.isAutomatic(keys::trainingHours);
 }
 
 } // namespace refrain

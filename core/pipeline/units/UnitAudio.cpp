@@ -44,7 +44,7 @@ Samples UnitAudio::samples(Id recording, int sampleRate) const
             return known;
     if (open_.size() == mostOpenFiles)
         open_.pop_front();
-    const int channel = static_cast<int>(parameters_.integer("channel"));
+    const int channel = parameters_[keys::channel];
     open_.emplace_back(recording, sampleRate, streamSamples(this->recording(recording).sound(), channel, sampleRate));
     return std::get<Samples>(open_.back());
 }
@@ -55,7 +55,7 @@ bool UnitAudio::isSameAs(const UnitAudio& other) const
         return a.id == b.id && a.path == b.path && a.info == b.info;
     };
     return std::ranges::equal(project_.recordings, other.project_.recordings, sameFile) && seed() == other.seed() &&
-           parameters_.key(Stage::Features) == other.parameters_.key(Stage::Features);
+           parameters_.cacheKey(Stage::Features) == other.parameters_.cacheKey(Stage::Features);
 }
 
 } // namespace refrain

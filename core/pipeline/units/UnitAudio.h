@@ -20,7 +20,7 @@ public:
     Samples samples(Id recording, int sampleRate) const;
     /// An Error for one that is not in the project, as when units were chosen before it was removed.
     const Recording& recording(Id id) const;
-    std::uint64_t seed() const { return parameters_.integer("seed"); }
+    std::uint64_t seed() const { return parameters_[keys::seed]; }
     /// Whether both give the same sound and settings.
     bool isSameAs(const UnitAudio& other) const;
 

@@ -31,7 +31,7 @@ void learnUnits(Analysis& analysis, const UnitSettings& settings, std::span<cons
                 const Task& task)
 {
     analysis.hasUnitModel = true;
-    analysis.unitModel = UnitModel::fit(found, settings, analysis.fitted.integer("seed"), task.part(0, 0.8));
+    analysis.unitModel = UnitModel::fit(found, settings, analysis.fitted[keys::seed], task.part(0, 0.8));
     parallelFor(std::ssize(found), task.part(0.8, 1),
                 [&](Index i) { analysis.recordings[i].units = analysis.unitModel.classify(found[i]); });
 }
@@ -54,9 +54,9 @@ DescribedUnits detectUnits(const Samples& samples, const UnitSettings& settings,
 int typeCount(const Analysis& analysis)
 {
     const UnitModel& model = analysis.unitModel;
-    if (analysis.fitted.isAutomatic("types"))
+    if (analysis.fitted.isAutomatic(keys::types))
         return model.automaticTypeCount();
-    return std::min(static_cast<int>(analysis.fitted.integer("types")), model.tree.leafCount());
+    return std::min(analysis.fitted[keys::types], model.tree.leafCount());
 }
 
 Labels unitLabels(const Analysis& analysis, std::span<const TypedUnit> units)
@@ -88,7 +88,7 @@ std::map<Id, Labels> foundUnits(const Analysis& analysis)
 AnalysisRun withTypeCount(Analysis analysis, int count)
 {
     for (Parameters* parameters : {&analysis.requested, &analysis.fitted})
-        parameters->set("types", count > 0 ? QVariant(count) : QVariant("auto"));
+        parameters->set(keys::types, count > 0 ? QVariant(count) : QVariant("auto"));
     analysis.exampleNames.clear();
     analysis.unitModel.classifier = {};
     return runOf(std::move(analysis));

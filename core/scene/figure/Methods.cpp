@@ -32,7 +32,7 @@ QString milliseconds(double seconds)
 
 QString featureWords(const Parameters& used)
 {
-    const QString kind = used.text("features"), bands = used.text("bands");
+    const QString kind = used.text(keys::features), bands = used.text(keys::bands);
     if (kind == "robust")
         return Tr::tr("spectra in %1 mel-like bands, less a running estimate of the noise").arg(bands);
     if (kind == "mel")
@@ -55,38 +55,38 @@ void describeTopics(const Analysis& analysis, Prose& prose)
                   "seed %5), which builds on the topic model of Bergamaschi (2018).")
                .arg(totalS / 60, 0, 'g', 4)
                .arg(analysis.recordings.size())
-               .arg(REFRAIN_VERSION, used.preset(), used.text("seed"))
+               .arg(REFRAIN_VERSION, used.preset(), used.text(keys::seed))
         << Tr::tr("Sound from %1 to %2 Hz, at a sample rate of %3 Hz, was cut into Hann windows of %4 ms "
                   "every %5 ms and described by %6.")
-               .arg(used.number("min_hz"))
-               .arg(used.number("max_hz"))
-               .arg(used.text("sample_rate"), milliseconds(used.number("window_s")), milliseconds(used.number("hop_s")),
+               .arg(used[keys::minHz])
+               .arg(used[keys::maxHz])
+               .arg(used.text(keys::sampleRate), milliseconds(used[keys::windowS]), milliseconds(used[keys::hopS]),
                     featureWords(used))
         << Tr::tr("These were quantised to %1 words by mini-batch k-means (Sculley 2010) and grouped into "
                   "documents of %2 s.")
                .arg(analysis.vocabulary.size())
-               .arg(used.number("document_s"))
+               .arg(used[keys::documentS])
         << Tr::tr("Latent Dirichlet allocation (Blei et al. 2003) with %1 topics (α = %2, β = %3) was "
                   "fitted in %4 sweeps of collapsed Gibbs sampling (Griffiths & Steyvers 2004).")
                .arg(analysis.topics.topicCount())
-               .arg(used.number("alpha"))
-               .arg(used.number("beta"))
-               .arg(used.integer("sweeps"));
+               .arg(used[keys::alpha])
+               .arg(used[keys::beta])
+               .arg(used[keys::sweeps]);
     if (learnedFromExcerpts(used))
         prose.sentences << Tr::tr("The model was learned from about %1 h of evenly spread excerpts, and then applied "
                                   "to the whole recordings.")
-                               .arg(used.number("training_hours"), 0, 'g', 3);
+                               .arg(used[keys::trainingHours], 0, 'g', 3);
     prose.works << bergamaschi << sculley << blei << griffiths;
-    if (used.integer("radius") > 0) {
+    if (used[keys::radius] > 0) {
         prose.sentences << Tr::tr("Topics were smoothed in time over a neighbourhood of %1 documents (Girdhar et al. "
                                   "2014).")
-                               .arg(2 * used.integer("radius") + 1);
+                               .arg(2 * used[keys::radius] + 1);
         prose.works << girdhar;
     }
-    if (analysis.requested.isAutomatic("topics")) {
+    if (analysis.requested.isAutomatic(keys::topics)) {
         prose.sentences << Tr::tr("The number of topics came from a Chinese restaurant process (γ = %1; Teh et al. "
                                   "2006).")
-                               .arg(used.number("gamma"));
+                               .arg(used[keys::gamma]);
         prose.works << teh;
     }
 }
@@ -96,7 +96,7 @@ QString unitSentence(const Analysis& analysis)
     if (!analysis.hasUnitModel)
         return Tr::tr("Units were taken as runs of documents with the same strongest topic.");
     const QString found = Tr::tr("Units were detected as runs of sound above a running noise estimate (sensitivity %1)")
-                              .arg(analysis.fitted.number("sensitivity"));
+                              .arg(analysis.fitted[keys::sensitivity]);
     if (!analysis.exampleNames.isEmpty())
         return found + Tr::tr(" and named from labelled examples by kernel ridge regression.");
     return found + Tr::tr(" and sorted into %1 types by hierarchical clustering of their spectrogram descriptors.")
@@ -107,7 +107,7 @@ QString unitSentence(const Analysis& analysis)
 QString changedSettings(const Parameters& requested)
 {
     QStringList changes;
-    for (const Parameter& parameter : parameterTable())
+    for (const Setting& parameter : parameterTable().rows)
         if (parameter.name != "seed" && requested.isChanged(parameter.name))
             changes << parameter.name + '=' + requested.text(parameter.name);
     return changes.isEmpty() ? Tr::tr("All settings were the preset's.")

@@ -62,8 +62,8 @@ FeaturesAndProfile featuresAndProfile(const Recording& recording, TimeRange rang
 ProfileSettings storedProfileSettings(const ProjectState& project)
 {
     const QJsonObject stored = project.settings[motifsSetting].toObject();
-    const std::vector<Parameter::Option> options = profileFeatureOptions();
-    const auto chosen = std::ranges::find(options, stored["features"].toString(), &Parameter::Option::name);
+    const std::vector<Setting::Option> options = profileFeatureOptions();
+    const auto chosen = std::ranges::find(options, stored["features"].toString(), &Setting::Option::name);
     return {static_cast<ProfileFeatures>(chosen == options.end() ? 0 : chosen - options.begin()),
             stored["window_s"].toDouble()};
 }

@@ -5,7 +5,7 @@ namespace refrain {
 TimeRange openingRange(const Scene& scene, const Parameters& fitted)
 {
     constexpr double stepsInView = 3750; // A minute of whale song, or 4 s of bird song.
-    const double lengthS = fitted.isAutomatic("hop_s") ? scene.durationS : stepsInView * fitted.number("hop_s");
+    const double lengthS = fitted.isAutomatic(keys::hopS) ? scene.durationS : stepsInView * fitted[keys::hopS];
     if (scene.durationS <= 2.5 * lengthS)
         return {0, scene.durationS};
     const auto labelled =

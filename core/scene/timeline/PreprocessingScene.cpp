@@ -46,13 +46,13 @@ Lane wordsLane(const SceneSource& source, const Parameters& parameters, const Co
     Lane lane{.id = "words", .title = Tr::tr("Words"), .axisLabel = Tr::tr("Word")};
     auto file = std::make_shared<Corpus::File>();
     Index size = 0;
-    if (result && source.analysis->requested.key(Stage::Vocabulary) == parameters.key(Stage::Vocabulary)) {
+    if (result && source.analysis->requested.cacheKey(Stage::Vocabulary) == parameters.cacheKey(Stage::Vocabulary)) {
         *file = {.grid = result->frameGrid, .words = result->words};
         size = source.analysis->vocabulary.size();
     } else {
         Timings seconds;
         Parameters whole = parameters;
-        whole.set("training_hours", "auto");
+        whole.set(keys::trainingHours, "auto");
         const Corpus corpus = buildCorpus({&source.recording, 1}, whole, context, seconds);
         *file = corpus.files.front();
         size = corpus.vocabulary.size();
@@ -75,7 +75,7 @@ Scene preprocessingScene(const SceneSource& source, const Context& context)
     requireWithinLimits({&recording, 1}, fitted);
     Matrix subset;
     const auto features = fileFeatures(recording, fitted, context.part(0, 0.4), &subset);
-    const int channel = static_cast<int>(fitted.integer("channel")), rate = recording.info.sampleRate;
+    const int channel = fitted[keys::channel], rate = recording.info.sampleRate;
 
     Scene scene{recording.id, recording.name(), recording.info.durationS(), {}, source.swatches};
     scene.lanes.push_back(
@@ -84,16 +84,16 @@ Scene preprocessingScene(const SceneSource& source, const Context& context)
          .axisLabel = Tr::tr("Amplitude"),
          .low = -1,
          .render = waveformRenderer(streamSamples(recording.sound(), channel, 0), rate, context.task.part(0.4, 0.6))});
-    const int windowSamples = std::max(2 * static_cast<int>(std::lround(fitted.number("window_s") * rate / 2)), 8);
-    const double highHz = std::min<double>(rate, fitted.number("sample_rate")) / 2;
+    const int windowSamples = std::max(2 * static_cast<int>(std::lround(fitted[keys::windowS] * rate / 2)), 8);
+    const double highHz = std::min<double>(rate, fitted[keys::sampleRate]) / 2;
     scene.lanes.emplace_back(spectrogramLane(recording, {channel, windowSamples, 0, highHz}, context.cache)).title =
         Tr::tr("Spectrogram");
     scene.lanes.push_back(stageLane("subset", Tr::tr("Subset"), "dB", subset, *features));
     const Matrix spectra = frameSpectra(features->frames, fitted);
-    if (featureKind(fitted) == FeatureKind::Robust) {
+    if (fitted[keys::features] == FeatureKind::Robust) {
         scene.lanes.push_back(stageLane("normalised", Tr::tr("Noise removed, and normalised"), {}, spectra, *features));
     } else {
-        const QString unit = featureKind(fitted) == FeatureKind::Pcen ? QString() : "dB";
+        const QString unit = fitted[keys::features] == FeatureKind::Pcen ? QString() : "dB";
         scene.lanes.push_back(stageLane("filtered", Tr::tr("Filtered"), unit, spectra, *features, features->spread));
         scene.lanes.push_back(
             stageLane("normalised", Tr::tr("Normalised"), Tr::tr("standard deviations"), spectra, *features));

@@ -91,21 +91,20 @@ SpectrogramSettings displaySettings(const SceneSource& source, const Parameters&
     const ViewSettings view = ViewSettings::of(source.project);
     const AudioInfo& info = source.recording.info;
     const double topHz = info.sampleRate / 2.0;
-    const double analysedHz = fitted.isAutomatic("max_hz") ? topHz : std::min(topHz, fitted.number("max_hz"));
-    const double minHz = fitted.isAutomatic("min_hz") ? 0 : fitted.number("min_hz");
+    const double analysedHz = fitted.isAutomatic(keys::maxHz) ? topHz : std::min(topHz, fitted[keys::maxHz]);
+    const double minHz = fitted.isAutomatic(keys::minHz) ? 0 : fitted[keys::minHz];
     const double analysedFromHz = view.highHz && *view.highHz <= minHz ? 0 : minHz;
     // By default the window gives the analysed band, or a higher one on show, about a hundred rows.
     const double windowSamples = view.windowS
                                      ? std::clamp<double>(*view.windowS * info.sampleRate, ViewSettings::shortestWindow,
                                                           ViewSettings::longestWindow)
                                      : 100 * info.sampleRate / std::clamp(view.highHz.value_or(0), analysedHz, topHz);
-    SpectrogramSettings settings{
-        .channel = std::min(view.channel.value_or(static_cast<int>(fitted.integer("channel"))), info.channels),
-        .windowSamples = 1 << std::min<long>(std::lround(std::log2(windowSamples)), 16),
-        .lowHz = view.lowHz.value_or(analysedFromHz),
-        .highHz = std::min(view.highHz.value_or(analysedHz), topHz),
-        .scale = view.scale,
-        .denoised = view.denoised};
+    SpectrogramSettings settings{.channel = std::min(view.channel.value_or(fitted[keys::channel]), info.channels),
+                                 .windowSamples = 1 << std::min<long>(std::lround(std::log2(windowSamples)), 16),
+                                 .lowHz = view.lowHz.value_or(analysedFromHz),
+                                 .highHz = std::min(view.highHz.value_or(analysedHz), topHz),
+                                 .scale = view.scale,
+                                 .denoised = view.denoised};
     if (settings.lowHz >= settings.highHz)
         settings.highHz = topHz;
     if (settings.lowHz >= settings.highHz) // The band was chosen for a recording with a higher sample rate.
@@ -136,7 +135,7 @@ std::optional<Parameters> quickSettingsFor(const SceneSource& source)
 {
     const Analysis* analysis = source.analysis.get();
     if (analysis && analysis->of(source.recording.id) &&
-        analysis->requested.key(Stage::Features) == source.project.parameters().key(Stage::Features))
+        analysis->requested.cacheKey(Stage::Features) == source.project.parameters().cacheKey(Stage::Features))
         return analysis->fitted;
     return std::nullopt;
 }

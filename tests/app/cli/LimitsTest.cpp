@@ -102,8 +102,8 @@ private Q_SLOTS:
     {
         QFETCH(QString, preset);
         QString breakdowns;
-        for (const Parameter& setting : parameterTable()) {
-            if (setting.kind == Parameter::Choice)
+        for (const Setting& setting : parameterTable().rows) {
+            if (setting.kind == Setting::Choice)
                 continue;
             for (const double beyond : {setting.least - 1, setting.most + 1, std::nan("")})
                 VERIFY_CONTAINS(errorOf([&] { Parameters().set(setting.name, beyond); }), "must be a");
@@ -119,8 +119,8 @@ private Q_SLOTS:
     void eachSpeciesSettingWorksOrIsRefusedAtItsEnds()
     {
         QString breakdowns;
-        for (const Parameter& setting : speciesParameterTable()) {
-            if (setting.kind == Parameter::Choice)
+        for (const Setting& setting : speciesSettingsTable().rows) {
+            if (setting.kind == Setting::Choice)
                 continue;
             const auto training = [&](double value) {
                 return QStringList{"species",

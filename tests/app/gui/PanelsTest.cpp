@@ -90,7 +90,7 @@ private Q_SLOTS:
         QTest::mouseClick(&app.find<QPushButton>("useBest"), Qt::LeftButton);
         QTest::mouseClick(&app.find<QPushButton>("useElbow"), Qt::LeftButton);
         const Parameters parameters = app.workspace.state().parameters();
-        QCOMPARE(parameters.integer("topics"), 9);
+        QCOMPARE(parameters[keys::topics], 9);
         QCOMPARE(app.find<QPushButton>("useElbow").text(),
                  QString("Use %1 words").arg(parameters.text("vocabulary_size")));
     }

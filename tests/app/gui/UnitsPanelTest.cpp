@@ -149,7 +149,7 @@ private Q_SLOTS:
             QCOMPARE(types().topLevelItemCount(), 1 + wanted);
         }
         slider.setSliderDown(false);
-        QCOMPARE(app_->workspace.state().parameters().integer("types"), 2);
+        QCOMPARE(app_->workspace.state().parameters()[keys::types], 2);
         QCOMPARE(app_->workspace.undoStack().count(), steps + 1);
         app_->workspace.undoStack().undo();
         QCOMPARE(slider.value(), automatic);

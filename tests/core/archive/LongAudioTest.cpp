@@ -2,7 +2,9 @@
 #include "core/audio/WavWriter.h"
 #include "core/base/Parallel.h"
 #include "core/demo/DemoSong.h"
+#include "core/pipeline/analysis/Analyse.h"
 #include "core/pipeline/analysis/Apply.h"
+#include "core/pipeline/analysis/NameFromExamples.h"
 #include "core/pipeline/labels/Import.h"
 #include "core/pipeline/model/FitSettings.h"
 #include "core/pipeline/results/ResultTables.h"
@@ -140,11 +142,11 @@ private Q_SLOTS:
         QVERIFY(notes.join(' ').contains("of the 8760.00 hours"));
         std::vector<double> byMonth(12), byQuarterOfDay(4);
         for (const auto& [source, portion] : excerpts) {
-            const double share = (portion.toS - portion.fromS) / 3600 / fitted.number("training_hours");
+            const double share = (portion.toS - portion.fromS) / 3600 / fitted[keys::trainingHours];
             byMonth[source / 730] += share;
             byQuarterOfDay[source % 24 / 6] += share;
         }
-        QVERIFY(fitted.number("training_hours") < mostHoursInMemory(fitted));
+        QVERIFY(fitted[keys::trainingHours] < mostHoursInMemory(fitted));
         for (const double share : byMonth)
             QVERIFY(std::abs(share - 1.0 / 12) < 0.01);
         for (const double share : byQuarterOfDay)
@@ -198,7 +200,7 @@ private Q_SLOTS:
             QStringList notes;
             fitToRecordings(alone, copies(1), notes);
             const AnalysisRun run = analyse(std::vector{once_, low}, Parameters(preset), context_);
-            QCOMPARE(run.analysis.fitted.key(Stage::Features), alone.key(Stage::Features));
+            QCOMPARE(run.analysis.fitted.cacheKey(Stage::Features), alone.cacheKey(Stage::Features));
             QVERIFY(run.analysis.notes.join(' ').contains("1000-3.wav is sampled at 1000 Hz"));
             QVERIFY(run.analysis.of(2));
         }
@@ -207,5 +209,3 @@ private Q_SLOTS:
 
 REFRAIN_TEST(LongAudioTest)
 #include "LongAudioTest.moc"
-#include "core/pipeline/analysis/Analyse.h"
-#include "core/pipeline/analysis/NameFromExamples.h"

@@ -1,5 +1,6 @@
 #include "core/audio/WavWriter.h"
 #include "core/demo/DemoSong.h"
+#include "core/pipeline/analysis/Analyse.h"
 #include "core/pipeline/labels/Import.h"
 #include "core/pipeline/motifs/ExampleSearch.h"
 #include "core/pipeline/motifs/MotifMining.h"
@@ -179,4 +180,3 @@ private Q_SLOTS:
 
 REFRAIN_TEST(ProfileStageTest)
 #include "ProfileStageTest.moc"
-#include "core/pipeline/analysis/Analyse.h"

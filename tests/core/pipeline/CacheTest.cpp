@@ -1,5 +1,6 @@
 #include "core/pipeline/common/Cache.h"
 #include "core/audio/WavWriter.h"
+#include "core/pipeline/analysis/Analyse.h"
 #include "core/pipeline/labels/Import.h"
 #include "core/pipeline/model/Analysis.h"
 #include "core/text/Text.h"
@@ -55,4 +56,3 @@ private Q_SLOTS:
 
 REFRAIN_TEST(CacheTest)
 #include "CacheTest.moc"
-#include "core/pipeline/analysis/Analyse.h"

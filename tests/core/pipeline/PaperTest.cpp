@@ -1,3 +1,4 @@
+#include "core/pipeline/analysis/Analyse.h"
 #include "core/pipeline/labels/Import.h"
 #include "core/pipeline/model/AnalysisStore.h"
 #include "core/pipeline/topics/ModelChoice.h"
@@ -73,4 +74,3 @@ private Q_SLOTS:
 
 REFRAIN_TEST(PaperTest)
 #include "PaperTest.moc"
-#include "core/pipeline/analysis/Analyse.h"

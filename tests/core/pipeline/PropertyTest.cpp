@@ -2,6 +2,7 @@
 #include "core/audio/WavWriter.h"
 #include "core/base/Parallel.h"
 #include "core/base/Random.h"
+#include "core/pipeline/analysis/Analyse.h"
 #include "core/pipeline/analysis/Apply.h"
 #include "core/pipeline/labels/Import.h"
 #include "core/pipeline/model/AnalysisCheck.h"
@@ -135,4 +136,3 @@ private Q_SLOTS:
 
 REFRAIN_TEST(PropertyTest)
 #include "PropertyTest.moc"
-#include "core/pipeline/analysis/Analyse.h"

@@ -21,7 +21,7 @@ private Q_SLOTS:
         QCOMPARE(labels->size(), 109U);
         QCOMPARE(labels->front().name, "moan");
         QCOMPARE(labels->front().extras, (QStringList{"1", "1", "A"})); // Selection, phrase and theme.
-        QCOMPARE(state.parameters().integer("topics"), 6);
+        QCOMPARE(state.parameters()[keys::topics], 6);
 
         const auto analysis = loadAnalysis(state);
         QCOMPARE(analysis->vocabulary.size(), 40);

@@ -17,17 +17,17 @@ private Q_SLOTS:
             {"document_s", 0.512},  {"topics", 10},      {"alpha", 0.01},        {"beta", 0.1},
             {"radius", 2},          {"sweeps", 100}};
         for (const auto& [name, value] : published.asKeyValueRange())
-            QCOMPARE(paper.number(name), value.toDouble());
+            QCOMPARE(paper.value(name).toDouble(), value.toDouble());
     }
 
     void everyPresetIsWithinItsOwnLimitsAndSurvivesStorage()
     {
-        for (const Preset& preset : presets()) {
+        for (const Preset& preset : parameterTable().presets) {
             Parameters parameters(preset.name);
             QCOMPARE(errorOf([&] { parameters.validate(); }), "");
             QVERIFY(Parameters::fromJson(parameters.toJson()) == parameters);
             parameters.set(" Alpha ", " 1e-3 ");
-            QCOMPARE(Parameters::fromJson(parameters.toJson()).number("alpha"), 0.001);
+            QCOMPARE(Parameters::fromJson(parameters.toJson())[keys::alpha], 0.001);
         }
     }
 
@@ -48,11 +48,11 @@ private Q_SLOTS:
         const Parameters before;
         Parameters after;
         after.set("topics", 5);
-        QVERIFY(after.key(Stage::Vocabulary) == before.key(Stage::Vocabulary) &&
-                after.key(Stage::Topics) != before.key(Stage::Topics));
+        QVERIFY(after.cacheKey(Stage::Vocabulary) == before.cacheKey(Stage::Vocabulary) &&
+                after.cacheKey(Stage::Topics) != before.cacheKey(Stage::Topics));
         after.set("seed", 5);
-        QVERIFY(after.key(Stage::Features) == before.key(Stage::Features) &&
-                after.key(Stage::Vocabulary) != before.key(Stage::Vocabulary));
+        QVERIFY(after.cacheKey(Stage::Features) == before.cacheKey(Stage::Features) &&
+                after.cacheKey(Stage::Vocabulary) != before.cacheKey(Stage::Vocabulary));
     }
 };
 

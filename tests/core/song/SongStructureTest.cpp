@@ -2,6 +2,7 @@
 #include "core/base/Random.h"
 #include "core/demo/DemoSong.h"
 #include "core/learn/ClusterScores.h"
+#include "core/pipeline/analysis/Analyse.h"
 #include "core/pipeline/labels/Import.h"
 #include "core/pipeline/model/Analysis.h"
 #include "core/pipeline/song/SongTables.h"
@@ -171,4 +172,3 @@ private Q_SLOTS:
 
 REFRAIN_TEST(SongStructureTest)
 #include "SongStructureTest.moc"
-#include "core/pipeline/analysis/Analyse.h"

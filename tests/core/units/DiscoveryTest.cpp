@@ -2,7 +2,9 @@
 #include "core/base/Parallel.h"
 #include "core/demo/DemoSong.h"
 #include "core/labels/LabelFile.h"
+#include "core/pipeline/analysis/Analyse.h"
 #include "core/pipeline/analysis/Apply.h"
+#include "core/pipeline/analysis/NameFromExamples.h"
 #include "core/pipeline/labels/Import.h"
 #include "core/pipeline/labels/LabelImport.h"
 #include "core/pipeline/model/SongSettings.h"
@@ -122,8 +124,8 @@ private Q_SLOTS:
         parameters.set("max_hz", 150);
         QStringList notes;
         fitToSong(parameters, project_.recordings, notes, {});
-        QCOMPARE(parameters.number("hop_s"), 0.002);
-        QVERIFY(parameters.number("min_hz") < 50);
+        QCOMPARE(parameters[keys::hopS], 0.002);
+        QVERIFY(parameters[keys::minHz] < 50);
     }
 
     void threadsDoNotChangeTheResult()
@@ -268,5 +270,3 @@ private Q_SLOTS:
 
 REFRAIN_TEST(DiscoveryTest)
 #include "DiscoveryTest.moc"
-#include "core/pipeline/analysis/Analyse.h"
-#include "core/pipeline/analysis/NameFromExamples.h"

@@ -1,0 +1,3 @@
+refrain_library(refrain_settings .)
+target_link_libraries(refrain_settings PUBLIC refrain_text)
+refrain_glue_code(refrain_settings refrain_text)
