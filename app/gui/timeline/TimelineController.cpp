@@ -148,13 +148,22 @@ void TimelineController::showResults()
     const bool wasEmpty = timeline.scene().lanes.empty();
     awaitsOpeningRange_ = awaitsOpeningRange_ || scene.recording != timeline.scene().recording;
     timeline.setScene(std::move(scene));
-    // Unless the user has moved while the settings were being fitted.
-    if (fitted && std::exchange(awaitsOpeningRange_, false) && timeline.scene().files.size() == 1 &&
-        timeline.range() == timeline.scene().extent())
-        timeline.setRange(openingRange(timeline.scene(), *fitted));
+    if (fitted && std::exchange(awaitsOpeningRange_, false))
+        showOpeningRange(*fitted);
     if (wasEmpty)
         timeline.setFocus();
     showInPanel(source, fitted.value_or(asSet));
+}
+
+void TimelineController::showOpeningRange(const Parameters& fitted)
+{
+    // The settings are fitted in a worker, so the user may have moved, or jumped to a stretch, in the meantime.
+    Timeline& timeline = window_.timeline();
+    if (timeline.scene().files.size() != 1 || timeline.range() != timeline.scene().extent())
+        return;
+    timeline.setRange(openingRange(timeline.scene(), fitted));
+    if (const std::optional<TimeRange> selected = timeline.selection())
+        window_.navigation().reveal(*selected);
 }
 
 void TimelineController::showInPanel(const SceneSource& source, const Parameters& fitted)

@@ -22,6 +22,8 @@ private:
     void changeBand(double fromHeight, double toHeight);
     void showScene();
     void showResults();
+    /// Zooms in on a recording that has just been entered, keeping any selected stretch in view.
+    void showOpeningRange(const Parameters& fitted);
     void showPreprocessing();
     void showStages();
     void showInPanel(const SceneSource& source, const Parameters& fitted);
