@@ -10,6 +10,7 @@
 
 namespace refrain {
 
+/// The sound device and the reading of audio, which live on the player's thread.
 class Player::Output : public QObject {
 public:
     explicit Output(Player& player) : player_(player), timer_(new QTimer(this))
@@ -20,6 +21,8 @@ public:
     void start(const PlaybackRequest& request, int turn)
     {
         stop();
+        if (turn != player_.turn_) // Opening a long file takes time, so overtaken requests must not queue up.
+            return;
         turn_ = turn;
         guarded([&] {
             const QAudioDevice device = QMediaDevices::defaultAudioOutput();
@@ -28,7 +31,7 @@ public:
             format_ = device.preferredFormat();
             format_.setSampleFormat(QAudioFormat::Int16);
             playback_ = std::make_unique<Playback>(request, format_.sampleRate());
-            sink_ = std::make_unique<QAudioSink>(device, format_);
+            sink_ = new QAudioSink(device, format_);
             sink_->setBufferSize(format_.bytesForDuration(bufferUs));
             if (!(stream_ = sink_->start()))
                 fail(Tr::tr("The sound device “%1” could not be opened.").arg(device.description()));
@@ -40,9 +43,11 @@ public:
     void stop()
     {
         timer_->stop();
-        if (sink_)
-            sink_->reset();
-        sink_.reset();
+        if (QAudioSink* sink = std::exchange(sink_, nullptr)) {
+            sink->reset();
+            // Qt 6.4's PulseAudio sink processes events in its destructor, which would run the next start() here.
+            sink->deleteLater();
+        }
         playback_.reset();
         unsent_.clear();
     }
@@ -50,7 +55,7 @@ public:
 private:
     static constexpr qint64 bufferUs = 120'000;
 
-    /// After the sound it sends silence until the device has played it all, since stopping drops what is queued.
+    /// Fills the device's buffer. Silence follows the sound until all of it is heard, since stopping drops the buffer.
     void feed()
     {
         if (sink_->error() != QAudio::NoError && sink_->error() != QAudio::UnderrunError)
@@ -102,11 +107,11 @@ private:
     int turn_ = 0;
     QAudioFormat format_;
     std::unique_ptr<Playback> playback_;
-    std::unique_ptr<QAudioSink> sink_;
+    QAudioSink* sink_ = nullptr;
     QIODevice* stream_ = nullptr;
     QByteArray unsent_;
-    Index sent_ = 0;  ///< Frames, with the silence at the end.
-    Index sound_ = 0; ///< Without it.
+    Index sent_ = 0;  ///< The frames sent to the device, including the silence at the end.
+    Index sound_ = 0; ///< The frames sent before that silence.
 };
 
 Player::Player(QObject* parent) : QObject(parent), output_(new Output(*this))
@@ -118,7 +123,11 @@ Player::Player(QObject* parent) : QObject(parent), output_(new Output(*this))
 
 Player::~Player()
 {
-    thread_.quit();
+    ++turn_;
+    QMetaObject::invokeMethod(output_, [this] { // After all earlier requests, so that none is left to run later.
+        output_->stop();
+        thread_.quit();
+    });
     thread_.wait();
 }
 

@@ -4,6 +4,8 @@
 
 #include <QThread>
 
+#include <atomic>
+
 namespace refrain {
 
 /// Plays through the default sound device. Reading and the device live on a thread of their own.
@@ -14,13 +16,13 @@ public:
     explicit Player(QObject* parent = nullptr);
     ~Player() override;
 
-    /// Takes the place of whatever is playing.
+    /// Starts a sound, and stops any that is playing.
     void play(const PlaybackRequest& request);
     void stop();
     bool isPlaying() const { return playing_; }
 
 Q_SIGNALS:
-    /// The time in the recording that is being heard.
+    /// Gives the time in the recording that is being heard.
     void moved(double timeS);
     void playingChanged(bool playing);
     void failed(const QString& message);
@@ -31,7 +33,7 @@ private:
 
     QThread thread_;
     Output* output_ = nullptr;
-    int turn_ = 0; ///< Counts calls, so that news of an earlier sound is dropped.
+    std::atomic<int> turn_ = 0; ///< Numbers the requests, so that all but the latest can be ignored.
     bool playing_ = false;
 };
 

@@ -111,6 +111,14 @@ QString Driver::messages() const
     return window.messages().messages().join('\n');
 }
 
+QString toolOutput(const QString& program, const QStringList& arguments)
+{
+    QProcess tool;
+    tool.start(program, arguments);
+    tool.waitForFinished();
+    return tool.readAllStandardOutput();
+}
+
 QString demoSongPath()
 {
     static const QTemporaryDir folder;

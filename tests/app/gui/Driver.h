@@ -45,6 +45,8 @@ public:
     QString messages() const;
 };
 
+/// Runs a program to its end, and returns what it printed.
+QString toolOutput(const QString& program, const QStringList& arguments);
 /// The demo song with its labels beside it, written once per test program.
 QString demoSongPath();
 

@@ -16,6 +16,8 @@ class PlayTest : public QObject {
     QTemporaryDir folder_;
     QProcess server_;
 
+    static qsizetype openStreams() { return toolOutput("pactl", {"list", "short", "sink-inputs"}).count('\n'); }
+
 private Q_SLOTS:
     void initTestCase()
     {
@@ -88,6 +90,36 @@ private Q_SLOTS:
         QCOMPARE(other, 0);
         recorder.kill();
         recorder.waitForFinished();
+    }
+
+    void onlyTheLastOfManyQuickRequestsCounts()
+    {
+        const QString path = folder_.filePath("tone.wav");
+        writeWav(path, sine(700, 8000, 80'000, 0.05F), 8000);
+        const auto looping = [&](double fromS) { return PlaybackRequest{path, 1, fromS, fromS + 1, 1, true}; };
+        {
+            Player player;
+            QSignalSpy failures(&player, &Player::failed);
+            for (int second = 0; second < 8; ++second) {
+                for (int press = 0; press <= second % 3; ++press) { // Faster than the device can follow.
+                    player.stop();
+                    player.play(looping(press < second % 3 ? 9 : second));
+                }
+                QSignalSpy playhead(&player, &Player::moved);
+                QTRY_VERIFY_WITH_TIMEOUT(playhead.size() >= 3, 30'000);
+                QCOMPARE(static_cast<int>(playhead.back().front().toDouble()), second);
+                QTRY_COMPARE_WITH_TIMEOUT(openStreams(), 1, 10'000);
+            }
+            player.play(looping(0));
+            player.stop();
+            QTRY_COMPARE_WITH_TIMEOUT(openStreams(), 0, 10'000);
+            QVERIFY(failures.isEmpty());
+
+            player.play(looping(0)); // The window may close while it plays, with requests still to come.
+            QVERIFY(QSignalSpy(&player, &Player::moved).wait(30'000));
+            player.play(looping(1));
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(openStreams(), 0, 10'000);
     }
 };
 

@@ -10,14 +10,6 @@ using namespace refrain::test;
 class WorkbenchTest : public QObject {
     Q_OBJECT
 
-    static QString toolOutput(const QString& program, const QStringList& arguments)
-    {
-        QProcess tool;
-        tool.start(program, arguments);
-        tool.waitForFinished();
-        return tool.readAllStandardOutput();
-    }
-
     static void exportFigure(Driver& app, const QString& path)
     {
         app.command("exportFigure");
