@@ -234,6 +234,7 @@ SESSIONS = [
             SHOW_COMPARISON,
             PROPOSE_SONG,
             Step("Open an archive's results by date and hour", "answer @results; command openResults"),
+            Step("Set the singer of all recordings", "key recordingList Ctrl+A; type singer A"),
             Step("Remove all recordings", "key recordingList Ctrl+A; command removeRecordings"),
             UNDO,
         ],

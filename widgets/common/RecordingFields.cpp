@@ -39,15 +39,17 @@ void RecordingFields::setRecordings(const std::vector<Recording>& all, const QSe
 {
     const bool sameRecordings = std::exchange(selected_, selected) == selected;
     setEnabled(!selected.isEmpty());
+    QSet<QDate> recorderDates;
+    for (const Recording& recording : all)
+        if (selected.contains(recording.id))
+            recorderDates << (recording.info.startTime ? recording.info.startTime->date() : QDate());
     for (const auto& [field, edit] : edits_.asKeyValueRange()) {
-        QSet<QString> known, values, recorderDates;
+        QSet<QString> known, values;
         for (const Recording& recording : all) {
             const QString value = recording.fields[field].toString();
             known << value;
-            if (selected.contains(recording.id)) {
+            if (selected.contains(recording.id))
                 values << value;
-                recorderDates << recording.info.startTime.value_or(QDateTime()).date().toString(Qt::ISODate);
-            }
         }
         known.remove({});
         if (auto* model = qobject_cast<QStringListModel*>(edit->completer()->model()))
@@ -56,8 +58,9 @@ void RecordingFields::setRecordings(const std::vector<Recording>& all, const QSe
             edit->setText(values.size() == 1 ? *values.begin() : QString());
         QString hint;
         if (field == "date")
-            hint = recorderDates.size() == 1 && !recorderDates.contains(QString()) ? *recorderDates.begin()
-                                                                                   : Tr::tr("yyyy-mm-dd");
+            hint = recorderDates.size() == 1 && recorderDates.begin()->isValid()
+                       ? recorderDates.begin()->toString(Qt::ISODate)
+                       : Tr::tr("yyyy-mm-dd");
         edit->setPlaceholderText(values.size() > 1 ? Tr::tr("(several)") : hint);
     }
 }

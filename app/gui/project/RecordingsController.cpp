@@ -9,7 +9,7 @@
 namespace refrain {
 namespace {
 
-/// A day, a month or a year, written so that it sorts and means the same in every country.
+/// Returns whether the text is a day, month or year in ISO form, which sorts and means the same in every country.
 bool isSortableDate(const QString& text)
 {
     return std::ranges::any_of(std::array{"yyyy-MM-dd", "yyyy-MM", "yyyy"},
@@ -58,6 +58,7 @@ RecordingsController::RecordingsController(Workspace& workspace, MainWindow& win
     follow(
         [this, panel] {
             fillList();
+            showFields();
             panel->setEmpty(list_->count() == 0);
         },
         &Workspace::recordingsChanged);
@@ -66,11 +67,18 @@ RecordingsController::RecordingsController(Workspace& workspace, MainWindow& win
 
 void RecordingsController::fillList()
 {
+    const std::vector<Recording>& recordings = workspace_.state().recordings;
+    const auto sameRow = [](const Recording& a, const Recording& b) {
+        return a.id == b.id && a.path == b.path && a.info == b.info;
+    };
+    if (std::ranges::equal(recordings, listed_, sameRow))
+        return;
+    listed_ = recordings;
     const QSignalBlocker quiet(list_);
     const QSet<Id> wasSelected = selected();
     const int scrolledTo = list_->verticalScrollBar()->value();
     list_->clear();
-    for (const Recording& recording : workspace_.state().recordings) {
+    for (const Recording& recording : recordings) {
         const AudioInfo& info = recording.info;
         auto* item = new QListWidgetItem(QFileInfo(recording.path).completeBaseName(), list_);
         item->setData(Qt::UserRole, recording.id);
@@ -81,15 +89,25 @@ void RecordingsController::fillList()
         item->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(recording.path) + '\n' + facts));
     }
     showCurrent();
-    // The rest of a selection outlives an edit of its fields.
     if (const Recording* current = workspace_.currentRecording(); current && wasSelected.contains(current->id)) {
-        for (int row = 0; row < list_->count(); ++row)
-            if (wasSelected.contains(list_->item(row)->data(Qt::UserRole).toLongLong()))
-                list_->item(row)->setSelected(true);
+        select(wasSelected);
         list_->doItemsLayout();
         list_->verticalScrollBar()->setValue(scrolledTo);
     }
-    showFields();
+}
+
+void RecordingsController::select(const QSet<Id>& recordings)
+{
+    // In one call and by runs of rows, because Qt merges each call with every range that is selected already.
+    QItemSelection runs;
+    for (int row = 0; row < std::ssize(listed_); ++row) {
+        const int first = row;
+        while (row < std::ssize(listed_) && recordings.contains(listed_[row].id))
+            ++row;
+        if (row > first)
+            runs.select(list_->model()->index(first, 0), list_->model()->index(row - 1, 0));
+    }
+    list_->selectionModel()->select(runs, QItemSelectionModel::ClearAndSelect);
 }
 
 void RecordingsController::showFields()
@@ -99,17 +117,22 @@ void RecordingsController::showFields()
 
 void RecordingsController::setField(const QSet<Id>& recordings, const QString& field, const QString& text)
 {
-    workspace_.edit(Tr::tr("describing recordings"), [&](Project& project) {
+    const auto edits = [recordings, field, text](Project& project) {
         if (field == "date" && !text.isEmpty() && !isSortableDate(text))
             fail(Tr::tr("“%1” is not a date. Write it as 2024-05-31, 2024-05 or 2024.").arg(text));
-        for (Recording recording : workspace_.state().recordings) {
+        for (Recording recording : project.state().recordings) { // put() replaces each where it is.
             if (!recordings.contains(recording.id))
                 continue;
             recording.fields.insert(field, text.isEmpty() ? QJsonValue(QJsonValue::Undefined) : text);
             project.put(recording);
         }
-    });
-    showFields(); // A refused date gives way to the last good one.
+    };
+    // After a failure, the field shows its stored value again.
+    const QString undoText = Tr::tr("describing recordings");
+    if (recordings.size() > Workspace::mostLabelsAtOnce)
+        workspace_.editInBackground(undoText, edits, {}, [this] { showFields(); });
+    else if (!workspace_.edit(undoText, edits))
+        showFields();
 }
 
 void RecordingsController::showCurrent()
@@ -141,9 +164,12 @@ void RecordingsController::removeSelected()
     if (labels > 0 && QMessageBox::question(&window_, Tr::tr("Remove recordings from the project"), question,
                                             QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes)
         return;
-    editMany(workspace_, labelCount(workspace_.state(), [&](Id, Id recording) { return ids.contains(recording); }),
-             Tr::tr("removing recordings"), [ids](Project& project) {
-                 for (const Id id : ids)
+    QList<Id> lastFirst = ids.values(); // Removing one moves all later recordings, so the later ones go first.
+    std::ranges::sort(lastFirst, std::greater());
+    editMany(workspace_,
+             ids.size() + labelCount(workspace_.state(), [&](Id, Id recording) { return ids.contains(recording); }),
+             Tr::tr("removing recordings"), [lastFirst](Project& project) {
+                 for (const Id id : lastFirst)
                      project.removeRecording(id);
              });
 }

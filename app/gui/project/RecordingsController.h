@@ -18,11 +18,13 @@ private:
     void showCurrent();
     void showFields();
     QSet<Id> selected() const;
+    void select(const QSet<Id>& recordings);
     void removeSelected();
     void setField(const QSet<Id>& recordings, const QString& field, const QString& text);
 
     QListWidget* list_;
     RecordingFields* fields_;
+    std::vector<Recording> listed_; ///< The recording of each row. Their fields may be out of date.
 };
 
 } // namespace refrain
