@@ -6,7 +6,7 @@
 
 namespace refrain {
 
-Welcome::Welcome(const QList<QAction*>& ways, QWidget* parent)
+Welcome::Welcome(QWidget* parent)
     : QWidget(parent), buttons_(new QVBoxLayout), recent_(new QListWidget), recentBox_(new QWidget)
 {
     setBackgroundRole(QPalette::Base);
@@ -21,8 +21,6 @@ Welcome::Welcome(const QList<QAction*>& ways, QWidget* parent)
                    Tr::tr("Drop recordings of animal song on this window, and press Analyse.").toHtmlEscaped()),
         1);
 
-    for (QAction* way : ways)
-        addWay(way);
     recent_->setObjectName("recentProjects");
     recent_->setAccessibleName(Tr::tr("Recent projects"));
     recent_->setFrameShape(QFrame::NoFrame);
@@ -47,12 +45,12 @@ Welcome::Welcome(const QList<QAction*>& ways, QWidget* parent)
     }
 }
 
-void Welcome::addWay(QAction* way)
+void Welcome::addButton(QAction* action)
 {
-    auto* button = new QCommandLinkButton(way->iconText(), way->toolTip());
-    button->setObjectName("welcome_" + way->objectName());
+    auto* button = new QCommandLinkButton(action->iconText(), action->toolTip());
+    button->setObjectName("welcome_" + action->objectName());
     button->setFixedWidth(380);
-    connect(button, &QPushButton::clicked, way, &QAction::trigger);
+    connect(button, &QPushButton::clicked, action, &QAction::trigger);
     buttons_->addWidget(button);
 }
 

@@ -7,16 +7,16 @@ class QVBoxLayout;
 
 namespace refrain {
 
-/// What a window without recordings shows: the ways to start, and recent projects.
+/// The page of a window without recordings. It offers ways to start, and the recent projects.
 class Welcome : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each action becomes a button, described by its tool tip.
-    explicit Welcome(const QList<QAction*>& ways, QWidget* parent = nullptr);
+    explicit Welcome(QWidget* parent = nullptr);
 
-    void addWay(QAction* way);
-    /// Paths, with their titles.
+    /// Adds a button that triggers the action and is described by its tool tip.
+    void addButton(QAction* action);
+    /// Lists the projects, each given as its path and its title.
     void setRecentProjects(const QList<std::pair<QString, QString>>& projects);
 
 Q_SIGNALS:

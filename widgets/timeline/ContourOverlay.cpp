@@ -5,7 +5,10 @@
 
 namespace refrain {
 
-ContourOverlay::ContourOverlay(Timeline& timeline) : QCPLayerable(&timeline, "axes"), timeline_(timeline) {}
+ContourOverlay::ContourOverlay(Timeline& timeline) : QCPLayerable(&timeline, "axes"), timeline_(timeline)
+{
+    timeline.contours_ = this;
+}
 
 void ContourOverlay::setContours(qint64 recording, LanePoints points)
 {

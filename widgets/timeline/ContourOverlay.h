@@ -10,7 +10,6 @@ class Timeline;
 
 /// Draws pitch contours over the timeline's spectrogram. The timeline owns it.
 class ContourOverlay : public QCPLayerable {
-    Q_OBJECT
 public:
     explicit ContourOverlay(Timeline& timeline);
 

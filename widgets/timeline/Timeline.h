@@ -6,6 +6,7 @@
 
 namespace refrain {
 
+class ContourOverlay;
 class LaneView;
 
 /// A scene's lanes over one time range. It draws the screen and exported figures alike, and renders nothing
@@ -25,6 +26,8 @@ public:
     /// Null where there is none.
     LaneView* laneView(const QString& id) const;
     LaneView* laneViewAt(QPointF pixel) const;
+    /// Returns the overlay of pitch contours, or null if none has been made for this timeline.
+    const ContourOverlay* contours() const { return contours_; }
 
     TimeRange range() const { return range_; }
     /// Shifted and shrunk as needed to lie inside the scene.
@@ -52,6 +55,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    friend class ContourOverlay; // It registers itself.
     void rebuild(double picturesShiftS = 0);
     /// The lane that carries the time axis, or null.
     LaneView* axisLane() const;
@@ -62,6 +66,7 @@ private:
     Scene scene_;
     std::vector<LaneView*> views_;
     std::vector<QCPLayoutElement*> legends_;
+    const ContourOverlay* contours_ = nullptr;
     bool showsLegend_ = true;
     bool showsColourBars_ = false;
     int heightBesidePlots_ = 0;

@@ -28,10 +28,8 @@ QString lastOpenFolder()
 FileController::FileController(Workspace& workspace, MainWindow& window) : Controller(workspace, window)
 {
     const auto menu = MainWindow::FileMenu;
-    window.addCommand(menu, "newProject", Tr::tr("&New project"), {QKeySequence::New}, [this] {
-        if (window_.mayStopJobs())
-            workspace_.closeProject();
-    });
+    window.addCommand(menu, "newProject", Tr::tr("&New project"), {QKeySequence::New},
+                      [this] { workspace_.closeProject(); });
     QAction* openFiles =
         window.addCommand(menu, "open", Tr::tr("&Open…"), {QKeySequence::Open}, [this] { askForFiles(); });
     openFiles->setToolTip(Tr::tr("Add recordings, or open a project"));
@@ -39,6 +37,7 @@ FileController::FileController(Workspace& workspace, MainWindow& window) : Contr
     QAction* openFolder = window.addCommand(menu, "openFolder", Tr::tr("Open a &folder…"),
                                             {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, [this] { askForFolder(); });
     QMenu* recent = window.menu(menu).addMenu(Tr::tr("Open a &recent project"));
+    recent->setObjectName("recentMenu");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     QAction* demo = window.addCommand(menu, "openDemo", Tr::tr("Open the &demo"), {}, [this] { openDemo(); });
     window.menu(menu).addSeparator();
@@ -57,13 +56,14 @@ FileController::FileController(Workspace& workspace, MainWindow& window) : Contr
         },
         &Workspace::changed);
     window.menu(menu).addSeparator();
-    window.menu(menu).addSeparator()->setObjectName("beforeExports");
+    window.beginExports();
     window.toolBar().addAction(openFiles);
 
     openFolder->setToolTip(Tr::tr("Add all its recordings, with the labels beside them"));
     demo->setToolTip(Tr::tr("Try Refrain on a synthetic whale song"));
-    auto* welcome = new Welcome({openFiles, openFolder, demo});
-    window.setWelcome(welcome);
+    Welcome* welcome = &window.welcome();
+    for (QAction* action : {openFiles, openFolder, demo})
+        welcome->addButton(action);
     follow([welcome] { welcome->setRecentProjects(recentProjects()); }, &Workspace::projectReplaced);
     connect(
         welcome, &Welcome::projectChosen, this, [this](const QString& path) { open({path}); }, Qt::QueuedConnection);
@@ -84,10 +84,14 @@ void FileController::open(QStringList paths)
     std::ranges::copy_if(paths, std::back_inserter(labelFiles), isLabelFile);
     paths.removeIf(isLabelFile);
     const auto openOtherLabels = [this, labelFiles](const Imported& imported) {
-        QStringList others = labelFiles; // Those beside a recording have come in with it.
+        if (labelFiles.isEmpty())
+            return;
+        QSet<QString> read; // The files beside a recording have come in with it.
         for (const auto& sidecars : imported.sidecars)
             for (const SidecarLabels& sidecar : sidecars)
-                others.removeIf([&](const QString& path) { return QFileInfo(path) == QFileInfo(sidecar.path); });
+                read << QFileInfo(sidecar.path).canonicalFilePath();
+        QStringList others = labelFiles;
+        others.removeIf([&](const QString& path) { return read.contains(QFileInfo(path).canonicalFilePath()); });
         if (!others.isEmpty())
             openLabels(others);
     };
@@ -98,9 +102,8 @@ void FileController::open(QStringList paths)
 
 void FileController::openDemo()
 {
-    if (!window_.mayStopJobs())
+    if (!workspace_.closeProject())
         return;
-    workspace_.closeProject();
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/demo";
     addRecordings([folder](const Task& task) { return QStringList{writeDemo(folder, 0, task)}; },
                   [this](const Imported&) {

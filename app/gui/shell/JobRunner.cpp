@@ -30,7 +30,7 @@ struct JobRunner::Pool {
     }
 
     Mailbox waiting;
-    QThreadPool threads; ///< Last, since it waits for them when it goes.
+    QThreadPool threads; ///< Declared last, because its destructor waits for work that uses the mailbox.
 };
 
 // Jobs spread their own loops over the cores; these threads are only so that none waits behind another.
@@ -75,18 +75,22 @@ void JobRunner::start(const Options& options, std::function<std::function<void()
         });
         job.context.onStep = [this, key, post](const QString& step) {
             post([this, key, step] {
-                running_[key].text = step;
+                running_[key].step = step;
                 announceProgress();
             });
         };
     }
-    std::exchange(running_[key], {number, job.context.task, options.title}).task.cancel();
+    std::exchange(running_[key], {number, job.context.task, options.title, options.title}).task.cancel();
     if (!options.title.isEmpty())
         announceProgress();
 
-    (options.title.isEmpty() ? quietPool_ : titledPool_)->start([this, options, job, work = std::move(work)] {
+    const std::shared_ptr<std::timed_mutex> mutex = options.exclusive ? mutexFor(key) : nullptr;
+    (options.title.isEmpty() ? quietPool_ : titledPool_)->start([this, options, job, mutex, work = std::move(work)] {
         std::function<void()> deliver;
         try {
+            std::unique_lock<std::timed_mutex> lock;
+            while (mutex && !(lock = {*mutex, std::chrono::milliseconds(50)}))
+                job.context.task.check();
             job.context.task.check();
             deliver = work(job);
         } catch (...) {
@@ -94,6 +98,15 @@ void JobRunner::start(const Options& options, std::function<std::function<void()
         }
         job.post([this, options, deliver] { finish(options, deliver); });
     });
+}
+
+std::shared_ptr<std::timed_mutex> JobRunner::mutexFor(const QString& key)
+{
+    std::erase_if(mutexes_, [](const auto& entry) { return entry.second.expired(); });
+    std::shared_ptr<std::timed_mutex> mutex = mutexes_[key].lock();
+    if (!mutex)
+        mutexes_[key] = mutex = std::make_shared<std::timed_mutex>();
+    return mutex;
 }
 
 void JobRunner::finish(const Options& options, const std::function<void()>& deliver)
@@ -127,9 +140,14 @@ void JobRunner::cancel(const QString& key)
     cancelWhere([&](const QString& other, const Running&) { return other == key; });
 }
 
+void JobRunner::cancelShown()
+{
+    cancelWhere([newest = shown()](const QString&, const Running& job) { return &job == newest; });
+}
+
 void JobRunner::cancelTitled()
 {
-    cancelWhere([](const QString&, const Running& job) { return !job.text.isEmpty(); });
+    cancelWhere([](const QString&, const Running& job) { return !job.title.isEmpty(); });
 }
 
 void JobRunner::cancelAll()
@@ -137,13 +155,29 @@ void JobRunner::cancelAll()
     cancelWhere([](const QString&, const Running&) { return true; });
 }
 
-void JobRunner::announceProgress()
+QStringList JobRunner::titles() const
+{
+    QStringList titles;
+    for (const auto& [key, job] : running_)
+        if (!job.title.isEmpty())
+            titles << job.title;
+    titles.removeDuplicates();
+    return titles;
+}
+
+const JobRunner::Running* JobRunner::shown() const
 {
     const Running* newest = nullptr;
     for (const auto& [key, job] : running_)
-        if (!job.text.isEmpty() && (!newest || job.number > newest->number))
+        if (!job.title.isEmpty() && (!newest || job.number > newest->number))
             newest = &job;
-    Q_EMIT progressChanged(newest ? newest->text : QString(), newest ? newest->fraction : 0);
+    return newest;
+}
+
+void JobRunner::announceProgress()
+{
+    const Running* job = shown();
+    Q_EMIT progressChanged(job ? job->step : QString(), job ? job->fraction : 0);
 }
 
 } // namespace refrain

@@ -5,12 +5,13 @@
 #include <QObject>
 
 #include <map>
+#include <mutex>
 
 namespace refrain {
 
 class Mailbox;
 
-/// What a job's worker gets.
+/// What the work of a job is given to run with.
 struct Job {
     Context context;
     /// Runs a function on the GUI thread, unless the job has been cancelled or superseded by then.
@@ -28,10 +29,13 @@ class JobRunner : public QObject {
 public:
     struct Options {
         QString key;
-        /// Shown with the progress and Cancel. A job without one is a quiet picture job, in a pool of its own.
+        /// The status bar shows the title with the progress. Jobs without one, such as pictures, have their own pool.
         QString title;
-        /// In place of the signal failed().
+        /// If set, it gets the message of a failure, and failed() is not emitted.
         std::function<void(const QString&)> onFailure;
+        /// The work starts only when that of earlier exclusive jobs with this key has stopped. Set it for work that
+        /// writes files, since a cancelled job takes a moment to let go of them.
+        bool exclusive = false;
     };
 
     explicit JobRunner(Cache& cache);
@@ -47,18 +51,21 @@ public:
         });
     }
 
-    /// The job counts as gone at once, though its thread may take a moment to stop.
+    /// Cancels a job. It counts as gone at once, though its thread may take a moment to stop.
     void cancel(const QString& key);
-    /// Those that the user can see.
+    /// Cancels the job whose progress is on show, and leaves the others running.
+    void cancelShown();
     void cancelTitled();
     void cancelAll();
     bool isRunning(const QString& key) const { return running_.contains(key); }
     bool isIdle() const { return running_.empty(); }
+    /// Returns the titles of the running jobs, each once.
+    QStringList titles() const;
 
 Q_SIGNALS:
-    /// Of the newest titled job. The text is empty when there is none.
+    /// Gives the step and progress of the newest titled job. The text is empty when there is none.
     void progressChanged(const QString& text, double fraction);
-    /// Finished, failed or cancelled.
+    /// The job has finished, failed or been cancelled.
     void ended(const QString& key);
     void failed(const QString& message);
 
@@ -66,17 +73,22 @@ private:
     struct Running {
         quint64 number = 0;
         Task task;
-        QString text;
+        QString title;
+        QString step;
         double fraction = 0;
     };
     Q_INVOKABLE void deliverPosted();
     void start(const Options& options, std::function<std::function<void()>(const Job&)> work);
     void finish(const Options& options, const std::function<void()>& deliver);
     void cancelWhere(const std::function<bool(const QString&, const Running&)>& chosen);
+    /// Returns the newest titled job, or null.
+    const Running* shown() const;
     void announceProgress();
+    std::shared_ptr<std::timed_mutex> mutexFor(const QString& key);
 
     Cache& cache_;
     std::map<QString, Running> running_;
+    std::map<QString, std::weak_ptr<std::timed_mutex>> mutexes_; ///< One for each key with exclusive work under way.
     quint64 started_ = 0;
     std::unique_ptr<Mailbox> posted_;
     struct Pool;

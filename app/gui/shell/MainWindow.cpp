@@ -3,6 +3,7 @@
 #include "app/gui/shell/Workspace.h"
 #include "core/text/Text.h"
 #include "widgets/common/MessageBar.h"
+#include "widgets/common/Welcome.h"
 #include "widgets/timeline/TimelineNavigation.h"
 
 namespace refrain {
@@ -21,7 +22,8 @@ QStringList localFiles(const QMimeData& data)
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), timeline_(new Timeline), navigation_(new TimelineNavigation(*timeline_)),
-      centre_(new QStackedWidget), messages_(new MessageBar), toolBar_(addToolBar(Tr::tr("Tool bar")))
+      welcome_(new Welcome), centre_(new QStackedWidget), messages_(new MessageBar),
+      toolBar_(addToolBar(Tr::tr("Tool bar")))
 {
     menus_ = {menuBar()->addMenu(Tr::tr("&File")),     menuBar()->addMenu(Tr::tr("&Edit")),
               menuBar()->addMenu(Tr::tr("&View")),     menuBar()->addMenu(Tr::tr("&Play")),
@@ -32,6 +34,7 @@ MainWindow::MainWindow(Workspace& workspace)
     toolBar_->setIconSize({16, 16});
     timeline_->setAccessibleName(Tr::tr("Timeline"));
     centre_->addWidget(timeline_);
+    centre_->addWidget(welcome_);
     auto* middle = new QWidget;
     auto* column = new QVBoxLayout(middle);
     column->setContentsMargins({});
@@ -48,6 +51,7 @@ MainWindow::MainWindow(Workspace& workspace)
     restoreGeometry(settings.value("geometry").toByteArray());
     restoreState(settings.value("layout").toByteArray());
 
+    workspace.mayStopJobs = [this] { return mayStopJobs(); };
     connect(&workspace, &Workspace::notesToShow, this,
             [this](const QStringList& notes) { messages_->add(MessageBar::Note, notes); });
     connect(&workspace, &Workspace::problemsToShow, this,
@@ -60,13 +64,13 @@ MainWindow::MainWindow(Workspace& workspace)
 
 void MainWindow::makeAreas()
 {
-    const std::array<std::tuple<const char*, QString, Qt::DockWidgetArea>, 3> places = {
+    const std::array<std::tuple<const char*, QString, Qt::DockWidgetArea>, 3> sides = {
         {{"left", Tr::tr("Left panel"), Qt::LeftDockWidgetArea},
          {"right", Tr::tr("Right panel"), Qt::RightDockWidgetArea},
          {"bottom", Tr::tr("Bottom panel"), Qt::BottomDockWidgetArea}}};
     QList<QDockWidget*> docks;
     QMenu* panels = menu(ViewMenu).addMenu(Tr::tr("Panels"));
-    for (const auto& [name, title, side] : places) {
+    for (const auto& [name, title, side] : sides) {
         auto* dock = new QDockWidget(title, this);
         dock->setObjectName(name);
         dock->setFeatures(QDockWidget::DockWidgetClosable);
@@ -94,7 +98,6 @@ void MainWindow::makeStatusBar()
     progress->setFixedWidth(160);
     auto* cancel = new QPushButton(Tr::tr("Cancel"));
     cancel->setObjectName("cancel");
-    cancel->setShortcut(Qt::Key_Escape);
     readout->setMinimumHeight(cancel->sizeHint().height()); // So that the window holds still when a job starts.
     statusBar()->addWidget(readout, 1);
     const QList<QWidget*> jobWidgets = {step, progress, cancel};
@@ -103,9 +106,8 @@ void MainWindow::makeStatusBar()
         widget->hide();
     }
     connect(navigation_, &TimelineNavigation::hovered, readout, &QLabel::setText);
-    connect(cancel, &QPushButton::clicked, &workspace_.jobs(), &JobRunner::cancelTitled);
-    connect(&workspace_.jobs(), &JobRunner::progressChanged, this, [=, this](const QString& text, double fraction) {
-        jobShown_ = text;
+    connect(cancel, &QPushButton::clicked, &workspace_.jobs(), &JobRunner::cancelShown);
+    connect(&workspace_.jobs(), &JobRunner::progressChanged, this, [=](const QString& text, double fraction) {
         step->setText(text + "…");
         progress->setValue(qRound(100 * fraction));
         for (QWidget* widget : jobWidgets)
@@ -119,7 +121,7 @@ void MainWindow::showState()
     const QString project =
         workspace_.isUntitled() ? Tr::tr("Untitled") : QFileInfo(workspace_.projectPath()).completeBaseName();
     setWindowTitle(recording ? recording->name() + " – " + project : (workspace_.isUntitled() ? QString() : project));
-    const bool welcoming = !recording && centre_->count() > 1;
+    const bool welcoming = !recording;
     if (welcoming == (centre_->currentWidget() != timeline_))
         return;
     centre_->setCurrentIndex(welcoming ? 1 : 0);
@@ -132,23 +134,19 @@ void MainWindow::showState()
             tabs->parentWidget()->hide();
 }
 
-void MainWindow::setWelcome(QWidget* welcome)
-{
-    centre_->addWidget(welcome);
-    showState();
-}
-
 bool MainWindow::mayStopJobs()
 {
-    const QString question = Tr::tr("Refrain is still at work: %1. Stop it unfinished?").arg(jobShown_);
-    return jobShown_.isEmpty() ||
+    const QStringList titles = workspace_.jobs().titles();
+    const QString question = Tr::tr("Refrain is still at work: %1. Stop it unfinished?").arg(titles.join(", "));
+    return titles.isEmpty() ||
            QMessageBox::question(this, {}, Qt::convertFromPlainText(question), QMessageBox::Yes | QMessageBox::No,
                                  QMessageBox::No) == QMessageBox::Yes;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!mayStopJobs() || !workspace_.finishSaving()) // Or nobody would learn that the last change was not kept.
+    // After a failed save the window stays open, so that the user sees the message.
+    if (!mayStopJobs() || !workspace_.finishSaving())
         return event->ignore();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
@@ -163,6 +161,17 @@ QAction* MainWindow::addCommand(Menu where, const QString& name, const QString& 
     action->setObjectName(name);
     action->setShortcuts(keys);
     return action;
+}
+
+void MainWindow::beginExports()
+{
+    beforeExports_ = menu(FileMenu).addSeparator();
+    beforeExports_->setObjectName("beforeExports");
+}
+
+void MainWindow::addBeforeExports(QAction* action)
+{
+    menu(FileMenu).insertAction(beforeExports_, action);
 }
 
 void MainWindow::addPanel(Area area, const QString& title, QWidget* panel)

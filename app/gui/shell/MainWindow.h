@@ -4,17 +4,15 @@
 
 #include <array>
 
-class QLabel;
-class QProgressBar;
 class QStackedWidget;
 class QTabWidget;
 
 namespace refrain {
 
 class MessageBar;
-
 class Timeline;
 class TimelineNavigation;
+class Welcome;
 class Workspace;
 
 /// The frame of the workbench: menus, tool bar, timeline, status bar and three areas of tabs. It knows none of
@@ -30,19 +28,21 @@ public:
 
     Timeline& timeline() const { return *timeline_; }
     TimelineNavigation& navigation() const { return *navigation_; }
+    /// Returns the page that replaces the timeline and the panels while there is no recording.
+    Welcome& welcome() const { return *welcome_; }
     MessageBar& messages() const { return *messages_; }
     QToolBar& toolBar() const { return *toolBar_; }
     QMenu& menu(Menu which) const { return *menus_[which]; }
 
-    /// `name` is the action's object name, by which tests find it.
+    /// Adds an action to the end of a menu. `name` is its object name, by which tests find it.
     QAction* addCommand(Menu where, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                         const std::function<void()>& triggered);
+    /// Ends the part of the File menu that opens and imports. Later commands of that menu go below it.
+    void beginExports();
+    /// Adds an action to that first part of the File menu.
+    void addBeforeExports(QAction* action);
     void addPanel(Area area, const QString& title, QWidget* panel);
     void showPanel(QWidget* panel);
-    /// What the window shows in place of the timeline and the panels while there is no recording.
-    void setWelcome(QWidget* welcome);
-    /// Asks, if the status bar shows a job that would be cancelled.
-    bool mayStopJobs();
 
 Q_SIGNALS:
     void filesDropped(const QStringList& paths);
@@ -56,17 +56,20 @@ private:
     void makeAreas();
     void makeStatusBar();
     void showState();
+    /// Returns true if no titled job is running, or if the user agrees to stop those that are.
+    bool mayStopJobs();
 
     Workspace& workspace_;
     Timeline* timeline_;
     TimelineNavigation* navigation_;
+    Welcome* welcome_;
     QStackedWidget* centre_;
     MessageBar* messages_;
     QToolBar* toolBar_;
     std::array<QMenu*, 6> menus_{};
     std::array<QTabWidget*, 3> areas_{};
-    QString jobShown_;
-    QByteArray workingLayout_; ///< Of the panels, while the welcome screen has them hidden.
+    QAction* beforeExports_ = nullptr;
+    QByteArray workingLayout_; ///< The layout of the panels, kept while the welcome page hides them.
 };
 
 } // namespace refrain

@@ -35,12 +35,12 @@ QString newUntitledPath()
 
 LockedProject lockProjectOrCopy(const QString& path, QStringList& problems)
 {
-    if (const QFileInfo file(path); !file.isFile() || file.size() == 0) // It would be taken for a new one.
+    if (const QFileInfo file(path); !file.isFile() || file.size() == 0) // Locking would create a project.
         failOn(path, file.isFile() ? Tr::tr("is empty") : Tr::tr("does not exist"));
     try {
         return lockProject(path);
     } catch (const Unwritable& cause) {
-        readProject(path); // That it is damaged too would be the greater news.
+        readProject(path); // If it is also damaged, that is the failure to report.
         LockedProject copy;
         if (!failureOf([&] { copy = lockCopyOfProject(path, newUntitledPath()); }).isEmpty())
             throw;
@@ -49,10 +49,15 @@ LockedProject lockProjectOrCopy(const QString& path, QStringList& problems)
     }
 }
 
-/// Qt takes any two files that do not exist for the same one.
+/// Returns whether both paths lead to one existing file. QFileInfo alone takes any two missing files as equal.
 bool isSameFile(const QString& a, const QString& b)
 {
     return QFile::exists(a) && QFileInfo(a) == QFileInfo(b);
+}
+
+bool isInUntitledFolder(const QString& path)
+{
+    return isSameFile(QFileInfo(path).path(), untitledFolder());
 }
 
 void afterDialogs(QObject* context, const std::function<void()>& action)
@@ -78,12 +83,12 @@ bool sameResults(const ProjectState& a, const ProjectState& b)
 
 } // namespace
 
-/// A state of the project with what follows from it, which can take long enough to belong in a worker.
+/// A state of the project with the values derived from it. Deriving them can be slow, so a worker may do it.
 struct Workspace::Snapshot {
     ProjectState state;
     std::shared_ptr<const Analysis> analysis;
     Swatches swatches;
-    std::shared_ptr<const ProjectDelta> delta; ///< From the state before, if that is to be undone.
+    std::shared_ptr<const ProjectDelta> delta; ///< The change from the previous state, if it can be undone.
     QStringList problems;
 
     Snapshot followedBy(const ProjectState& next, bool undoable) const
@@ -135,7 +140,7 @@ QUndoStack& Workspace::undoStack()
 
 bool Workspace::isUntitled() const
 {
-    return !project_ || isSameFile(QFileInfo(project_->path()).path(), untitledFolder());
+    return !project_ || isInUntitledFolder(project_->path());
 }
 
 bool Workspace::holdsWork() const
@@ -167,13 +172,15 @@ void Workspace::openProject(const QString& path, const std::function<void()>& th
             opened.problems << problems;
             return std::make_shared<std::pair<LockedProject, Snapshot>>(std::move(locked), std::move(opened));
         },
-        [this, then](const std::shared_ptr<std::pair<LockedProject, Snapshot>>& opened) {
+        [this, path, then](const std::shared_ptr<std::pair<LockedProject, Snapshot>>& opened) {
             // A dialog's answer is about the project that it was opened on, and must not land in this one.
-            afterDialogs(this, [this, then, opened] {
+            afterDialogs(this, [this, path, then, opened] {
                 attempt([&] {
-                    replaceProject(std::make_unique<Project>(std::move(opened->first)), std::move(opened->second));
-                    if (then)
-                        then();
+                    const QString file = opened->first.path;
+                    if (replaceProject(std::make_unique<Project>(std::move(opened->first)), std::move(opened->second)))
+                        return then ? then() : void();
+                    if (isInUntitledFolder(file) && !isSameFile(file, path)) // It is the copy of a read-only project.
+                        QFile::remove(file);
                 });
             });
         });
@@ -200,9 +207,9 @@ void Workspace::saveAs(const QString& path, const std::function<void()>& then)
         then, {});
 }
 
-void Workspace::closeProject()
+bool Workspace::closeProject()
 {
-    replaceProject(nullptr, {});
+    return replaceProject(nullptr, {});
 }
 
 void Workspace::discardIfUnused()
@@ -214,8 +221,10 @@ void Workspace::discardIfUnused()
     }
 }
 
-void Workspace::replaceProject(std::unique_ptr<Project> project, Snapshot snapshot)
+bool Workspace::replaceProject(std::unique_ptr<Project> project, Snapshot snapshot)
 {
+    if (!mayStopJobs())
+        return false;
     if (saving_) // A failure must still be told once the messages are cleared.
         if (const QString failure = failureOf([this] { saving_->result.get(); }); !failure.isEmpty())
             snapshot.problems << failure;
@@ -235,6 +244,7 @@ void Workspace::replaceProject(std::unique_ptr<Project> project, Snapshot snapsh
           &Workspace::analysisChanged, &Workspace::changed})
         (this->*signal)();
     Q_EMIT problemsToShow(snapshot.problems);
+    return true;
 }
 
 void Workspace::startProjectIfNone()
@@ -284,7 +294,7 @@ void Workspace::editInBackground(const QString& undoText, std::function<void(Pro
 void Workspace::startSaving(std::function<Adoption()> write, const std::function<void()>& then,
                             const std::function<void()>& onFailure)
 {
-    // Not the job's own work, which may be dropped or wait in a queue: once asked for, it is written.
+    // The write has a thread of its own, because a job may be cancelled or wait in a queue.
     const auto result = std::async(std::launch::async, std::move(write)).share();
     saving_ = std::make_unique<Saving>(Saving{result, onFailure});
     const quint64 number = ++saves_;
@@ -301,7 +311,7 @@ void Workspace::startSaving(std::function<Adoption()> write, const std::function
 bool Workspace::finishSaving()
 {
     bool succeeded = true;
-    while (saving_) { // What is signalled may start another.
+    while (saving_) { // A receiver of its signals may start another.
         succeeded = succeeded && failureOf([this] { saving_->result.get(); }).isEmpty();
         attempt(adoptSaved());
     }

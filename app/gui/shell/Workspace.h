@@ -11,7 +11,7 @@ namespace refrain {
 class History;
 
 /// The open project and what the user is looking at. Controllers change it through edit() and learn of each
-/// other's changes through its signals; they never call one another.
+/// other's changes through its signals.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -22,33 +22,37 @@ public:
     JobRunner& jobs() { return jobs_; }
     Cache& cache() { return cache_; }
     const ProjectState& state() const { return state_; }
-    /// Null before the first analysis.
+    /// Returns null before the first analysis.
     const std::shared_ptr<const Analysis>& analysis() const { return analysis_; }
     const Swatches& swatches() const { return swatches_; }
-    /// Null in an empty project.
+    /// Returns null in an empty project.
     const Recording* currentRecording() const { return state_.recording(current_); }
-    /// For the current recording, of which there must be one.
+    /// Returns what a scene of the current recording is made from. There must be a current recording.
     SceneSource sceneSource() const { return {state_, analysis_, swatches_, *currentRecording(), profile_}; }
-    /// The matrix profile that the timeline shows, or null.
+    /// Returns the matrix profile that the timeline shows, or null.
     const std::shared_ptr<const RecordingProfile>& profile() const { return profile_; }
     void setProfile(std::shared_ptr<const RecordingProfile> profile);
 
-    /// Empty until the first edit, which starts a project in the folder for untitled ones.
+    /// Returns the project's file. It is empty until the first edit, which starts an untitled project.
     QString projectPath() const { return project_ ? project_->path() : QString(); }
     bool isUntitled() const;
-    /// Whether it has a recording or a species model. An untitled project without either is not kept.
+    /// Returns whether the project has a recording or a species model. An untitled one without either is not kept.
     bool holdsWork() const;
-    /// Each reports its own failure, and then leaves the open project as it was. Both run in the background, and `then`
-    /// follows a success. A project that cannot be written is opened as an untitled copy.
+    /// Opens a project in the background, and calls `then` once it has replaced the open one. A failure is reported
+    /// and changes nothing. A project that cannot be written is opened as an untitled copy.
     void openProject(const QString& path, const std::function<void()>& then = {});
+    /// Moves on to a copy of the project, which is written in the background, and then calls `then`.
     void saveAs(const QString& path, const std::function<void()>& then = {});
-    void closeProject();
+    /// Leaves the workspace empty. Returns false if the user chose to let the running jobs go on.
+    bool closeProject();
+    /// Is asked before the project is replaced or closed, which cancels every job. False keeps the project open.
+    std::function<bool()> mayStopJobs = [] { return true; };
 
     /// Runs the edits as one step on disk, then signals what they changed. A failure is reported and changes
     /// nothing. `undoText` follows the word Undo; only a change of how things are shown may leave it empty.
     bool edit(const QString& undoText, const std::function<void(Project&)>& edits);
-    /// The same in a worker, for an edit that may change more than `mostLabelsAtOnce`. `edits` reads only what it has
-    /// captured and the project. `then` follows a success from the event loop, when later edits may have been made.
+    /// Runs edit() in a worker, for an edit that may change more than `mostLabelsAtOnce`. `edits` reads only what it
+    /// has captured and the project. `then` follows a success from the event loop, when later edits may have been made.
     void editInBackground(const QString& undoText, std::function<void(Project&)> edits,
                           const std::function<void()>& then = {}, const std::function<void()>& onFailure = {});
     static constexpr Index mostLabelsAtOnce = 5000;
@@ -58,7 +62,7 @@ public:
     bool finishSaving();
     QUndoStack& undoStack();
 
-    /// Shared by the timeline, the tables and the galleries. It may name labels that have since gone.
+    /// Returns the selection that the timeline, tables and galleries share. It may name labels that have since gone.
     const std::vector<LabelRef>& selectedLabels() const { return selectedLabels_; }
     void selectLabels(std::vector<LabelRef> labels);
     void setCurrentRecording(Id id);
@@ -66,7 +70,7 @@ public:
     void reveal(Id recording, TimeRange stretch);
 
 Q_SIGNALS:
-    /// Another project, or none, has taken the place of the last. The signals below follow it.
+    /// Another project, or none, has replaced the last. The signals below follow it.
     void projectReplaced();
     void projectPathChanged();
     void recordingsChanged();
@@ -74,13 +78,13 @@ Q_SIGNALS:
     void labelsChanged();
     void settingsChanged();
     void analysisChanged();
-    /// Once after any of the above.
+    /// Is emitted once after any of the signals above.
     void changed();
 
     void profileChanged();
     void labelSelectionChanged();
     void revealed(refrain::TimeRange stretch);
-    /// While an analysis runs.
+    /// Gives a point of the learning curve while an analysis runs.
     void perplexityMeasured(refrain::PerplexityPoint point);
     /// Emit this to have the project analysed.
     void analysisRequested();
@@ -101,7 +105,7 @@ private:
     /// `write` runs in a worker, and returns the step that adopts its result.
     void startSaving(std::function<Adoption()> write, const std::function<void()>& then,
                      const std::function<void()>& onFailure);
-    void replaceProject(std::unique_ptr<Project> project, Snapshot snapshot);
+    bool replaceProject(std::unique_ptr<Project> project, Snapshot snapshot);
     void discardIfUnused();
     Snapshot snapshot() const;
     Announcement adopt(Snapshot edited, const QString& undoText);

@@ -61,7 +61,7 @@ SpeciesController::SpeciesController(Workspace& workspace, MainWindow& window, P
     auto* welcoming = new QAction(Tr::tr("Learn species…"), this);
     connect(named(welcoming, "learnSpecies", Tr::tr("From a folder of recordings for each species")),
             &QAction::triggered, learn, &QAction::trigger);
-    window.findChild<Welcome*>()->addWay(welcoming);
+    window.welcome().addButton(welcoming);
 
     connect(panel_, &SpeciesPanel::soundChosen, this,
             [this, &player](const QString& path, double startS, const QString& what) {
@@ -115,7 +115,7 @@ void SpeciesController::train(const QString& path)
     window_.showPanel(panel_);
     workspace_.jobs().cancel(validationJob);
     workspace_.jobs().run(
-        {modelJob, Tr::tr("Learning the species")},
+        {.key = modelJob, .title = Tr::tr("Learning the species"), .exclusive = true},
         [path, state = workspace_.state(), panel = panel_](const Job& job) {
             const SpeciesSettings settings = storedSpeciesSettings(state);
             const double read = settings.usesNetwork() ? 0.1 : 0.6;
@@ -139,7 +139,7 @@ void SpeciesController::train(const QString& path)
 void SpeciesController::crossValidate(const std::shared_ptr<const TrainingSet>& set)
 {
     workspace_.jobs().run(
-        {validationJob, Tr::tr("Cross-validating")},
+        {.key = validationJob, .title = Tr::tr("Cross-validating"), .exclusive = true},
         [set](const Job& job) {
             return evaluateSpecies(*set, standardFolds, {standardCheckpointFolder()}, job.context);
         },

@@ -84,8 +84,7 @@ FigureSettings FigureController::figureOnScreen() const
     for (const Lane& lane : timeline.scene().lanes)
         if (!lane.isOverview && !(lane.labels && lane.labels->empty()))
             figure.lanes << lane.id;
-    if (const Id pitched = timeline.findChild<ContourOverlay*>()->labelSet;
-        pitched && figure.lanes.contains("spectrogram"))
+    if (const Id pitched = timeline.contours()->labelSet; pitched && figure.lanes.contains("spectrogram"))
         figure.lanes << pitchLaneId(pitched);
     return figure;
 }

@@ -14,6 +14,7 @@ refrain_tests(test_window WINDOW SOURCES
     MotifsPanelTest.cpp
     PanelsTest.cpp
     PlayTest.cpp
+    ShellTest.cpp
     SongPanelTest.cpp
     SpeciesPanelTest.cpp
     UnitsPanelTest.cpp

@@ -90,6 +90,29 @@ private Q_SLOTS:
         QVERIFY(results > 20 && failures > 0);
     }
 
+    void anExclusiveJobWaitsForTheCancelledOneBeforeIt()
+    {
+        Cache cache(0, {});
+        std::atomic<bool> begun = false, released = false, stopped = false;
+        std::optional<bool> sawStopped;
+        JobRunner jobs(cache);
+        const JobRunner::Options options{.key = "write", .title = "title", .exclusive = true};
+        const auto slowToStop = [&](const Job&) {
+            for (begun = true; !released;)
+                std::this_thread::yield();
+            return stopped = true;
+        };
+        jobs.run(options, slowToStop, [](bool) {});
+        QTRY_VERIFY_WITH_TIMEOUT(begun, 100'000);
+        jobs.cancel("write");
+        jobs.run(
+            options, [&](const Job&) { return stopped.load(); }, [&](bool seen) { sawStopped = seen; });
+        jobs.run(
+            {"later", "title"}, [](const Job&) { return true; }, [&](bool) { released = true; });
+        QTRY_VERIFY_WITH_TIMEOUT(jobs.isIdle(), 100'000);
+        QCOMPARE(sawStopped, true);
+    }
+
     void goingAwayStopsRunningJobs()
     {
         Cache cache(0, {});
