@@ -41,10 +41,12 @@ void runAnalyse(const Arguments& arguments)
         const double analysisShare = examples ? 0.5 : 1;
         run = analyse(given.recordings, parameters, session.context().part(0, analysisShare));
         session.report(run.analysis.skipped + run.analysis.notes);
-        holdsAll = std::ssize(run.analysis.recordings) + run.analysis.skipped.size() == std::ssize(given.recordings);
+        holdsAll = run.analysis.recordingTopics.size() == run.analysis.recordings.size();
         if (examples) {
             const Timings seconds = run.seconds;
-            run = nameFromExamples(std::move(run.analysis), given, marked, session.context().part(analysisShare, 1));
+            run = nameFromExamples(std::move(run.analysis), project.state(), marked,
+                                   session.context().part(analysisShare, 1),
+                                   QFileInfo(arguments.text("--examples")).fileName());
             run.seconds.insert(seconds);
         }
         run.analysis.skipped = imported.skipped + run.analysis.skipped;

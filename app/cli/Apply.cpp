@@ -9,9 +9,13 @@
 namespace refrain::cli {
 namespace {
 
-Analysis modelOfProject(const QString& path)
+Analysis modelOfProject(const QString& path, Session& session)
 {
-    const std::shared_ptr<const Analysis> trained = loadAnalysis(readProject(path));
+    QStringList damage;
+    const std::shared_ptr<const Analysis> trained = loadAnalysis(readProject(path), &damage);
+    if (!trained && !damage.isEmpty())
+        fail(damage.first());
+    session.report(damage);
     if (!trained)
         failOn(path, Tr::tr("has no model yet. Analyse its recordings first."));
     return modelAlone(*trained);
@@ -21,7 +25,7 @@ void runApply(const Arguments& arguments)
 {
     Session session(arguments);
     reuseFreedMemory();
-    const Analysis model = modelOfProject(arguments.text("PROJECT"));
+    const Analysis model = modelOfProject(arguments.text("PROJECT"), session);
     labelArchive(unitsLabeller(adaptedModel(model, session.parameters(model.fitted))), arguments, session);
 }
 

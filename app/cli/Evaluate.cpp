@@ -26,7 +26,7 @@ void evaluate(const Arguments& arguments)
     const Comparison comparison =
         compareSets(project, loadAnalysis(project).get(),
                     {setToCompare(project, arguments.text("--labels"), referenceSet(project)),
-                     setToCompare(project, arguments.text("--against"), foundUnitsSet(project)),
+                     setToCompare(project, arguments.text("--against"), project.labelSet(SetKind::ModelOutput)),
                      arguments.has("--merge-doubtful"), parseNameMerges(arguments.list("--merge"))},
                     {});
     QJsonObject result = agreementJson(comparison.agreement);

@@ -13,13 +13,13 @@ namespace {
 
 ChartData topicChart(const QString& view, const SceneSource& source)
 {
-    if (!source.analysis)
+    if (!learnedTopics(source.analysis.get()))
         fail(Tr::tr("The project has not been analysed yet."));
     if (view == "spectra")
         return topicSpectraChart(*source.analysis, source.swatches);
     if (view == "mixtures")
         return meanMixturesChart(*source.analysis, source.project, source.swatches);
-    return perplexityChart(source.analysis->topics.curve);
+    return perplexityChart(source.analysis->topics->model.curve);
 }
 
 Id firstAnalysedRecording(const SceneSource& source)
@@ -27,7 +27,7 @@ Id firstAnalysedRecording(const SceneSource& source)
     if (source.project.recordings.empty())
         fail(Tr::tr("The project has no recordings."));
     for (const Recording& recording : source.project.recordings)
-        if (source.analysis && source.analysis->of(recording.id))
+        if (source.analysis && source.analysis->covers(recording.id))
             return recording.id;
     return source.project.recordings.front().id;
 }

@@ -2,7 +2,6 @@
 #include "core/base/Error.h"
 #include "core/pipeline/model/AnalysisStore.h"
 #include "core/pipeline/song/SongLanes.h"
-#include "core/project/StructureSets.h"
 #include "core/text/Text.h"
 #include "widgets/song/SongFiles.h"
 
@@ -31,7 +30,7 @@ SongStructure structureOfProject(const Arguments& arguments, const ProjectState&
     settings.structure = structureSettings(arguments, settings.structure);
     if (arguments.has("--use"))
         settings.unitSet = labelSetNamed(project, arguments.text("--use")).id;
-    if (const LabelSet* set = project.labelSet(settings.unitSet); set && holdsStructure(*set))
+    if (const LabelSet* set = project.labelSet(settings.unitSet); set && set->holdsStructure())
         fail(Tr::tr("“%1” holds song structure, not units.").arg(set->name));
     const SongLanes lanes = proposeLanes(project, settings, session.context().task.part(0, 0.5));
     session.report(QStringList{Tr::tr("The units are those of “%1”.").arg(project.labelSet(settings.unitSet)->name)} +

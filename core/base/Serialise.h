@@ -1,10 +1,11 @@
 #pragma once
-// The binary form of models and cached results: little-endian numbers, and a 64-bit count before each list.
-// A struct takes part through one member that serves both directions:
-//     void serialise(auto& a) { a(centroids, settings, names); }
+// The binary form of cached results and species models: little-endian numbers, and a 64-bit count before each list.
+// A struct takes part through one member that serves both reading and writing:
+//     void serialise(auto& a) { a(centroids, settings); }
+// A struct that is also stored in a project (see core/project/Part.h) names its fields. This form ignores the names:
+//     void serialise(auto& a) { a("centroids", centroids, "settings", settings); }
 
 #include "core/base/Matrix.h"
-#include "core/base/TimeGrid.h"
 
 #include <bit>
 #include <cstdint>
@@ -37,7 +38,9 @@ private:
     void walk(T& value)
     {
         auto& direction = static_cast<Direction&>(*this);
-        if constexpr (std::is_same_v<T, bool>) {
+        if constexpr (std::is_array_v<T>) {
+            return; // It is the name of a field.
+        } else if constexpr (std::is_same_v<T, bool>) {
             std::uint8_t byte = value;
             walk(byte);
             requireIntact(byte <= 1);
@@ -45,8 +48,11 @@ private:
                 value = byte;
         } else if constexpr (isNumber<T>) {
             direction.bytes(&value, sizeof value);
-        } else if constexpr (std::is_same_v<T, TimeGrid>) {
-            (*this)(value.startS, value.stepS);
+        } else if constexpr (requires { value.has_value(); }) {
+            bool present = value.has_value();
+            walk(present);
+            if (present)
+                walk(Direction::reads ? value.emplace() : *value);
         } else if constexpr (std::is_same_v<T, Matrix>) {
             const Index cols = direction.count(value.cols(), 0);
             const Index rows = direction.count(value.rows(), cols * sizeof(float));

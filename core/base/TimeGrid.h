@@ -17,6 +17,7 @@ struct TimeGrid {
     Index cellAt(double timeS) const { return static_cast<Index>(std::floor((timeS - startS) / stepS)); }
     /// The grid whose cells each hold `cells` of this one.
     TimeGrid grouped(Index cells) const { return {startS, stepS * static_cast<double>(cells)}; }
+    void serialise(auto& a) { a("start_s", startS, "step_s", stepS); }
     bool operator==(const TimeGrid&) const = default;
 };
 

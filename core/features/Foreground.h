@@ -22,7 +22,11 @@ struct ForegroundSettings {
     double stepS() const;
     Index frames(double seconds) const { return std::lround(seconds / stepS()); }
 
-    void serialise(auto& a) { a(sampleRate, windowS, hopS, minHz, maxHz, bands, noiseWindowS, noiseQuantile, clickS); }
+    void serialise(auto& a)
+    {
+        a("sample_rate", sampleRate, "window_s", windowS, "hop_s", hopS, "min_hz", minHz, "max_hz", maxHz, "bands",
+          bands, "noise_window_s", noiseWindowS, "noise_quantile", noiseQuantile, "click_s", clickS);
+    }
     bool operator==(const ForegroundSettings&) const = default;
 };
 

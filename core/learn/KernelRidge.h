@@ -23,7 +23,7 @@ struct KernelRidge {
     bool empty() const { return examples.empty(); }
     std::vector<Prediction> name(MatrixView points) const;
 
-    void serialise(auto& a) { a(examples, weights); }
+    void serialise(auto& a) { a("examples", examples, "weights", weights); }
 };
 
 } // namespace refrain

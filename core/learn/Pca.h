@@ -17,7 +17,7 @@ struct Pca {
     /// One row of coordinates per point.
     Matrix project(MatrixView points) const;
 
-    void serialise(auto& a) { a(mean, components, variances); }
+    void serialise(auto& a) { a("mean", mean, "components", components, "variances", variances); }
 };
 
 } // namespace refrain

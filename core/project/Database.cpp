@@ -15,8 +15,8 @@ Database::Database(const QString& path, Access access) : path_(path), connection
         database.setDatabaseName(path);
         if (database.open()) {
             // Not opened read-only: after a crash, the first reader must be able to roll the journal back.
-            if (access == Read)
-                database.exec("PRAGMA query_only = ON");
+            // With less than EXTRA, a power cut just after a commit can bring the journal back, and so undo it.
+            database.exec(access == Read ? "PRAGMA query_only = ON" : "PRAGMA synchronous = EXTRA");
             return;
         }
         error = database.lastError();

@@ -1,22 +1,17 @@
 #include "core/project/LabelEdits.h"
 
+#include "core/project/Corrections.h"
 #include "core/project/SpeciesSets.h"
-#include "core/project/StructureSets.h"
-#include "core/text/Text.h"
 
 #include <QSet>
+
+#include <algorithm>
 
 namespace refrain {
 namespace {
 
 constexpr auto activeSetKey = "active_label_set";
 constexpr auto blindKey = "blind";
-constexpr auto rejectedSource = "rejected";
-
-bool holdsRejections(const LabelSet& set)
-{
-    return set.fromModel && (set.source == rejectedSource || holdsSpecies(set, SpeciesSet::Reviewed));
-}
 
 void removeLabels(Project& project, Id set, Id recording, Labels labels)
 {
@@ -24,76 +19,98 @@ void removeLabels(Project& project, Id set, Id recording, Labels labels)
         project.changeLabels(change);
 }
 
-/// The active set's label for each proposal: the one that it has, or a new one without an id.
-Labels approvalsOf(Project& project, Id recording, const Labels& proposals)
+void addRejections(Project& project, Id recording, const Labels& labels)
 {
-    const Id set = editableSet(project);
-    const auto approved = project.state().labels(set, recording);
-    Labels approvals;
-    QSet<Id> taken;
-    for (const ProjectLabel& proposal : proposals) {
-        const ProjectLabel* known = sameSoundIn(*approved, proposal);
-        if (!known) {
-            approvals.push_back({static_cast<const Label&>(proposal)});
-        } else if (!taken.contains(known->id)) {
-            taken << known->id;
-            approvals.push_back(*known);
-        }
+    const auto known = project.state().labels(SetKind::Rejections, recording);
+    LabelChange change{0, recording};
+    for (const ProjectLabel& label : labels)
+        if (!sameSoundIn(*known, label))
+            change.added.push_back({{label, label.name}, 0, label.confidence});
+    if (!change.added.empty()) {
+        change.set = project.ensureSet(SetKind::Rejections);
+        project.changeLabels(change);
     }
-    return approvals;
 }
 
-/// The change that puts a person's copies of these labels in place, before they are revised.
+/// Changes the corrections. A unit of the model that these labels answered is rejected if nothing answers it
+/// afterwards, so that it does not come back from under a label that was moved, cut up or removed.
+void changeCorrections(Project& project, LabelChange& change, Labels before)
+{
+    project.changeLabels(change);
+    std::ranges::sort(before, startsEarlier);
+    const auto after = project.state().labels(SetKind::Corrections, change.recording);
+    Labels uncovered;
+    for (const ProjectLabel& unit : *project.state().labels(SetKind::ModelOutput, change.recording))
+        if (answerTo(unit, before) && !answerTo(unit, *after))
+            uncovered.push_back(unit);
+    addRejections(project, change.recording, uncovered);
+}
+
+/// Returns the person's label for each of these: the one that `set` has for that sound, or a copy without an id.
+Labels ownVersions(const ProjectState& project, Id set, Id recording, const Labels& labels)
+{
+    const auto known = project.labels(set, recording);
+    Labels own;
+    QSet<Id> taken;
+    for (const ProjectLabel& label : labels) {
+        const ProjectLabel* version = label.isCorrection ? &label : sameSoundIn(*known, label);
+        if (!version) {
+            own.push_back({static_cast<const Label&>(label)});
+        } else if (!taken.contains(version->id)) {
+            taken << version->id;
+            own.push_back(*version);
+        }
+    }
+    return own;
+}
+
+/// Returns the change that puts the person's versions of these labels in place.
 LabelChange adoptionOf(Project& project, const LabelSet& set, Id recording, const Labels& labels)
 {
-    if (!set.fromModel)
+    if (!set.holdsProposals())
         return {set.id, recording, {}, labels};
-    if (!holdsSpecies(set)) {
-        if (holdsRejections(set))
+    if (!set.holdsSpecies()) {
+        if (set.holdsRejections())
             removeLabels(project, set.id, recording, labels);
-        return {editableSet(project), recording, {}, approvalsOf(project, recording, labels)};
+        const Id corrections = project.ensureSet(SetKind::Corrections);
+        return {corrections, recording, {}, ownVersions(project.state(), corrections, recording, labels)};
     }
-    if (!holdsRejections(set))
+    if (!set.holdsRejections())
         markReviewed(project, recording, labels);
-    LabelChange change{speciesSet(project, SpeciesSet::Checked), recording};
+    LabelChange change{project.ensureSet(SetKind::CheckedSpecies), recording};
     for (const ProjectLabel& label : labels)
         change.added.push_back({static_cast<const Label&>(label)});
     return change;
 }
 
-void rejectIn(Project& project, const LabelSet& set, Id recording, const Labels& labels)
+void removeFrom(Project& project, const LabelSet& set, Id recording, const Labels& labels, bool asNoise)
 {
-    if (holdsSpecies(set))
-        return set.fromModel ? markReviewed(project, recording, labels)
-                             : removeLabels(project, set.id, recording, labels);
-    const LabelSet* known = rejectedSet(project.state());
-    LabelChange rejections{
-        known ? known->id
-              : project.put(LabelSet{.name = Tr::tr("Rejected"), .fromModel = true, .source = rejectedSource}),
-        recording};
-    const LabelSet* active = activeSet(project.state());
-    const auto approved = project.state().labels(active ? active->id : 0, recording);
-    const auto rejected = project.state().labels(rejections.set, recording);
-    Labels approvals;
-    for (const ProjectLabel& label : labels) {
-        if (!sameSoundIn(*rejected, label))
-            rejections.added.push_back(
-                {{label.onsetS, label.offsetS, label.name, label.lowHz, label.highHz}, 0, label.confidence});
-        if (const ProjectLabel* approval = sameSoundIn(*approved, label);
-            set.fromModel && approval && approval->onsetS == label.onsetS && approval->offsetS == label.offsetS)
-            approvals.push_back(*approval);
+    if (set.kind == SetKind::FoundSpecies)
+        return markReviewed(project, recording, labels);
+    Labels rejected;
+    if (set.kind == SetKind::FoundUnits || set.kind == SetKind::ModelOutput) {
+        const LabelSet* corrections = project.state().labelSet(SetKind::Corrections);
+        LabelChange change{corrections ? corrections->id : 0, recording};
+        change.removed = ownVersions(project.state(), change.set, recording, labels);
+        std::erase_if(change.removed, [](const ProjectLabel& label) { return label.id == 0; });
+        if (!change.removed.empty())
+            changeCorrections(project, change, change.removed);
+        std::ranges::copy_if(labels, std::back_inserter(rejected),
+                             [&](const ProjectLabel& label) { return asNoise || !label.isCorrection; });
+    } else {
+        removeLabels(project, set.id, recording, labels);
+        if (set.kind == SetKind::ArchiveResults || (asNoise && set.holdsPeoplesUnits()))
+            rejected = labels;
     }
-    removeLabels(project, active ? active->id : 0, recording, std::move(approvals));
-    removeLabels(project, set.id, recording, labels);
-    project.changeLabels(rejections);
+    addRejections(project, recording, rejected);
 }
 
 } // namespace
 
 const LabelSet* activeSet(const ProjectState& project)
 {
-    const LabelSet* set = project.labelSet(project.settings[activeSetKey].toInteger());
-    return set && !set->fromModel ? set : nullptr;
+    const LabelSet* ticked = project.labelSet(project.settings[activeSetKey].toInteger());
+    return ticked && !ticked->holdsProposals() ? ticked : project.labelSet(SetKind::Corrections);
 }
 
 void setActiveSet(Project& project, Id set)
@@ -101,29 +118,22 @@ void setActiveSet(Project& project, Id set)
     project.setSetting(activeSetKey, set);
 }
 
-QString unusedSetName(const ProjectState& project, const QString& wanted)
-{
-    QString name = wanted;
-    for (int n = 2; std::ranges::count(project.labelSets, name, &LabelSet::name) > 0; ++n)
-        name = wanted + ' ' + QString::number(n);
-    return name;
-}
-
 Id editableSet(Project& project)
 {
-    if (!activeSet(project.state())) {
-        project.edit([&] {
-            setActiveSet(project, project.put(LabelSet{.name = unusedSetName(project.state(), Tr::tr("My labels"))}));
-        });
-    }
-    return activeSet(project.state())->id;
+    const LabelSet* active = activeSet(project.state());
+    return active ? active->id : project.ensureSet(SetKind::Corrections);
 }
 
-const LabelSet* rejectedSet(const ProjectState& project)
+void removeSet(Project& project, Id set)
 {
-    const auto found = std::ranges::find_if(
-        project.labelSets, [](const LabelSet& set) { return holdsRejections(set) && !holdsSpecies(set); });
-    return found == project.labelSets.end() ? nullptr : &*found;
+    project.edit([&] {
+        const LabelSet* given = project.state().labelSet(set);
+        if (!given || (given->kind != SetKind::FoundUnits && given->kind != SetKind::ModelOutput))
+            return project.removeLabelSet(set);
+        for (const SetKind kind : {SetKind::FoundUnits, SetKind::ModelOutput})
+            if (const LabelSet* part = project.state().labelSet(kind))
+                project.removeLabelSet(part->id);
+    });
 }
 
 bool isBlind(const ProjectState& project)
@@ -136,15 +146,31 @@ void setBlind(Project& project, bool blind)
     project.setSetting(blindKey, blind ? QJsonValue(editableSet(project)) : QJsonValue(QJsonValue::Undefined));
 }
 
+Id shownAs(const ProjectState& project, Id set)
+{
+    const LabelSet *given = project.labelSet(set), *found = project.labelSet(SetKind::FoundUnits);
+    return given && given->kind == SetKind::Corrections && found && !isBlind(project) ? found->id : set;
+}
+
 std::vector<const LabelSet*> shownSets(const ProjectState& project)
 {
     if (isBlind(project))
         return {activeSet(project)};
     std::vector<const LabelSet*> sets;
-    for (const bool fromModel : {false, true})
+    for (const bool proposals : {false, true})
         for (const LabelSet& set : project.labelSets)
-            if (set.fromModel == fromModel && !holdsRejections(set) && !holdsStructure(set))
+            if (set.holdsProposals() == proposals && !set.holdsRejections() && !set.holdsStructure() &&
+                set.kind != SetKind::ModelOutput && shownAs(project, set.id) == set.id)
                 sets.push_back(&set);
+    return sets;
+}
+
+std::vector<const LabelSet*> comparableSets(const ProjectState& project)
+{
+    std::vector<const LabelSet*> sets = shownSets(project);
+    for (const SetKind kind : {SetKind::Corrections, SetKind::ModelOutput})
+        if (const LabelSet* part = project.labelSet(kind); part && !isBlind(project) && !std::ranges::count(sets, part))
+            sets.push_back(part);
     return sets;
 }
 
@@ -172,48 +198,35 @@ void visitLabels(const ProjectState& project, std::span<const LabelRef> refs,
     }
 }
 
-bool bandsMeet(const Label& a, const Label& b)
+std::vector<LabelRef> editLabels(Project& project, std::span<const LabelRef> refs,
+                                 const std::function<void(LabelChange&)>& edit)
 {
-    return !a.lowHz || !a.highHz || !b.lowHz || !b.highHz || (*a.lowHz <= *b.highHz && *b.lowHz <= *a.highHz);
-}
-
-const ProjectLabel* sameSoundIn(const Labels& labels, const Label& label)
-{
-    const double earliestS = label.onsetS - (label.offsetS - label.onsetS);
-    const ProjectLabel* best = nullptr;
-    double bestShare = 0;
-    for (auto other = std::ranges::lower_bound(labels, earliestS, {}, &ProjectLabel::onsetS);
-         other != labels.end() && other->onsetS <= label.offsetS; ++other) {
-        const double jointS = std::max(label.offsetS, other->offsetS) - std::min(label.onsetS, other->onsetS);
-        const double sharedS = std::min(label.offsetS, other->offsetS) - std::max(label.onsetS, other->onsetS);
-        if (const double share = jointS > 0 ? sharedS / jointS : 1;
-            share >= 0.5 && share > bestShare && bandsMeet(label, *other)) {
-            best = &*other;
-            bestShare = share;
-        }
-    }
-    return best;
+    std::vector<LabelRef> edited;
+    QSet<Id> done; // References through several sets may lead to one label.
+    project.edit([&] {
+        visitLabels(project.state(), refs, [&](const LabelSet& set, Id recording, const Labels& labels) {
+            LabelChange change = adoptionOf(project, set, recording, labels);
+            std::erase_if(change.added, [&](const ProjectLabel& label) { return done.contains(label.id); });
+            Labels before = change.added;
+            edit(change);
+            if (project.state().labelSet(change.set)->kind == SetKind::Corrections)
+                changeCorrections(project, change, std::move(before));
+            else
+                project.changeLabels(change);
+            const Id shown = set.holdsProposals() ? shownAs(project.state(), change.set) : change.set;
+            for (const ProjectLabel& label : change.added) {
+                done << label.id;
+                edited.push_back({shown, recording, label.id});
+            }
+        });
+    });
+    return edited;
 }
 
 std::vector<LabelRef> reviseLabels(Project& project, std::span<const LabelRef> refs,
                                    const std::function<void(Label&)>& revise)
 {
-    std::vector<LabelRef> revised;
-    QSet<Id> done; // A proposal and its approval may both be among the references.
-    project.edit([&] {
-        visitLabels(project.state(), refs, [&](const LabelSet& set, Id recording, const Labels& labels) {
-            LabelChange change = adoptionOf(project, set, recording, labels);
-            std::erase_if(change.added, [&](const ProjectLabel& label) { return done.contains(label.id); });
-            for (ProjectLabel& label : change.added)
-                revise(label);
-            project.changeLabels(change);
-            for (const ProjectLabel& label : change.added) {
-                done << label.id;
-                revised.push_back({change.set, recording, label.id});
-            }
-        });
-    });
-    return revised;
+    return editLabels(project, refs, [&](LabelChange& change) { std::ranges::for_each(change.added, revise); });
 }
 
 std::vector<LabelRef> nameLabels(Project& project, std::span<const LabelRef> refs, const QString& name)
@@ -223,15 +236,15 @@ std::vector<LabelRef> nameLabels(Project& project, std::span<const LabelRef> ref
 
 std::vector<LabelRef> acceptLabels(Project& project, std::span<const LabelRef> refs)
 {
-    return reviseLabels(project, refs, [](Label&) {});
+    return editLabels(project, refs, [](LabelChange&) {});
 }
 
 void rejectLabels(Project& project, std::span<const LabelRef> refs)
 {
     project.edit([&] {
         visitLabels(project.state(), refs, [&](const LabelSet& set, Id recording, const Labels& labels) {
-            if (!holdsRejections(set))
-                rejectIn(project, set, recording, labels);
+            if (!set.holdsRejections())
+                removeFrom(project, set, recording, labels, true);
         });
     });
 }
@@ -240,21 +253,9 @@ void deleteLabels(Project& project, std::span<const LabelRef> refs)
 {
     project.edit([&] {
         visitLabels(project.state(), refs, [&](const LabelSet& set, Id recording, const Labels& labels) {
-            if (set.fromModel && !holdsRejections(set))
-                rejectIn(project, set, recording, labels);
-            else
-                removeLabels(project, set.id, recording, labels);
+            removeFrom(project, set, recording, labels, false);
         });
     });
-}
-
-Labels withoutRejected(const ProjectState& project, Id recording, Labels proposals)
-{
-    if (const LabelSet* set = rejectedSet(project)) {
-        const auto rejected = project.labels(set->id, recording);
-        std::erase_if(proposals, [&](const Label& proposal) { return sameSoundIn(*rejected, proposal) != nullptr; });
-    }
-    return proposals;
 }
 
 } // namespace refrain

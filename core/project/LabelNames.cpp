@@ -1,7 +1,6 @@
 #include "core/project/LabelNames.h"
 
 #include "core/project/NameTally.h"
-#include "core/project/StructureSets.h"
 #include "core/text/Text.h"
 
 #include <QJsonArray>
@@ -23,7 +22,7 @@ QStringList fixedNameKeys(const ProjectState& project)
 QStringList commonNames(const ProjectState& project)
 {
     const NameTally uses =
-        tallyNames(project, [](const LabelSet& set) { return !set.fromModel && !holdsStructure(set); });
+        tallyNames(project, [](const LabelSet& set) { return !set.holdsProposals() && !set.holdsStructure(); });
     QStringList names = uses.keys();
     std::sort(names.begin(), names.end(), [&](const QString& a, const QString& b) {
         const Index lead = uses[a].count - uses[b].count;

@@ -25,31 +25,30 @@ ProjectLabel joinedLabel(const Labels& parts)
 LabelRef addLabel(Project& project, Id set, Id recording, const Label& label)
 {
     LabelChange change{set, recording, {}, {ProjectLabel{label}}};
-    project.changeLabels(change);
-    return {set, recording, change.added.front().id};
+    project.edit([&] {
+        if (const LabelSet* given = project.state().labelSet(set); given && given->kind == SetKind::FoundUnits)
+            change.set = project.ensureSet(SetKind::Corrections);
+        project.changeLabels(change);
+    });
+    return {shownAs(project.state(), change.set), recording, change.added.front().id};
 }
 
 std::vector<LabelRef> splitLabels(Project& project, std::span<const LabelRef> refs, std::optional<double> timeS)
 {
-    std::vector<LabelRef> laterParts;
-    project.edit([&] {
-        const std::vector<LabelRef> own = acceptLabels(project, refs);
-        visitLabels(project.state(), own, [&](const LabelSet& set, Id recording, const Labels& labels) {
-            LabelChange change{set.id, recording};
-            for (const ProjectLabel& label : labels) {
-                if (label.offsetS <= label.onsetS)
-                    continue;
-                const bool holdsTime = timeS && *timeS > label.onsetS && *timeS < label.offsetS;
-                const double cutS = holdsTime ? *timeS : (label.onsetS + label.offsetS) / 2;
-                change.added.emplace_back(label).offsetS = cutS;
-                change.added.emplace_back(label).onsetS = cutS;
-                change.added.back().id = 0;
-            }
-            project.changeLabels(change);
-            for (std::size_t later = 1; later < change.added.size(); later += 2)
-                laterParts.push_back({set.id, recording, change.added[later].id});
-        });
+    const std::vector<LabelRef> parts = editLabels(project, refs, [timeS](LabelChange& change) {
+        for (const ProjectLabel& label : std::exchange(change.added, {})) {
+            if (label.offsetS <= label.onsetS)
+                continue;
+            const bool holdsTime = timeS && *timeS > label.onsetS && *timeS < label.offsetS;
+            const double cutS = holdsTime ? *timeS : (label.onsetS + label.offsetS) / 2;
+            change.added.emplace_back(label).offsetS = cutS;
+            change.added.emplace_back(label).onsetS = cutS;
+            change.added.back().id = 0;
+        }
     });
+    std::vector<LabelRef> laterParts;
+    for (std::size_t later = 1; later < parts.size(); later += 2)
+        laterParts.push_back(parts[later]);
     return laterParts;
 }
 
@@ -63,13 +62,11 @@ std::vector<LabelRef> mergeLabels(Project& project, std::vector<LabelRef> refs)
     }
     std::vector<LabelRef> merged;
     project.edit([&] {
-        const std::vector<LabelRef> own = acceptLabels(project, refs);
-        visitLabels(project.state(), own, [&](const LabelSet& set, Id recording, const Labels& parts) {
-            if (parts.size() < 2)
-                return;
-            LabelChange change{set.id, recording, parts, {joinedLabel(parts)}};
-            project.changeLabels(change);
-            merged.push_back({set.id, recording, change.added.front().id});
+        merged = editLabels(project, acceptLabels(project, refs), [](LabelChange& change) {
+            if (Labels parts = std::exchange(change.added, {}); parts.size() > 1) {
+                change.added = {joinedLabel(parts)};
+                change.removed = std::move(parts);
+            }
         });
         if (merged.empty())
             fail(Tr::tr("To merge labels, select two or more of one set, or one that has another after it."));

@@ -1,10 +1,11 @@
 #pragma once
-// Making, cutting and joining labels. As in LabelEdits.h, a proposal is approved before it is changed.
+// Making, cutting and joining labels. As in LabelEdits.h, a model's labels are never changed themselves.
 
 #include "core/project/LabelEdits.h"
 
 namespace refrain {
 
+/// Adds a label, and returns it in the set that shows it. One added to the found units is a correction.
 LabelRef addLabel(Project& project, Id set, Id recording, const Label& label);
 
 /// Cuts each label in two at `timeS`, or in its middle if it does not hold that time. Returns the later parts.

@@ -1,32 +1,16 @@
 #include "core/project/Project.h"
 
+#include "core/project/Corrections.h"
 #include "core/project/ProjectFile.h"
+#include "core/project/ProjectLock.h"
 #include "core/text/Text.h"
 
 #include <QDir>
-#include <QLockFile>
 #include <QScopeGuard>
 #include <QScopedValueRollback>
 
 namespace refrain {
 namespace {
-
-std::shared_ptr<QLockFile> takeLock(const QString& path)
-{
-    constexpr int patienceMs = 500; // For an opening that was cancelled a moment ago.
-    const QFileInfo file(path);
-    auto lock = std::make_shared<QLockFile>((file.exists() ? file.canonicalFilePath() : path) + ".lock");
-    lock->setStaleLockTime(0); // Only the death of its program frees a lock, not its age.
-    const bool locked = lock->tryLock(patienceMs);
-    if (!locked && lock->error() == QLockFile::LockFailedError && QFileInfo(file.absolutePath()).isWritable())
-        failOn(path, Tr::tr("is open in another Refrain window or command. Close it there first"));
-    if (!locked || (file.exists() && !file.isWritable()))
-        throw Unwritable(
-            (QDir::toNativeSeparators(path) + ": " +
-             Tr::tr("cannot be written, because it is read-only, or its folder is missing, read-only or full"))
-                .toStdString());
-    return lock;
-}
 
 void deleteRows(Database& database, const Labels& labels)
 {
@@ -35,19 +19,17 @@ void deleteRows(Database& database, const Labels& labels)
 }
 
 template <class Item>
-Id putInOrder(std::vector<Item>& items, const Item& item)
+void putInOrder(std::vector<Item>& items, const Item& item)
 {
-    const auto place = std::partition_point(items.begin(), items.end(), [&](const Item& i) { return i.id < item.id; });
-    if (place != items.end() && place->id == item.id)
-        *place = item;
+    const auto position =
+        std::partition_point(items.begin(), items.end(), [&](const Item& i) { return i.id < item.id; });
+    if (position != items.end() && position->id == item.id)
+        *position = item;
     else
-        items.insert(place, item);
-    return item.id;
+        items.insert(position, item);
 }
 
-} // namespace
-
-ProjectState readProject(const QString& path)
+projectfile::Contents readContents(const QString& path)
 {
     QFile file;
     openForReading(file, path); // SQLite would create a missing file.
@@ -56,25 +38,38 @@ ProjectState readProject(const QString& path)
     return projectfile::read(database);
 }
 
+} // namespace
+
+ProjectState readProject(const QString& path)
+{
+    return readContents(path).state;
+}
+
 LockedProject lockProject(const QString& path)
 {
-    LockedProject locked{QFileInfo(path).absoluteFilePath(), takeLock(path)};
-    Database database(locked.path, Database::Write);
-    if (database.scalar("PRAGMA page_count").toInt() == 0)
-        projectfile::createTables(database);
-    locked.state = projectfile::read(database);
-    // Reading does not visit the free pages, and an edit that trusted a damaged list of them would spread the damage.
-    if (database.scalar("PRAGMA quick_check(1)").toString() != "ok")
-        database.failAsDamaged();
+    LockedProject locked{QFileInfo(path).absoluteFilePath(), std::make_shared<ProjectLock>(path)};
+    projectfile::Contents contents;
+    {
+        Database database(locked.path, Database::Write);
+        if (database.scalar("PRAGMA page_count").toInt() == 0)
+            projectfile::createTables(database);
+        contents = projectfile::read(database);
+        // Reading skips the free pages, and an edit that trusted a damaged list of them would spread the damage.
+        if (database.scalar("PRAGMA quick_check(1)").toString() != "ok")
+            database.failAsDamaged();
+    }
+    if (contents.wasUpgraded)
+        projectfile::writeWhole(contents.state, contents.lastIds, locked.path);
+    locked.state = std::move(contents.state);
     return locked;
 }
 
 LockedProject lockCopyOfProject(const QString& original, const QString& path)
 {
-    LockedProject locked{path, takeLock(path), readProject(original)};
-    Database database(original, Database::Read);
-    projectfile::writeWhole(locked.state, projectfile::lastIds(database), path);
-    return locked;
+    const auto lock = std::make_shared<ProjectLock>(path);
+    projectfile::Contents contents = readContents(original);
+    projectfile::writeWhole(contents.state, contents.lastIds, path);
+    return {path, lock, std::move(contents.state)};
 }
 
 Project::Project(LockedProject locked)
@@ -91,6 +86,7 @@ void Project::edit(const std::function<void()>& edits)
     if (editing_)
         return edits();
     const QScopedValueRollback inside(editing_, true);
+    lock_->requireHeld();
     ProjectState before = state_;
     try {
         database_->run("BEGIN IMMEDIATE");
@@ -119,13 +115,24 @@ void Project::editFromWorker(const std::function<void()>& edits)
 Id Project::put(Recording recording)
 {
     projectfile::write(*database_, recording, path_);
-    return putInOrder(state_.recordings, recording);
+    putInOrder(state_.recordings, recording);
+    return recording.id;
 }
 
 Id Project::put(LabelSet set)
 {
+    const bool isNew = !state_.labelSet(set.id);
     projectfile::write(*database_, set);
-    return putInOrder(state_.labelSets, set);
+    putInOrder(state_.labelSets, set);
+    if (isNew && shapesFoundUnits(set.kind)) // An undo brings a set back after its labels.
+        updateFoundUnits(state_);
+    return set.id;
+}
+
+Id Project::ensureSet(SetKind kind)
+{
+    const LabelSet* known = state_.labelSet(kind);
+    return known ? known->id : put(LabelSet{.name = state_.unusedSetName(defaultSetName(kind)), .kind = kind});
 }
 
 void Project::removeRecording(Id id)
@@ -144,20 +151,22 @@ void Project::removeRecording(Id id)
 void Project::removeLabelSet(Id id)
 {
     edit([&] {
-        clearLabels(id);
+        database_->run("DELETE FROM labels WHERE label_set = ?", {id});
         database_->run("DELETE FROM label_sets WHERE id = ?", {id});
-        std::erase_if(state_.labelSets, [id](const LabelSet& set) { return set.id == id; });
+        std::erase_if(state_.labelLists, [id](const auto& list) { return list.first.first == id; });
+        const LabelSet* set = state_.labelSet(id);
+        const bool shapes = set && shapesFoundUnits(set->kind);
+        std::erase_if(state_.labelSets, [id](const LabelSet& other) { return other.id == id; });
+        if (shapes)
+            updateFoundUnits(state_);
     });
-}
-
-void Project::clearLabels(Id set)
-{
-    database_->run("DELETE FROM labels WHERE label_set = ?", {set});
-    std::erase_if(state_.labelLists, [set](const auto& list) { return list.first.first == set; });
 }
 
 void Project::changeLabels(LabelChange& change)
 {
+    const LabelSet* set = state_.labelSet(change.set);
+    if (set && set->kind == SetKind::FoundUnits)
+        throw std::logic_error("the found units are computed, and cannot be changed directly");
     edit([&] {
         std::vector<Id> gone;
         gone.reserve(change.removed.size() + change.added.size());
@@ -165,25 +174,28 @@ void Project::changeLabels(LabelChange& change)
         for (const ProjectLabel& label : change.removed)
             gone.push_back(label.id);
         for (ProjectLabel& label : change.added) {
+            label.isCorrection = false;
             projectfile::write(*database_, change.set, change.recording, label);
             gone.push_back(label.id);
         }
         std::ranges::sort(gone);
         Labels added = change.added;
-        std::ranges::sort(added, projectfile::startsEarlier);
+        std::ranges::sort(added, startsEarlier);
 
         const auto before = state_.labels(change.set, change.recording);
         Labels labels;
         labels.reserve(before->size() + added.size());
         auto next = added.begin();
         for (const ProjectLabel& label : *before) {
-            for (; next != added.end() && projectfile::startsEarlier(*next, label); ++next)
+            for (; next != added.end() && startsEarlier(*next, label); ++next)
                 labels.push_back(std::move(*next));
             if (!std::ranges::binary_search(gone, label.id))
                 labels.push_back(label);
         }
         std::move(next, added.end(), std::back_inserter(labels));
         state_.labelLists[{change.set, change.recording}] = std::make_shared<const Labels>(std::move(labels));
+        if (set && shapesFoundUnits(set->kind))
+            updateFoundUnits(state_, change.recording);
     });
 }
 
@@ -208,16 +220,20 @@ void Project::setResult(const QString& name, const QByteArray& data)
         state_.results.remove(name);
         return;
     }
+    if (const QByteArray known = state_.results.value(name); known.isSharedWith(data) || known == data)
+        return;
     projectfile::writeResult(*database_, name, data);
     state_.results[name] = data;
 }
 
 LockedProject Project::copyTo(const QString& path) const
 {
-    if (QFile::exists(path_) && QFileInfo(path) == QFileInfo(path_))
+    if (QFile::exists(path_) && QFileInfo(path) == QFileInfo(path_)) {
+        lock_->requireHeld();
         return {path_, lock_, state_};
+    }
     const QString target = QFileInfo(path).absoluteFilePath();
-    LockedProject copy{target, target == path_ ? lock_ : takeLock(target), state_};
+    LockedProject copy{target, target == path_ ? lock_ : std::make_shared<ProjectLock>(target), state_};
     projectfile::writeWhole(state_, lastIds_, target);
     return copy;
 }

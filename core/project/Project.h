@@ -5,11 +5,10 @@
 
 #include <functional>
 
-class QLockFile;
-
 namespace refrain {
 
 class Database;
+class ProjectLock;
 
 /// Reads a project, on any thread, even while another program has it open.
 ProjectState readProject(const QString& path);
@@ -17,16 +16,12 @@ ProjectState readProject(const QString& path);
 /// A project that has been read, and that no other program can edit. It may be handed to another thread.
 struct LockedProject {
     QString path;
-    std::shared_ptr<QLockFile> lock;
+    std::shared_ptr<ProjectLock> lock;
     ProjectState state;
 };
-/// The project's file or folder is read-only, or its disk is full.
-struct Unwritable : Error {
-    using Error::Error;
-};
-/// Reads the file, or creates it, on any thread.
+/// Locks and reads a project, or creates it, on any thread. A file of an older format is brought up to date.
 LockedProject lockProject(const QString& path);
-/// The same for a new copy of a project that need not be writable.
+/// Does the same for a new copy of a project, which need not be writable itself.
 LockedProject lockCopyOfProject(const QString& original, const QString& path);
 
 /// One step of editing a list of labels.
@@ -51,20 +46,24 @@ public:
 
     /// Makes the edits inside one step, kept or lost together. Calls may nest.
     void edit(const std::function<void()>& edits);
-    /// The same on another thread than the project's own, which may only ask for path() until this returns.
+    /// Does the same on another thread than the project's own, which may only ask for path() until this returns.
     void editFromWorker(const std::function<void()>& edits);
 
     // Each adds the item if its id is 0, and otherwise puts it in that id's place. Returns the id.
     Id put(Recording recording);
     Id put(LabelSet set);
-    // With their labels.
+    /// Returns the id of the set of this kind, and makes it if there is none.
+    Id ensureSet(SetKind kind);
+
+    // These also remove the item's labels.
     void removeRecording(Id id);
     void removeLabelSet(Id id);
-    void clearLabels(Id set);
+
+    /// Removes and adds labels. The found units cannot be changed directly: see LabelEdits.h.
     void changeLabels(LabelChange& change);
 
     void setParameters(const Parameters& parameters);
-    /// An undefined value removes the setting, and empty data the result.
+    // An undefined value removes the setting, and empty data removes the result.
     void setSetting(const QString& name, const QJsonValue& value);
     void setResult(const QString& name, const QByteArray& data);
 
@@ -74,7 +73,7 @@ public:
 
 private:
     QString path_;
-    std::shared_ptr<QLockFile> lock_;
+    std::shared_ptr<ProjectLock> lock_;
     std::unique_ptr<Database> database_;
     ProjectState state_;
     QMap<QString, Id> lastIds_; ///< By table. A copy must not give out again what an undo may bring back.

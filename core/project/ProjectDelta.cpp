@@ -7,7 +7,7 @@
 namespace refrain {
 namespace {
 
-/// The items of `these` that `those` lacks, or has in another form.
+/// Returns the items of `these` that `those` lacks, or has in another form.
 template <class Item>
 std::vector<Item> onlyIn(const std::vector<Item>& these, const std::vector<Item>& those)
 {
@@ -48,7 +48,8 @@ ProjectDelta::ProjectDelta(const ProjectState& before, const ProjectState& after
     lists.insert(after.labelLists.begin(), after.labelLists.end());
     for (const auto& [owner, ignored] : lists) {
         const auto old = before.labels(owner.first, owner.second), now = after.labels(owner.first, owner.second);
-        if (old == now)
+        const LabelSet* set = (after.labelSet(owner.first) ? after : before).labelSet(owner.first);
+        if (old == now || (set && set->kind == SetKind::FoundUnits)) // Those follow from other sets.
             continue;
         if (LabelChange change{owner.first, owner.second, onlyIn(*old, *now), onlyIn(*now, *old)};
             !change.removed.empty() || !change.added.empty())
@@ -75,6 +76,15 @@ Index ProjectDelta::size() const
     for (const LabelChange& change : labels_)
         count += std::ssize(change.removed) + std::ssize(change.added);
     return count;
+}
+
+Index ProjectDelta::bytes() const
+{
+    constexpr Index perItem = 256; // A label, recording or setting, with an allowance for its text.
+    Index total = perItem * (size() + std::ssize(settings_));
+    for (const auto& [name, values] : results_)
+        total += values.first.size() + values.second.size();
+    return total;
 }
 
 void ProjectDelta::apply(Project& project, bool forwards) const

@@ -10,8 +10,10 @@ public:
     ProjectDelta(const ProjectState& before, const ProjectState& after);
 
     bool empty() const;
-    /// How many labels and recordings it changes, as a measure of the time that it takes.
+    /// Returns how many labels and recordings it changes, as a measure of the time that it takes.
     Index size() const;
+    /// Returns about how much memory it holds.
+    Index bytes() const;
     /// Takes a project from after to before, or back again, in one step.
     void undo(Project& project) const { apply(project, false); }
     void redo(Project& project) const { apply(project, true); }

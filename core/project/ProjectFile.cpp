@@ -2,6 +2,8 @@
 
 #include "core/audio/StartTime.h"
 #include "core/base/Error.h"
+#include "core/project/Corrections.h"
+#include "core/project/Format1.h"
 #include "core/text/Text.h"
 
 #include <QDir>
@@ -16,9 +18,9 @@ namespace refrain::projectfile {
 namespace {
 
 constexpr int applicationId = 0x5246524e; // "RFRN"
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
-/// In a list of one, since a JSON document cannot be a bare number or string.
+/// Puts the value in a list of one, since a JSON document cannot be a bare number or string.
 QString encoded(const QJsonValue& value)
 {
     return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact));
@@ -55,7 +57,7 @@ void writeRow(Database& database, const QString& sql, Id& id, QVariantList cells
     id = database.run(sql, cells).lastInsertId().toLongLong();
 }
 
-void readRecordings(Database& database, ProjectState& state)
+void readRecordings(Database& database, int version, ProjectState& state)
 {
     const QDir folder = QFileInfo(database.path()).absoluteDir();
     for (QSqlQuery& row = database.run("SELECT * FROM recordings ORDER BY id"); database.next(row);) {
@@ -68,23 +70,38 @@ void readRecordings(Database& database, ProjectState& state)
                             decoded(row.value(7)).toObject()};
         if (!row.isNull(6))
             recording.info.startTime = parseStartTime(row.value(6).toString());
+        if (version >= 2)
+            recording.info.fingerprint = static_cast<std::uint64_t>(row.value(8).toLongLong());
         state.recordings.push_back(std::move(recording));
     }
 }
 
-void readLabels(Database& database, ProjectState& state)
+std::vector<LabelSet> readSets(Database& database)
 {
-    for (QSqlQuery& row = database.run("SELECT * FROM label_sets ORDER BY id"); database.next(row);)
-        state.labelSets.push_back({row.value(0).toLongLong(), row.value(1).toString(), row.value(2).toString(),
-                                   row.value(3).toBool(), row.value(4).toString(), listOf(row.value(5)),
-                                   row.value(6).toString()});
+    std::vector<LabelSet> sets;
+    for (QSqlQuery& row = database.run("SELECT * FROM label_sets ORDER BY id"); database.next(row);) {
+        const qsizetype kind = setKindNames().indexOf(row.value(3).toString());
+        if (kind < 0)
+            database.failAsDamaged();
+        sets.push_back({row.value(0).toLongLong(), row.value(1).toString(), row.value(2).toString(),
+                        static_cast<SetKind>(kind), Provenance::fromJson(decoded(row.value(4)).toObject()),
+                        listOf(row.value(5)), row.value(6).toString()});
+    }
+    return sets;
+}
+
+void readLabels(Database& database, int version, ProjectState& state)
+{
     std::map<std::pair<Id, Id>, Labels> lists;
-    for (QSqlQuery& row = database.run("SELECT * FROM labels"); database.next(row);)
-        lists[{row.value(1).toLongLong(), row.value(2).toLongLong()}].push_back(
-            {{row.value(3).toDouble(), row.value(4).toDouble(), row.value(5).toString(), numberOf(row.value(6)),
-              numberOf(row.value(7)), listOf(row.value(8))},
-             row.value(0).toLongLong(),
-             numberOf(row.value(9))});
+    for (QSqlQuery& row = database.run("SELECT * FROM labels"); database.next(row);) {
+        ProjectLabel label{{row.value(3).toDouble(), row.value(4).toDouble(), row.value(5).toString(),
+                            numberOf(row.value(6)), numberOf(row.value(7)), listOf(row.value(8))},
+                           row.value(0).toLongLong(),
+                           numberOf(row.value(9))};
+        if (version >= 2 && !row.isNull(10))
+            label.channel = row.value(10).toInt();
+        lists[{row.value(1).toLongLong(), row.value(2).toLongLong()}].push_back(std::move(label));
+    }
     for (auto& [owner, labels] : lists) {
         std::sort(labels.begin(), labels.end(), startsEarlier);
         state.labelLists[owner] = std::make_shared<const Labels>(std::move(labels));
@@ -125,9 +142,11 @@ void writeRows(Database& database, const ProjectState& state, const QString& pro
         write(database, recording, projectPath);
     for (LabelSet set : state.labelSets)
         write(database, set);
+    const LabelSet* computed = state.labelSet(SetKind::FoundUnits);
     for (const auto& [owner, labels] : state.labelLists)
-        for (ProjectLabel label : *labels)
-            write(database, owner.first, owner.second, label);
+        if (!computed || owner.first != computed->id)
+            for (ProjectLabel label : *labels)
+                write(database, owner.first, owner.second, label);
     for (auto setting = state.settings.begin(); setting != state.settings.end(); ++setting)
         writeSetting(database, setting.key(), setting.value());
     for (auto result = state.results.begin(); result != state.results.end(); ++result)
@@ -143,11 +162,13 @@ void createTables(Database& database)
         QString("PRAGMA application_id = %1").arg(applicationId),
         QString("PRAGMA user_version = %1").arg(formatVersion),
         R"(CREATE TABLE recordings (id INTEGER PRIMARY KEY AUTOINCREMENT, relative_path TEXT, absolute_path TEXT,
-           sample_rate INTEGER, channels INTEGER, frames INTEGER, start_time TEXT, fields TEXT))",
+           sample_rate INTEGER, channels INTEGER, frames INTEGER, start_time TEXT, fields TEXT,
+               fingerprint INTEGER))",
         R"(CREATE TABLE label_sets (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, annotator TEXT,
-           from_model INTEGER, source TEXT, extra_columns TEXT, name_column TEXT))",
+           kind TEXT, provenance TEXT, extra_columns TEXT, name_column TEXT))",
         R"(CREATE TABLE labels (id INTEGER PRIMARY KEY AUTOINCREMENT, label_set INTEGER, recording INTEGER,
-           onset_s REAL, offset_s REAL, name TEXT, low_hz REAL, high_hz REAL, extras TEXT, confidence REAL))",
+           onset_s REAL, offset_s REAL, name TEXT, low_hz REAL, high_hz REAL, extras TEXT, confidence REAL,
+               channel INTEGER))",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT)",
         "CREATE TABLE results (name TEXT PRIMARY KEY, data BLOB)",
         "COMMIT"};
@@ -155,16 +176,18 @@ void createTables(Database& database)
         database.run(statement);
 }
 
-ProjectState read(Database& database)
+Contents read(Database& database)
 {
     database.run("BEGIN"); // One consistent view, even while another program edits.
     if (database.scalar("PRAGMA application_id").toInt() != applicationId)
         database.failAsDamaged();
-    if (database.scalar("PRAGMA user_version").toInt() > formatVersion)
+    const int version = database.scalar("PRAGMA user_version").toInt();
+    if (version > formatVersion)
         failOn(database.path(), Tr::tr("was written by a later version of Refrain. Update Refrain to open it"));
     ProjectState state;
-    readRecordings(database, state);
-    readLabels(database, state);
+    readRecordings(database, version, state);
+    state.labelSets = version >= 2 ? readSets(database) : format1::readSets(database);
+    readLabels(database, version, state);
     for (QSqlQuery& row = database.run("SELECT * FROM settings"); database.next(row);) {
         const QJsonValue value = decoded(row.value(1));
         if (value.isUndefined())
@@ -173,34 +196,41 @@ ProjectState read(Database& database)
     }
     for (QSqlQuery& row = database.run("SELECT * FROM results"); database.next(row);)
         state.results[row.value(0).toString()] = row.value(1).toByteArray();
+    QMap<QString, Id> ids = lastIds(database);
     database.run("COMMIT");
     if (!isPossibleProject(state))
         database.failAsDamaged();
-    return state;
+    if (version < 2)
+        format1::upgrade(state, ids);
+    updateFoundUnits(state);
+    return {std::move(state), std::move(ids), version < formatVersion};
 }
 
 void write(Database& database, Recording& recording, const QString& projectPath)
 {
     const AudioInfo& info = recording.info;
-    writeRow(database, "REPLACE INTO recordings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", recording.id,
+    writeRow(database, "REPLACE INTO recordings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", recording.id,
              {QFileInfo(projectPath).absoluteDir().relativeFilePath(recording.path), recording.path, info.sampleRate,
               info.channels, static_cast<qint64>(info.frames),
-              info.startTime ? startTimeText(*info.startTime) : QVariant(), encoded(recording.fields)});
+              info.startTime ? startTimeText(*info.startTime) : QVariant(), encoded(recording.fields),
+              static_cast<qint64>(info.fingerprint)});
 }
 
 void write(Database& database, LabelSet& set)
 {
     writeRow(database, "REPLACE INTO label_sets VALUES (?, ?, ?, ?, ?, ?, ?)", set.id,
-             {set.name, set.annotator, set.fromModel, set.source, listCell(set.extraColumns), set.nameColumn});
+             {set.name, set.annotator, setKindNames()[static_cast<int>(set.kind)], encoded(set.provenance.toJson()),
+              listCell(set.extraColumns), set.nameColumn});
 }
 
 void write(Database& database, Id set, Id recording, ProjectLabel& label)
 {
     if (!isPossibleLabel(label)) // The project would not open again.
         fail(Tr::tr("A label has a time or a frequency that is too large to store."));
-    writeRow(database, QStringLiteral("REPLACE INTO labels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"), label.id,
+    writeRow(database, QStringLiteral("REPLACE INTO labels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"), label.id,
              {set, recording, label.onsetS, label.offsetS, label.name, numberCell(label.lowHz),
-              numberCell(label.highHz), listCell(label.extras), numberCell(label.confidence)});
+              numberCell(label.highHz), listCell(label.extras), numberCell(label.confidence),
+              numberCell(label.channel)});
 }
 
 void writeSetting(Database& database, const QString& name, const QJsonValue& value)
@@ -248,14 +278,8 @@ bool ownersExist(const ProjectState& state)
 {
     return std::ranges::all_of(state.labelLists, [&](const auto& list) {
         const auto [set, recording] = list.first;
-        return list.second->empty() ||
-               (state.labelSet(set) && std::ranges::binary_search(state.recordings, recording, {}, &Recording::id));
+        return list.second->empty() || (state.labelSet(set) && state.recording(recording));
     });
-}
-
-bool startsEarlier(const ProjectLabel& a, const ProjectLabel& b)
-{
-    return std::tie(a.onsetS, a.offsetS, a.id) < std::tie(b.onsetS, b.offsetS, b.id);
 }
 
 } // namespace refrain::projectfile

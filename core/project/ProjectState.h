@@ -2,45 +2,40 @@
 
 #include "core/audio/AudioFile.h"
 #include "core/labels/Label.h"
+#include "core/project/LabelSet.h"
 #include "core/project/Parameters.h"
 
 #include <map>
+#include <memory>
 
 namespace refrain {
-
-/// Of a recording, a label set or a label. Never 0, and never used again within one project.
-using Id = qint64;
 
 struct Recording {
     Id id = 0;
     QString path; ///< Absolute.
     AudioInfo info;
-    QJsonObject fields; ///< What the user knows about it.
+    QJsonObject fields; ///< What the user knows about it, such as the singer.
 
     QString name() const;
     SoundSource sound() const { return {path, info}; }
     bool operator==(const Recording&) const = default;
 };
 
-struct LabelSet {
-    Id id = 0;
-    QString name;
-    QString annotator;
-    bool fromModel = false; ///< Such a set is replaced by the next analysis. No other ever is.
-    QString source;         ///< What fills it: the name of an analysis, or the ending of the files beside recordings.
-    QStringList extraColumns;
-    QString nameColumn; ///< The heading of the names in the table that the labels came from.
-
-    bool operator==(const LabelSet&) const = default;
-};
-
 struct ProjectLabel : Label {
     Id id = 0;
-    std::optional<double> confidence; ///< A model's, from 0 to 1.
+    std::optional<double> confidence; ///< How sure a model is, from 0 to 1.
+    bool isCorrection = false;        ///< Among the found units, whether it is the person's and not the model's.
 
     bool operator==(const ProjectLabel&) const = default;
 };
+
+/// A list of labels. Those of a project are in order of onset.
 using Labels = std::vector<ProjectLabel>;
+
+bool startsEarlier(const ProjectLabel& a, const ProjectLabel& b);
+
+/// Returns the label of a sorted list that best marks the same sound as `box`, or null.
+const ProjectLabel* sameSoundIn(const Labels& labels, const Box& box);
 
 struct LabelRef {
     Id set = 0;
@@ -52,20 +47,27 @@ struct LabelRef {
 
 /// All that a project holds. Copies are cheap and never change, so a worker can read one while the user edits.
 struct ProjectState {
-    std::vector<Recording> recordings;
-    std::vector<LabelSet> labelSets;
-    /// By set and recording, each list in order of onset.
+    std::vector<Recording> recordings; ///< In order of id.
+    std::vector<LabelSet> labelSets;   ///< In order of id.
+    /// The lists of labels, by set and recording.
     std::map<std::pair<Id, Id>, std::shared_ptr<const Labels>> labelLists;
     QJsonObject settings;
     QMap<QString, QByteArray> results; ///< Trained models and what they found, by name.
 
-    /// Null where there is none.
+    // These return null where there is none.
     const Recording* recording(Id id) const;
     const LabelSet* labelSet(Id id) const;
-    /// By path, or by base name with or without its ending. None or several is an Error.
+    const LabelSet* labelSet(SetKind kind) const;
+
+    /// Finds a recording by its path, or by its file name with or without the extension. None or several is an Error.
     const Recording& recordingNamed(const QString& name) const;
-    /// Never null.
+
+    // These return an empty list, and never null, where there are no labels.
     std::shared_ptr<const Labels> labels(Id set, Id recording) const;
+    std::shared_ptr<const Labels> labels(SetKind kind, Id recording) const;
+
+    /// Returns the name, with a number after it if a set has it already.
+    QString unusedSetName(const QString& wanted) const;
     Parameters parameters() const;
 };
 

@@ -17,14 +17,18 @@ struct TopicSettings {
     std::uint64_t seed = 0;
     bool hasSilentWord = false; ///< The commonest word stands for silence, and starts in a topic of its own.
 
-    void serialise(auto& a) { a(topics, alpha, beta, gamma, radius, sweeps, seed, hasSilentWord); }
+    void serialise(auto& a)
+    {
+        a("topics", topics, "alpha", alpha, "beta", beta, "gamma", gamma, "radius", radius, "sweeps", sweeps, "seed",
+          seed, "has_silent_word", hasSilentWord);
+    }
 };
 
 struct PerplexityPoint {
     Index sweep = 0;
     double perplexity = 0;
 
-    void serialise(auto& a) { a(sweep, perplexity); }
+    void serialise(auto& a) { a("sweep", sweep, "perplexity", perplexity); }
 };
 
 /// Topics are numbered by falling share of the training words.
@@ -42,7 +46,7 @@ struct TopicModel {
     /// The paper's: exp(-mean log P(w | d)) for each document that has words, then the mean over them.
     double perplexity(const Documents& documents, const Matrix& mixtures) const;
 
-    void serialise(auto& a) { a(settings, wordCounts, curve); }
+    void serialise(auto& a) { a("settings", settings, "word_counts", wordCounts, "curve", curve); }
 };
 
 struct TrainedTopics {

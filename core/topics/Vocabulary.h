@@ -41,7 +41,7 @@ struct Vocabulary {
     /// Each word as a frame.
     Matrix wordFrames() const;
 
-    void serialise(auto& a) { a(subspace, centroids); }
+    void serialise(auto& a) { a("subspace", subspace, "centroids", centroids); }
 };
 
 /// The point of a falling curve that lies farthest below the chord between its ends.

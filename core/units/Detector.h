@@ -31,8 +31,10 @@ struct DetectorSettings {
 
     void serialise(auto& a)
     {
-        a(marginDb, discountSwell, smoothingS, fillS, loudDb, chorusDb, contextS, edgeDb, edgeShare, edgeDropDb, peakDb,
-          leastDbS, echoShare, shortestS, bridgeS, dipDb, fragmentGapS, paddingS);
+        a("margin_db", marginDb, "discount_swell", discountSwell, "smoothing_s", smoothingS, "fill_s", fillS, "loud_db",
+          loudDb, "chorus_db", chorusDb, "context_s", contextS, "edge_db", edgeDb, "edge_share", edgeShare,
+          "edge_drop_db", edgeDropDb, "peak_db", peakDb, "least_db_s", leastDbS, "echo_share", echoShare, "shortest_s",
+          shortestS, "bridge_s", bridgeS, "dip_db", dipDb, "fragment_gap_s", fragmentGapS, "padding_s", paddingS);
     }
     bool operator==(const DetectorSettings&) const = default;
 };

@@ -18,7 +18,7 @@ struct TypeTree {
         /// root of the variance that it explains, so that a few odd units do not make a type.
         float separation = 0;
 
-        void serialise(auto& a) { a(kept, absorbed, separation); }
+        void serialise(auto& a) { a("kept", kept, "absorbed", absorbed, "separation", separation); }
     };
 
     Matrix whitening; ///< Evens out the spread within leaves.
@@ -36,7 +36,7 @@ struct TypeTree {
     /// Each leaf's type when there are `count`, the commonest being 0.
     std::vector<int> typesOfLeaves(int count) const;
 
-    void serialise(auto& a) { a(whitening, centres, sizes, merges); }
+    void serialise(auto& a) { a("whitening", whitening, "centres", centres, "sizes", sizes, "merges", merges); }
 };
 
 } // namespace refrain

@@ -75,12 +75,12 @@ std::vector<TypedUnit> UnitModel::classify(const DescribedUnits& recording) cons
     return typed;
 }
 
-std::vector<TypedUnit> UnitStream::push(const DescribedUnits& found, bool last)
+std::vector<TypedUnit> UnitStream::push(const UnitModel& model, const DescribedUnits& found, bool last)
 {
     held_.append(found);
-    const Index count = std::ssize(held_.units), radius = model_.settings.repeatRadius;
+    const Index count = std::ssize(held_.units), radius = model.settings.repeatRadius;
     const Index settled = last ? count : std::max(count - radius, returned_);
-    const std::vector<TypedUnit> typed = model_.classify(held_);
+    const std::vector<TypedUnit> typed = model.classify(held_);
     std::vector<TypedUnit> result(typed.begin() + returned_, typed.begin() + settled);
 
     const Index dropped = std::max<Index>(settled - radius, 0);

@@ -13,7 +13,12 @@ struct TypedUnit {
     int leaf = 0;      ///< Of the model's TypeTree.
     Prediction naming; ///< Meaningful where the model has names.
 
-    void serialise(auto& a) { a(unit, leaf, naming.name, naming.certainty); }
+    void serialise(auto& a)
+    {
+        a("onset_s", unit.onsetS, "offset_s", unit.offsetS, "low_hz", unit.lowHz, "high_hz", unit.highHz, "confidence",
+          unit.confidence, "example", unit.exampleName, "leaf", leaf, "name", naming.name, "certainty",
+          naming.certainty);
+    }
 };
 
 /// All that is needed to find, type and name the units of new recordings.
@@ -31,22 +36,19 @@ struct UnitModel {
     std::vector<TypedUnit> classify(const DescribedUnits& recording) const;
     int automaticTypeCount() const { return tree.typeCount(settings.typeSeparation); }
 
-    void serialise(auto& a) { a(settings, space, tree, classifier); }
+    void serialise(auto& a) { a("settings", settings, "space", space, "tree", tree, "classifier", classifier); }
 };
 
 /// Classifies one recording stretch by stretch, as UnitModel::classify does at once. It holds only the few units
 /// whose neighbours are still to come, and those they depend on.
 class UnitStream {
 public:
-    explicit UnitStream(const UnitModel& model) : model_(model) {}
-
     /// Takes the next stretch's units, and returns those that are now settled: all that remain, if it is the `last`.
-    std::vector<TypedUnit> push(const DescribedUnits& found, bool last);
+    std::vector<TypedUnit> push(const UnitModel& model, const DescribedUnits& found, bool last);
 
     void serialise(auto& a) { a(held_, returned_); }
 
 private:
-    const UnitModel& model_;
     DescribedUnits held_;
     Index returned_ = 0; ///< How many of the held units have been returned already.
 };

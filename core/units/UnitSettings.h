@@ -24,7 +24,11 @@ struct UnitSettings {
     /// With no band above what recordings at `sampleRate` hold, and none much narrower than a bin.
     UnitSettings limitedTo(int sampleRate) const;
 
-    void serialise(auto& a) { a(foreground, detector, repeatRadius, typeSeparation); }
+    void serialise(auto& a)
+    {
+        a("foreground", foreground, "detector", detector, "repeat_radius", repeatRadius, "type_separation",
+          typeSeparation);
+    }
     bool operator==(const UnitSettings&) const = default;
 };
 

@@ -13,7 +13,7 @@ struct UnitSpace {
     static UnitSpace fit(MatrixView descriptors);
     Matrix project(MatrixView descriptors) const;
 
-    void serialise(auto& a) { a(scales, pca); }
+    void serialise(auto& a) { a("scales", scales, "pca", pca); }
 };
 
 /// Moves each of one recording's points towards those like it among the `radius` units before and after it.

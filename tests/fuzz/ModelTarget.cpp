@@ -1,3 +1,5 @@
+#include "core/base/Checksum.h"
+#include "core/base/Serialise.h"
 #include "core/pipeline/analysis/Analyse.h"
 #include "core/pipeline/analysis/Apply.h"
 #include "core/pipeline/analysis/NameFromExamples.h"
@@ -10,6 +12,8 @@
 #include "tests/fuzz/Targets.h"
 #include "tests/support/Beeps.h"
 
+#include <QTemporaryDir>
+
 namespace refrain::test {
 namespace {
 
@@ -18,6 +22,18 @@ const ProjectState& beepsProject()
     static const ProjectState project{
         .recordings = importRecordings({writeBeeps(scratchFile("beeps.wav", {}), 2000, 7)}).recordings};
     return project;
+}
+
+/// Returns the names and the contents of an analysis's parts, without the checksums that would catch every change.
+QByteArray unsealedParts(const AnalysisRun& run)
+{
+    const QTemporaryDir folder;
+    Project project(folder.filePath("p.refrain"));
+    storeAnalysis(project, run);
+    std::vector<std::string> parts;
+    for (const auto& [name, bytes] : project.state().results.asKeyValueRange())
+        parts.insert(parts.end(), {name.toStdString(), std::string(*unsealed(bytes.toStdString()))});
+    return QByteArray::fromStdString(toBytes(parts));
 }
 
 /// As small as models come, so that a change is likely to hit more than one of many numbers.
@@ -34,12 +50,11 @@ QByteArrayList modelSeeds()
                                           {"topics", 2},
                                           {"sweeps", 3}})
             parameters.set(name, value);
-        Analysis analysis = analyse(beepsProject().recordings, parameters, {cache}).analysis;
-        seeds << QByteArray::fromStdString(toBytes(analysis));
-        if (analysis.hasUnitModel) {
+        const AnalysisRun run = analyse(beepsProject().recordings, parameters, {cache});
+        seeds << unsealedParts(run);
+        if (run.analysis.units) {
             const std::map<Id, Labels> examples{{1, {{{1, 2, "a"}}, {{3, 4, "b"}}}}};
-            analysis = nameFromExamples(analysis, beepsProject(), examples, {cache}).analysis;
-            seeds << QByteArray::fromStdString(toBytes(analysis));
+            seeds << unsealedParts(nameFromExamples(run.analysis, beepsProject(), examples, {cache}));
         }
     }
     return seeds;
@@ -48,16 +63,23 @@ QByteArrayList modelSeeds()
 void useModel(const QByteArray& bytes)
 {
     ProjectState project = beepsProject();
-    project.results["analysis"] = bytes;
+    const auto parts = fromBytes<std::vector<std::string>>(bytes.toStdString());
+    for (std::size_t i = 0; i + 1 < parts.size(); i += 2)
+        project.results[QString::fromStdString(parts[i])] = QByteArray::fromStdString(sealed(parts[i + 1]));
     const std::shared_ptr<const Analysis> analysis = loadAnalysis(project);
+    if (!analysis)
+        return;
     const Swatches swatches(project, analysis.get());
     foundUnits(*analysis);
-    withTypeCount(*analysis, 2);
-    summarise(*analysis, project, {});
-    topicSpectraChart(*analysis, swatches);
-    for (const RecordingTopics& result : analysis->recordings)
-        topicsRows("a.wav", result);
-    applyToWhole(*analysis, project.recordings.front(), {});
+    if (analysis->units)
+        withTypeCount(*analysis, 2);
+    if (analysis->topics) {
+        summarise(*analysis, project, {});
+        topicSpectraChart(*analysis, swatches);
+    }
+    for (const RecordingTopics* result : analysis->allTopics())
+        topicsRows("a.wav", *result);
+    applyToWhole(modelAlone(*analysis), project.recordings.front(), {});
 }
 
 } // namespace

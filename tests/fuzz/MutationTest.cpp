@@ -61,13 +61,6 @@ private Q_SLOTS:
         QCOMPARE(errorOf([&] { std::ranges::find(targets, target, &FuzzTarget::name)->use(input); }), "");
     }
 
-    void aModelWithoutADetectorIsCheckedWhole()
-    {
-        auto model = fromBytes<Analysis>(modelTarget().seeds().constFirst().toStdString());
-        model.unitModel.settings.repeatRadius = -100'000'000;
-        VERIFY_CONTAINS(errorOf([&] { modelTarget().use(QByteArray::fromStdString(toBytes(model))); }), "is damaged");
-    }
-
     void damagedInputIsUsedOrRefused_data() { addSeedRows(1); }
     void damagedInputIsUsedOrRefused()
     {

@@ -22,9 +22,9 @@ LabelImportDialog::LabelImportDialog(QWidget* parent, ProjectState project, Labe
         recording_->addItem(recording.name(), recording.id);
     set_->addItem(Tr::tr("A new label set"), Id(0));
     for (const LabelSet* set : shownSets(project_))
-        if (!set->fromModel)
+        if (!set->holdsProposals())
             set_->addItem(set->name, set->id);
-    setName_->setText(unusedSetName(project_, Tr::tr("Imported labels")));
+    setName_->setText(project_.unusedSetName(Tr::tr("Imported labels")));
     format_->setTextFormat(Qt::PlainText);
     summary_->setObjectName("importSummary");
     summary_->setText(Tr::tr("Reading…"));
@@ -110,7 +110,7 @@ LabelSet LabelImportDialog::targetSet() const
     if (const LabelSet* set = project_.labelSet(set_->currentData().toLongLong()))
         return *set;
     const QString name = setName_->text().simplified();
-    return {.name = unusedSetName(project_, name.isEmpty() ? Tr::tr("Imported labels") : name)};
+    return {.name = project_.unusedSetName(name.isEmpty() ? Tr::tr("Imported labels") : name)};
 }
 
 std::optional<LabelExport> askWhatToExport(QWidget* parent, const ProjectState& project, const Recording& current)

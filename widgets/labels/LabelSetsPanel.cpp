@@ -2,7 +2,6 @@
 
 #include "core/project/LabelEdits.h"
 #include "core/project/LabelNames.h"
-#include "core/project/StructureSets.h"
 #include "core/text/Text.h"
 #include "widgets/common/FormDialog.h"
 #include "widgets/style/Colours.h"
@@ -11,6 +10,28 @@
 #include <QtWidgets>
 
 namespace refrain {
+
+namespace {
+
+QString purposeOf(const LabelSet& set)
+{
+    switch (set.kind) {
+    case SetKind::Own:
+        return Tr::tr("New labels go to the ticked set");
+    case SetKind::FoundUnits:
+        return Tr::tr("The model's units with your corrections over them. Every table and figure uses these");
+    case SetKind::ModelOutput:
+        return Tr::tr("The model's units as it found them, for scoring it");
+    case SetKind::Corrections:
+        return Tr::tr("The found units that you accepted, changed or added. A new analysis keeps them");
+    case SetKind::Rejections:
+        return Tr::tr("The found units that you removed. Delete one here to bring it back");
+    default:
+        return {};
+    }
+}
+
+} // namespace
 
 LabelSetsPanel::LabelSetsPanel()
     : sets_(new QTreeWidget), keys_(new QTableWidget(nameKeyCount, 1)), buttons_(new QWidget)
@@ -102,7 +123,7 @@ void LabelSetsPanel::fillSets(const ProjectState& project)
         counts[owner.first] += std::ssize(*labels);
     sets_->clear();
     std::vector<LabelSet> listed = project.labelSets;
-    const auto canBeActive = [](const LabelSet& set) { return !set.fromModel && !holdsStructure(set); };
+    const auto canBeActive = [](const LabelSet& set) { return !set.holdsProposals() && !set.holdsStructure(); };
     std::stable_partition(listed.begin(), listed.end(), canBeActive);
     for (const LabelSet& set : listed) {
         const bool active = activeSet(project) && set.id == activeSet(project)->id;
@@ -114,9 +135,8 @@ void LabelSetsPanel::fillSets(const ProjectState& project)
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         if (canBeActive(set)) {
             item->setCheckState(0, active ? Qt::Checked : Qt::Unchecked);
-            item->setToolTip(
-                0, Qt::convertFromPlainText(title + '\n' + Tr::tr("New and approved labels go to the ticked set")));
         }
+        item->setToolTip(0, Qt::convertFromPlainText((title + '\n' + purposeOf(set)).trimmed()));
         sets_->addTopLevelItem(item);
         if (set.id == current)
             sets_->setCurrentItem(item);
@@ -130,12 +150,12 @@ std::optional<LabelSet> askAboutSet(QWidget* parent, const QString& title, const
     FormDialog dialog(parent, "labelSetDialog", title, explanation);
     auto* name = dialog.addField("setName", Tr::tr("&Name of the set:"), new QLineEdit(set.name));
     auto* annotator = dialog.addField("annotator", Tr::tr("&Annotator:"), new QLineEdit(set.annotator));
-    annotator->setEnabled(!set.fromModel);
+    annotator->setEnabled(!set.holdsProposals());
     name->selectAll();
     if (!dialog.ask())
         return std::nullopt;
     if (const QString wanted = name->text().simplified(); !wanted.isEmpty() && wanted != set.name)
-        set.name = unusedSetName(project, wanted);
+        set.name = project.unusedSetName(wanted);
     set.annotator = annotator->text().simplified();
     return set;
 }
@@ -148,7 +168,7 @@ std::optional<std::pair<Id, Id>> askForTwoSets(QWidget* parent, const ProjectSta
     auto* first = dialog.addField("firstSet", Tr::tr("&First set:"), new QComboBox);
     auto* second = dialog.addField("secondSet", Tr::tr("&Second set:"), new QComboBox);
     for (QComboBox* box : {first, second})
-        for (const LabelSet* set : shownSets(project))
+        for (const LabelSet* set : comparableSets(project))
             box->addItem(set->name, set->id);
     second->setCurrentIndex(std::max(activeSet(project) ? second->findData(activeSet(project)->id) : 0, 1));
     if (!dialog.ask())

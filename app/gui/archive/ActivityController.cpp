@@ -16,8 +16,6 @@
 namespace refrain {
 namespace {
 
-constexpr auto archiveSetSource = "archive";
-
 QString archiveJob(const QString& folder)
 {
     return "archive " + folder;
@@ -31,13 +29,7 @@ int channelInUse(const ProjectState& project)
 /// In place of those that an earlier click brought for this recording.
 void showArchiveLabels(Project& project, Id recording, const Labels& labels)
 {
-    const std::vector<LabelSet>& sets = project.state().labelSets;
-    const auto known =
-        std::ranges::find_if(sets, [](const LabelSet& set) { return set.fromModel && set.source == archiveSetSource; });
-    const Id set =
-        known != sets.end()
-            ? known->id
-            : project.put(LabelSet{.name = Tr::tr("Archive results"), .fromModel = true, .source = archiveSetSource});
+    const Id set = project.ensureSet(SetKind::ArchiveResults);
     LabelChange change{set, recording, *project.state().labels(set, recording), labels};
     project.changeLabels(change);
 }

@@ -46,8 +46,8 @@ LabelController::LabelController(Workspace& workspace, MainWindow& window)
     connect(&workspace, &Workspace::labelSelectionChanged, this, [this] {
         const auto& refs = workspace_.selectedLabels();
         const LabelSet* last = workspace_.state().labelSet(lastSet_);
-        // Approving a proposal selects its copy, but the user is still going along the proposals.
-        if (!refs.empty() && !(editing_ && last && last->fromModel))
+        // Accepting a detection selects its copy, but the user is still going along the proposals.
+        if (!refs.empty() && !(editing_ && last && last->holdsProposals()))
             lastSet_ = refs.back().set;
         showSelection();
     });

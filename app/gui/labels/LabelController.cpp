@@ -19,7 +19,7 @@ void LabelController::connectMouse()
         workspace_.selectLabels({ref});
         change(Tr::tr("moving or resizing a label"), [&](Project& project, const auto& refs) {
             return reviseLabels(project, refs, [&](Label& label) {
-                label = {shape.onsetS, shape.offsetS, label.name, shape.lowHz, shape.highHz, label.extras};
+                static_cast<Box&>(label) = {shape.onsetS, shape.offsetS, shape.lowHz, shape.highHz, label.channel};
             });
         });
     });
@@ -82,7 +82,8 @@ void LabelController::changeMany(const QString& undoText, const Edit& edit, cons
 void LabelController::add(Id set, const Label& label)
 {
     const ProjectState& state = workspace_.state();
-    const bool toActive = !state.labelSet(set) || state.labelSet(set)->fromModel;
+    const LabelSet* lane = state.labelSet(set);
+    const bool toActive = !lane || (lane->holdsProposals() && lane->kind != SetKind::FoundUnits);
     const bool startsAnotherSet = toActive && !activeSet(state) && !commonNames(state).isEmpty();
     const Id recording = workspace_.currentRecording()->id;
     LabelRef added;
@@ -94,7 +95,7 @@ void LabelController::add(Id set, const Label& label)
     if (startsAnotherSet)
         Q_EMIT workspace_.notesToShow(
             {Tr::tr("New labels go to “%1”. To add to another set, tick it under Label sets, or draw in its lane.")
-                 .arg(activeSet(workspace_.state())->name)});
+                 .arg(workspace_.state().labelSet(added.set)->name)});
 }
 
 std::optional<Label> LabelController::labelFromStretch() const
@@ -182,7 +183,7 @@ void LabelController::step(int direction)
         const std::optional<TimeRange> stretch = timeline.selection();
         const double timeS = stretch ? stretch->fromS : (direction > 0 ? timeline.range().fromS : timeline.range().toS);
         from = std::ranges::lower_bound(labels, timeS, {}, &ProjectLabel::onsetS);
-        // An approved proposal is followed by the next one, not by itself.
+        // A label that is on show under another id is followed by the next one, not by itself.
         const bool onIt = from != labels.end() && stretch == TimeRange{from->onsetS, from->offsetS};
         index = from - labels.begin() + (direction > 0 ? int(onIt) : -1);
     }

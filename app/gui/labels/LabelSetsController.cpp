@@ -50,7 +50,7 @@ void LabelSetsController::addSetsPanel()
         const QString name = workspace_.state().labelSet(id)->name;
         editMany(
             workspace_, labelCount(workspace_.state(), [id](Id set, Id) { return set == id; }),
-            Tr::tr("removing a label set"), [id](Project& project) { project.removeLabelSet(id); },
+            Tr::tr("removing a label set"), [id](Project& project) { removeSet(project, id); },
             [this, name] {
                 Q_EMIT workspace_.notesToShow({Tr::tr("“%1” was removed. Edit ▸ Undo brings it back.").arg(name)});
             });
@@ -68,7 +68,7 @@ void LabelSetsController::newSet(bool blind)
     const auto set = askAboutSet(
         &window_, blind ? Tr::tr("Label blind") : Tr::tr("New label set"),
         blind ? Tr::tr("A second annotator labels in a set of their own, while all other labels are hidden.") : "",
-        {.name = unusedSetName(state, blind ? Tr::tr("Second opinion") : Tr::tr("My labels"))}, state);
+        {.name = state.unusedSetName(blind ? Tr::tr("Second opinion") : Tr::tr("My labels"))}, state);
     if (!set)
         return;
     workspace_.selectLabels({});

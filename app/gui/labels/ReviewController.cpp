@@ -134,7 +134,11 @@ void ReviewController::retrain()
     workspace_.jobs().run(
         {"retrain", Tr::tr("Retraining")},
         [state = workspace_.state(), analysis = workspace_.analysis()](const Job& job) {
-            return refrain::retrain(*analysis, state, activeSet(state)->id, job.context);
+            std::vector<Id> sets;
+            for (const LabelSet* set : {state.labelSet(SetKind::Corrections), activeSet(state)})
+                if (set)
+                    sets.push_back(set->id);
+            return refrain::retrain(*analysis, state, sets, job.context);
         },
         [this](AnalysisRun run) {
             storeRun(workspace_, Tr::tr("retraining"), std::move(run), [this] {

@@ -156,7 +156,9 @@ void RecordingsController::removeSelected()
     const QSet<Id> ids = selected();
     std::size_t labels = 0;
     for (const auto& [owner, list] : workspace_.state().labelLists)
-        labels += ids.contains(owner.second) && !workspace_.state().labelSet(owner.first)->fromModel ? list->size() : 0;
+        labels += ids.contains(owner.second) && !workspace_.state().labelSet(owner.first)->holdsProposals()
+                      ? list->size()
+                      : 0;
     const QString question =
         Tr::tr("Their labels (%1) leave the project with them. Undo brings them back, but only until "
                "the project is closed. Remove the recordings?")

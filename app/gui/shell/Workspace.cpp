@@ -1,7 +1,7 @@
 #include "app/gui/shell/Workspace.h"
 
-#include "app/gui/shell/History.h"
 #include "core/pipeline/model/AnalysisStore.h"
+#include "core/project/ProjectLock.h"
 #include "core/project/SpeciesSets.h"
 #include "core/text/Text.h"
 
@@ -97,7 +97,9 @@ struct Workspace::Snapshot {
         const bool newResults = !sameResults(state, next);
         if (newResults) { // A damaged model must not keep people from their labels.
             after.analysis = nullptr;
-            if (const QString failure = failureOf([&] { after.analysis = loadAnalysis(next); }); !failure.isEmpty())
+            if (const QString failure =
+                    failureOf([&] { after.analysis = loadAnalysis(next, &after.problems, analysis.get()); });
+                !failure.isEmpty())
                 after.problems << failure;
         }
         if (newResults || !sameLabels(state, next))
@@ -131,11 +133,6 @@ Workspace::~Workspace()
     if (project_)
         state_ = project_->state(); // That edit may have brought the first recording.
     discardIfUnused();
-}
-
-QUndoStack& Workspace::undoStack()
-{
-    return *history_;
 }
 
 bool Workspace::isUntitled() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/shell/History.h"
 #include "app/gui/shell/JobRunner.h"
 #include "core/project/Project.h"
 #include "core/scene/timeline/Scene.h"
@@ -7,8 +8,6 @@
 #include <QUndoStack>
 
 namespace refrain {
-
-class History;
 
 /// The open project and what the user is looking at. Controllers change it through edit() and learn of each
 /// other's changes through its signals.
@@ -60,7 +59,7 @@ public:
     /// Waits for the edit or the Save as in the background, signals it, and returns false if it failed. Every other
     /// edit waits too, which keeps their order.
     bool finishSaving();
-    QUndoStack& undoStack();
+    History& undoStack() { return *history_; }
 
     /// Returns the selection that the timeline, tables and galleries share. It may name labels that have since gone.
     const std::vector<LabelRef>& selectedLabels() const { return selectedLabels_; }

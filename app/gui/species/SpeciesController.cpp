@@ -50,7 +50,7 @@ SpeciesController::SpeciesController(Workspace& workspace, MainWindow& window, P
     find_ = add("findSpecies", Tr::tr("Find species"),
                 Tr::tr("Name the species in each 5 seconds of the open recordings"), [this] { find(); });
     QAction* check = add("reviewSpecies", Tr::tr("Review"), Tr::tr("Listen to each detection, the least certain first"),
-                         [this, &review] { review.start(findSpeciesSet(workspace_.state(), SpeciesSet::Found)->id); });
+                         [this, &review] { review.start(workspace_.state().labelSet(SetKind::FoundSpecies)->id); });
     QAction* tables = exportMenu();
     menu->addAction(tables);
     needDetections_ = {check, tables};
@@ -234,7 +234,7 @@ void SpeciesController::refresh()
     for (QAction* action : needModel_)
         action->setEnabled(hasModel);
     for (QAction* action : needDetections_)
-        action->setEnabled(findSpeciesSet(state, SpeciesSet::Found));
+        action->setEnabled(state.labelSet(SetKind::FoundSpecies));
     find_->setEnabled(hasModel && !state.recordings.empty());
     trainAgain_->setEnabled(!storedSpeciesFolder(state).isEmpty());
     if (std::ranges::equal(results, shown_, {}, &QByteArray::constBegin, &QByteArray::constBegin))

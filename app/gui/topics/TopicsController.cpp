@@ -48,21 +48,22 @@ void TopicsController::showMixtures()
     workspace_.jobs().run(
         {"mean mixtures"},
         [analysis = workspace_.analysis(), state = workspace_.state(), swatches = workspace_.swatches()](const Job&) {
-            return analysis ? meanMixturesChart(*analysis, state, swatches) : ChartData();
+            return learnedTopics(analysis.get()) ? meanMixturesChart(*analysis, state, swatches) : ChartData();
         },
         [this](const ChartData& chart) { panel_->mixtures->setData(chart); });
 }
 
 void TopicsController::showAnalysis()
 {
-    const auto& analysis = workspace_.analysis();
+    const Analysis* analysis = learnedTopics(workspace_.analysis().get()) ? workspace_.analysis().get() : nullptr;
     const Swatches& swatches = workspace_.swatches();
     page_->setEmpty(!analysis);
     exampleTopic_ = -1;
-    panel_->setTopics(swatches.topicLegend(), analysis ? analysis->topics.shares() : std::vector<float>());
+    panel_->setTopics(swatches.topicLegend(), analysis ? analysis->topics->model.shares() : std::vector<float>());
     panel_->spectra->setData(analysis ? topicSpectraChart(*analysis, swatches) : ChartData());
     showMixtures();
-    panel_->perplexity->setData(perplexityChart(analysis ? analysis->topics.curve : std::vector<PerplexityPoint>()));
+    panel_->perplexity->setData(
+        perplexityChart(analysis ? analysis->topics->model.curve : std::vector<PerplexityPoint>()));
 }
 
 void TopicsController::showNextExample(int topic)

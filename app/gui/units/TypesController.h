@@ -2,6 +2,8 @@
 
 #include "app/gui/units/UnitsController.h"
 
+#include <QTimer>
+
 namespace refrain {
 
 /// The commands on the trained model: coarser or finer types, and naming from examples.
@@ -20,6 +22,8 @@ private:
     UnitsController& units_;
     QAction* automatic_ = nullptr;
     bool dragChangedTypes_ = false;
+    std::optional<int> wantedTypes_; ///< A number of types that waits for a save to end.
+    QTimer retry_;
 };
 
 } // namespace refrain

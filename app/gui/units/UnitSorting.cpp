@@ -14,7 +14,7 @@
 namespace refrain {
 namespace {
 
-/// The commonest first.
+/// Returns the names of these units, the commonest first.
 QStringList namesAmong(const UnitCollection& collection, std::span<const Index> places)
 {
     QMap<QString, Index> counts;
@@ -110,7 +110,7 @@ void UnitSorting::showTarget()
     QStringList known;
     for (const UnitGroup& group : collection.groups)
         if (collection.grouping == UnitCollection::ByName &&
-            (group.approved > 0 || !collection.project.labelSet(collection.set)->fromModel))
+            (group.approved > 0 || !collection.project.labelSet(collection.set)->holdsProposals()))
             known << group.name;
     if (auto* names = static_cast<QStringListModel*>(completer_->model()); names->stringList() != known)
         names->setStringList(known);
@@ -151,13 +151,21 @@ void UnitSorting::moveTo(const QString& type)
 
 void UnitSorting::merge()
 {
-    // A name that a person gave outranks a model's letter.
     const std::vector<Index> places = target();
     if (places.empty())
         return;
-    std::vector<Index> approved = places;
-    std::erase_if(approved, [this](Index place) { return !units_.collection()->units[place].approved; });
-    name(places, namesAmong(*units_.collection(), approved.empty() ? places : approved).constFirst(),
+    // A name that a person gave outranks the model's letters. Those are joined, since a single letter would mean
+    // another type after the next analysis.
+    constexpr qsizetype mostLetters = 4;
+    std::vector<Index> corrected = places;
+    std::erase_if(corrected, [this](Index place) { return !units_.collection()->units[place].label->isCorrection; });
+    const UnitCollection& collection = *units_.collection();
+    const QStringList names = namesAmong(collection, corrected.empty() ? places : corrected);
+    const bool areLetters = corrected.empty() && collection.project.labelSet(collection.set)->holdsProposals() &&
+                            workspace_.analysis() && workspace_.analysis()->units &&
+                            workspace_.analysis()->units->names.isEmpty();
+    name(places,
+         areLetters ? names.mid(0, mostLetters).join('+') + (names.size() > mostLetters ? "+…" : "") : names.first(),
          Tr::tr("merging types"));
 }
 
@@ -193,14 +201,7 @@ void UnitSorting::split()
 
 void UnitSorting::remove()
 {
-    const std::shared_ptr<const UnitCollection> collection = units_.collection();
-    const std::vector<Index> places = target();
-    std::vector<LabelRef> refs = collection->refsOf(places);
-    for (const Index place : places) // Or the proposal under an approved unit would come back into view.
-        if (const CollectedUnit& unit = collection->units[place]; unit.approved)
-            if (const ProjectLabel* proposal =
-                    sameSoundIn(*collection->project.labels(collection->set, unit.ref.recording), *unit.label))
-                refs.push_back({collection->set, unit.ref.recording, proposal->id});
+    const std::vector<LabelRef> refs = units_.collection()->refsOf(target());
     editMany(workspace_, std::ssize(refs), Tr::tr("removing units"),
              [refs](Project& project) { deleteLabels(project, refs); });
 }

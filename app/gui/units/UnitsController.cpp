@@ -153,7 +153,7 @@ void UnitsController::refresh()
     collection_ = std::make_shared<const UnitCollection>(state, analysis, workspace_.swatches(), set,
                                                          UnitCollection::Grouping(panel_->grouping->currentIndex()));
     panel_->grouping->setCurrentIndex(collection_->grouping);
-    panel_->grouping->setEnabled(analysis);
+    panel_->grouping->setEnabled(learnedTopics(analysis));
     panel_->types->setGroups(*collection_, chosenGroups_);
     findMap();
     showGallery();
@@ -196,7 +196,7 @@ void UnitsController::showMap()
         return;
     std::vector<MapView::Dot> dots;
     for (const CollectedUnit& unit : collection_->units)
-        dots.push_back({collection_->groups[unit.group].swatch, unit.approved});
+        dots.push_back({collection_->groups[unit.group].swatch, unit.label->isCorrection});
     panel_->map->setPoints(map_->layouts[panel_->mapMethod->currentIndex()], std::move(dots),
                            [units = collection_](Index place) { return units->tile(place); });
 }

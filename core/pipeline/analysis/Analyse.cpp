@@ -9,10 +9,12 @@
 #include "core/pipeline/units/UnitStage.h"
 #include "core/text/Text.h"
 
+#include <set>
+
 namespace refrain {
 namespace {
 
-/// Takes the units that the features found on the way, where those are the ones asked for.
+/// Detects the units of each file, unless computing its features has already found them at this sensitivity.
 std::vector<DescribedUnits> unitsOf(Corpus& corpus, std::span<const Recording> recordings, const Task& task)
 {
     const UnitSettings settings = unitSettings(corpus.fitted);
@@ -29,7 +31,7 @@ std::vector<DescribedUnits> unitsOf(Corpus& corpus, std::span<const Recording> r
     return found;
 }
 
-/// The model, with results for what it learned from.
+/// Learns the models, and returns them with their results for the audio that they learned from.
 AnalysisRun learnModel(std::span<const Recording> recordings, const Parameters& parameters, const Context& context)
 {
     AnalysisRun run;
@@ -42,78 +44,93 @@ AnalysisRun learnModel(std::span<const Recording> recordings, const Parameters& 
         trainTopics(documents, topicSettings(corpus.fitted), context.task.part(0.8, 0.92), context.onPerplexity);
     run.seconds["topics"] = clock.lap();
 
-    Analysis& analysis = run.analysis;
-    analysis = {parameters,           corpus.fitted,           corpus.notes, corpus.skipped, corpus.vocabulary,
-                corpus.vocabularyMse, std::move(trained.model)};
+    Analysis& analysis = run.analysis = {{parameters, corpus.fitted, corpus.notes, corpus.skipped}};
+    Matrix spectra = topicSpectra(trained.model, corpus.wordSpectra);
+    LearnedTopics& topics = analysis.topics.emplace(LearnedTopics{
+        corpus.vocabulary, corpus.vocabularyMse, std::move(trained.model), std::move(spectra), corpus.spectrumHz});
     for (std::size_t f = 0; f < corpus.files.size(); ++f) {
         const Corpus::File& file = corpus.files[f];
+        const Recording& recording = recordings[file.excerpt.source];
+        // Several excerpts may be of one recording. Their results only serve the learning, under ids of their own.
+        const Id id = learnedFromExcerpts(corpus.fitted) ? static_cast<Id>(f) : recording.id;
         const Index first = documents.fileStarts[f], end = documents.fileStarts[f + 1];
-        const auto topics = trained.wordTopics.begin();
-        analysis.recordings.push_back({recordings[file.excerpt.source].id,
-                                       recordings[file.excerpt.source].info.durationS(),
-                                       file.grid,
-                                       file.words,
-                                       {topics + documents.wordStarts[first], topics + documents.wordStarts[end]},
-                                       file.grid.grouped(corpus.wordsPerDocument()),
-                                       Matrix(trained.mixtures.middleRows(first, end - first))});
+        const auto wordTopics = trained.wordTopics.begin();
+        analysis.recordings.push_back({id, recording.info.durationS()});
+        analysis.recordingTopics[id] = std::make_shared<const RecordingTopics>(
+            RecordingTopics{id,
+                            recording.info.durationS(),
+                            file.grid,
+                            file.words,
+                            {wordTopics + documents.wordStarts[first], wordTopics + documents.wordStarts[end]},
+                            file.grid.grouped(corpus.wordsPerDocument()),
+                            Matrix(trained.mixtures.middleRows(first, end - first))});
     }
-    analysis.spectrumHz = corpus.spectrumHz;
-    analysis.topicSpectra = topicSpectra(analysis.topics, corpus.wordSpectra);
-    if (detectsUnits(corpus.fitted)) {
+    if (corpus.fitted[keys::units] == UnitMethod::Detector) {
         context.onStep(Tr::tr("Finding units and their types"));
         learnUnits(analysis, unitSettings(corpus.fitted), unitsOf(corpus, recordings, context.task.part(0.92, 0.97)),
                    context.task.part(0.97, 1));
-        analysis.isBackground = topicsOutsideUnits(analysis);
+        topics.isBackground = topicsOutsideUnits(analysis);
     } else {
-        analysis.isBackground = quietTopics(analysis.topicSpectra, analysis.topics.shares());
+        topics.isBackground = quietTopics(topics.spectra, topics.model.shares());
     }
     run.seconds["units"] = clock.lap();
     return run;
 }
 
-/// As many recordings as last `mostS` together, spread evenly over the list.
-std::vector<const Recording*> recordingsWithin(std::span<const Recording> recordings, double mostS)
+/// Returns the recordings whose topics fit in `mostBytes`, spread evenly over the list. If that is not all of them, the
+/// analysis gains a note.
+std::set<Id> recordingsWithRoom(Analysis& analysis, std::span<const Recording> recordings, double mostBytes)
 {
-    const double share = std::min(mostS / (3600 * totalHours(recordings)), 1.0);
-    std::vector<const Recording*> chosen;
+    const RecordingTopics& example = *analysis.allTopics().front();
+    const double bytesPerS = (sizeof(Words::value_type) + 1) / example.frameGrid.stepS +
+                             static_cast<double>(sizeof(float) * example.mixtures.cols()) / example.documentGrid.stepS;
+    const double share = std::min(mostBytes / bytesPerS / (3600 * totalHours(recordings)), 1.0);
+    std::set<Id> chosen;
     double roomS = 0;
     for (const Recording& recording : recordings) {
         const double durationS = recording.info.durationS();
         roomS += share * durationS;
         if (durationS <= roomS) {
-            chosen.push_back(&recording);
+            chosen.insert(recording.id);
             roomS -= durationS;
         }
     }
+    if (chosen.size() < recordings.size())
+        analysis.notes << Tr::tr("The project has the units of every recording, but room for the topic bars of only %1 "
+                                 "of the %2. Fewer topics or longer bars need less room.")
+                              .arg(chosen.size())
+                              .arg(recordings.size());
     return chosen;
 }
 
 } // namespace
 
-void labelWholeRecordings(Analysis& analysis, std::span<const Recording> recordings, const Task& task, double mostBytes)
+void labelWholeRecordings(AnalysisRun& run, std::span<const Recording> recordings, const Task& task, double mostBytes)
 {
-    const RecordingTopics& example = analysis.recordings.front();
-    const double bytesPerS =
-        (sizeof(Words::value_type) + 1) / example.frameGrid.stepS +
-        static_cast<double>(sizeof(float) * analysis.topics.topicCount()) / example.documentGrid.stepS;
-    const std::vector<const Recording*> chosen = recordingsWithin(recordings, mostBytes / bytesPerS);
-    if (chosen.size() < recordings.size())
-        analysis.notes << Tr::tr("The project has room for the results of %1 of the %2 recordings, chosen evenly. "
-                                 "Tables for all of them come from running the model over the archive.")
-                              .arg(chosen.size())
-                              .arg(recordings.size());
-
-    std::vector<RecordingTopics> results(chosen.size());
-    const Task each = chosen.size() == 1 ? task : task.silent();
-    const QStringList errors =
-        tryEach(std::ssize(chosen), task, [&](Index i) { results[i] = applyToWhole(analysis, *chosen[i], each); });
+    Analysis& analysis = run.analysis;
+    const std::set<Id> withRoom = recordingsWithRoom(analysis, recordings, mostBytes);
+    std::vector<AppliedPart> results(recordings.size());
+    const Task each = recordings.size() == 1 ? task : task.silent();
+    const QStringList errors = tryEach(std::ssize(recordings), task, [&](Index i) {
+        results[i] = applyToWhole(analysis, recordings[i], each, withRoom.contains(recordings[i].id));
+    });
     analysis.recordings.clear();
+    analysis.recordingTopics.clear();
+    analysis.recordingUnits.clear();
     analysis.skipped.clear();
+    run.units.clear();
     for (Index i = 0; i < errors.size(); ++i) {
-        if (errors[i].isEmpty())
-            analysis.recordings.push_back(std::move(results[i]));
-        else
+        if (!errors[i].isEmpty()) {
             analysis.skipped << errors[i];
+            continue;
+        }
+        const Id id = recordings[i].id;
+        analysis.recordings.push_back({id, recordings[i].info.durationS()});
+        run.units[id] = std::move(results[i].units);
+        if (analysis.units)
+            analysis.recordingUnits[id] = std::make_shared<const RecordingUnits>(std::move(results[i].typed));
+        if (withRoom.contains(id))
+            analysis.recordingTopics[id] = std::make_shared<const RecordingTopics>(std::move(results[i].topics));
     }
 }
 
@@ -126,10 +143,14 @@ AnalysisRun analyse(std::span<const Recording> recordings, const Parameters& par
     Stopwatch clock;
     if (learnedFromExcerpts(run.analysis.fitted)) {
         context.onStep(Tr::tr("Labelling recordings"));
-        labelWholeRecordings(run.analysis, recordings, context.task.part(learningShare, 1));
+        labelWholeRecordings(run, recordings, context.task.part(learningShare, 1));
         run.seconds["labelling"] = clock.lap();
+    } else {
+        run.units = foundUnits(run.analysis);
+        constexpr double largestPart = 9e8; // SQLite stores at most 1e9 bytes in one value.
+        const std::set<Id> withRoom = recordingsWithRoom(run.analysis, recordings, largestPart);
+        std::erase_if(run.analysis.recordingTopics, [&](const auto& entry) { return !withRoom.contains(entry.first); });
     }
-    run.units = foundUnits(run.analysis);
     run.seconds["units"] += clock.lap();
     return run;
 }

@@ -4,11 +4,12 @@
 
 namespace refrain {
 
-/// From recordings to topics and units. It never reads a label.
+/// Learns topics and units from the recordings. It never reads a label.
 AnalysisRun analyse(std::span<const Recording> recordings, const Parameters& parameters, const Context& context);
 
-/// Replaces the results for the excerpts by those for whole recordings: all of them, or as many as `mostBytes` hold.
-void labelWholeRecordings(Analysis& analysis, std::span<const Recording> recordings, const Task& task,
+/// Replaces a run's results by those of applying its models to the whole recordings. It keeps the units of all, and
+/// the topics of as many as fit in `mostBytes`.
+void labelWholeRecordings(AnalysisRun& run, std::span<const Recording> recordings, const Task& task,
                           double mostBytes = 1 << 29);
 
 } // namespace refrain

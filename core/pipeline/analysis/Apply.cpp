@@ -30,7 +30,7 @@ Matrix normalisedFrames(const Samples& all, FrameSpan span, const Parameters& fi
 /// cost of resampling, if the window and hop are whole samples there and the band ends below the resampler's edge.
 UnitSettings settingsForRate(const Analysis& analysis, int rate)
 {
-    UnitSettings settings = analysis.hasUnitModel ? analysis.unitModel.settings : unitSettings(analysis.fitted);
+    UnitSettings settings = analysis.units ? analysis.units->model.settings : unitSettings(analysis.fitted);
     ForegroundSettings& view = settings.foreground;
     const Stft stft = view.stft();
     const auto staysWhole = [&](Index samples) { return samples * rate % view.sampleRate == 0; };
@@ -44,27 +44,43 @@ UnitSettings settingsForRate(const Analysis& analysis, int rate)
     return settings;
 }
 
-/// Adds the results for what follows.
-void appendResults(RecordingTopics& results, const RecordingTopics& later)
+template <class Item>
+void appendItems(std::vector<Item>& items, const std::vector<Item>& later)
 {
-    results.words.insert(results.words.end(), later.words.begin(), later.words.end());
-    results.wordTopics.insert(results.wordTopics.end(), later.wordTopics.begin(), later.wordTopics.end());
+    items.insert(items.end(), later.begin(), later.end());
+}
+
+void appendTopics(RecordingTopics& results, const RecordingTopics& later)
+{
+    appendItems(results.words, later.words);
+    appendItems(results.wordTopics, later.wordTopics);
     results.mixtures.appendRows(later.mixtures);
-    results.units.insert(results.units.end(), later.units.begin(), later.units.end());
 }
 
 /// Takes a recording part by part. What it carries from one to the next is its bookmark.
 class ModelStream {
 public:
-    ModelStream(const Analysis& analysis, const Recording& recording)
-        : analysis_(analysis), recording_(recording), settings_(settingsForRate(analysis, recording.info.sampleRate)),
+    ModelStream(const Analysis& analysis, const Recording& recording, bool withTopics)
+        : analysis_(analysis), topics_(withTopics || !analysis.units ? learnedTopics(&analysis) : nullptr),
+          recording_(recording), settings_(settingsForRate(analysis, recording.info.sampleRate)),
           samples_(streamSamples(recording.sound(), analysis.fitted[keys::channel], settings_.foreground.sampleRate)),
           spans_(stretchesOf(samples_, settings_.foreground)),
           wordGrid_(TimeGrid::centred(settings_.foreground.stepS()).grouped(hopsPerFrame(analysis.fitted))),
-          documentWords_(wordsPerDocument(analysis.fitted, wordGrid_.stepS)), units_(analysis.unitModel)
+          documentWords_(wordsPerDocument(analysis.fitted, wordGrid_.stepS))
     {
     }
 
+    void run(const std::function<void(const AppliedPart&)>& onPart, Index stretchesPerPart, const Task& task)
+    {
+        while (!atEnd()) {
+            task.progress(shareAfter(0));
+            onPart(next(stretchesPerPart, task.part(shareAfter(0), shareAfter(stretchesPerPart))));
+        }
+    }
+
+    void serialise(auto& a) { a(doneStretches_, doneDocuments_, waitingWords_, units_, runs_); }
+
+private:
     bool atEnd() const { return doneStretches_ == std::ssize(spans_); }
     double shareAfter(Index moreStretches) const
     {
@@ -74,57 +90,64 @@ public:
     AppliedPart next(Index stretches, const Task& task)
     {
         const Index count = std::min(stretches, std::ssize(spans_) - doneStretches_);
-        std::vector<Heard> heard(count);
+        std::vector<StretchResult> found(count);
         parallelFor(count, task.part(0, 0.9),
-                    [&](Index i) { heard[i] = hear(spans_[doneStretches_ + i], task.silent()); });
+                    [&](Index i) { found[i] = analyseStretch(spans_[doneStretches_ + i], task.silent()); });
 
         const TimeGrid grid = wordGrid_.grouped(documentWords_);
         const double startS = grid.edge(static_cast<double>(doneDocuments_));
         std::vector<Documents> documents(count);
         std::vector<RecordingTopics> results(count);
+        RecordingUnits typed;
         for (Index i = 0; i < count; ++i) {
             ++doneStretches_;
-            documents[i] = wholeDocuments(heard[i].words);
-            results[i].words = documents[i].words;
-            results[i].units = units_.push(std::exchange(heard[i].units, {}), atEnd());
+            if (topics_) {
+                documents[i] = wholeDocuments(found[i].words);
+                results[i].words = documents[i].words;
+            }
+            if (analysis_.units)
+                appendItems(typed.units,
+                            units_.push(analysis_.units->model, std::exchange(found[i].units, {}), atEnd()));
         }
         parallelFor(count, task.part(0.9, 1), [&](Index i) {
-            if (documents[i].count() > 0)
-                results[i].mixtures = analysis_.topics.infer(documents[i], task.silent(), &results[i].wordTopics);
+            if (topics_ && documents[i].count() > 0)
+                results[i].mixtures = topics_->model.infer(documents[i], task.silent(), &results[i].wordTopics);
         });
 
         AppliedPart part{
             {.recording = recording_.id,
              .durationS = atEnd() ? recording_.info.durationS() : grid.edge(static_cast<double>(doneDocuments_)),
              .frameGrid = {startS, wordGrid_.stepS},
-             .documentGrid = {startS, grid.stepS}}};
+             .documentGrid = {startS, grid.stepS}},
+            std::move(typed)};
         for (const RecordingTopics& result : results)
-            appendResults(part.topics, result);
-        part.units = analysis_.hasUnitModel ? unitLabels(analysis_, part.topics.units)
-                                            : runs_.push(part.topics, analysis_.isBackground, atEnd());
+            appendTopics(part.topics, result);
+        part.units = analysis_.units ? unitLabels(analysis_, part.typed.units)
+                                     : runs_.push(part.topics, topics_->isBackground, atEnd());
         if (!atEnd())
             part.bookmark = QByteArray::fromStdString(toBytes(*this));
         return part;
     }
 
-    void serialise(auto& a) { a(doneStretches_, doneDocuments_, waitingWords_, units_, runs_); }
-
-private:
-    struct Heard {
+    struct StretchResult {
         Words words;
         DescribedUnits units;
     };
 
-    Heard hear(FrameSpan span, const Task& task) const
+    StretchResult analyseStretch(FrameSpan span, const Task& task) const
     {
         const Parameters& fitted = analysis_.fitted;
         const ForegroundSettings& view = settings_.foreground;
         const bool robust = fitted[keys::features] == FeatureKind::Robust;
-        const Stretch stretch = robust || analysis_.hasUnitModel ? readStretch(samples_, span, view, task) : Stretch();
-        const Matrix frames = robust ? songFrames(stretch.foreground, stretch.own.begin, stretch.own.end)
-                                     : normalisedFrames(samples_, span, fitted, Framing(fitted, view.sampleRate), task);
-        return {analysis_.vocabulary.quantise(frames, task).words,
-                analysis_.hasUnitModel ? findUnits(stretch, settings_, {}, task) : DescribedUnits()};
+        const Stretch stretch = robust || analysis_.units ? readStretch(samples_, span, view, task) : Stretch();
+        Words words;
+        if (topics_) {
+            const Matrix frames =
+                robust ? songFrames(stretch.foreground, stretch.own.begin, stretch.own.end)
+                       : normalisedFrames(samples_, span, fitted, Framing(fitted, view.sampleRate), task);
+            words = topics_->vocabulary.quantise(frames, task).words;
+        }
+        return {std::move(words), analysis_.units ? findUnits(stretch, settings_, {}, task) : DescribedUnits()};
     }
 
     /// The words of an unfinished document wait for the next stretch.
@@ -132,7 +155,7 @@ private:
     {
         waitingWords_.insert(waitingWords_.end(), words.begin(), words.end());
         const Index ready = std::ssize(waitingWords_) - (atEnd() ? 0 : std::ssize(waitingWords_) % documentWords_);
-        Documents documents{.vocabularySize = analysis_.vocabulary.size()};
+        Documents documents{.vocabularySize = topics_->vocabulary.size()};
         documents.addFile(std::span(waitingWords_).first(ready), documentWords_);
         waitingWords_.erase(waitingWords_.begin(), waitingWords_.begin() + ready);
         doneDocuments_ += documents.count();
@@ -140,6 +163,7 @@ private:
     }
 
     const Analysis& analysis_;
+    const LearnedTopics* const topics_; ///< Null if the topics are not needed.
     const Recording& recording_;
     const UnitSettings settings_;
     const Samples samples_;
@@ -158,27 +182,28 @@ private:
 
 Analysis modelAlone(const Analysis& trained)
 {
-    return {.fitted = trained.fitted,
-            .vocabulary = trained.vocabulary,
-            .topics = trained.topics,
-            .isBackground = trained.isBackground,
-            .hasUnitModel = trained.hasUnitModel,
-            .unitModel = trained.unitModel,
-            .exampleNames = trained.exampleNames};
+    if (trained.detectsUnits ? !trained.units : !trained.topics)
+        fail(
+            Tr::tr("The model stored in this project is damaged. The labels are safe: analyse again for a new model."));
+    return {
+        {.fitted = trained.fitted, .detectsUnits = trained.detectsUnits, .madeBy = {}}, trained.topics, trained.units};
 }
 
 Analysis adaptedModel(Analysis trained, const Parameters& wanted)
 {
-    const QStringList free = {"channel", "seed", "sensitivity", "types"};
+    const QStringList free = {keys::channel, keys::seed, keys::sensitivity, keys::types};
     for (const Setting& parameter : parameterTable().rows) {
         if (!free.contains(parameter.name) && wanted.text(parameter.name) != trained.fitted.text(parameter.name))
             fail(Tr::tr("%1 is part of the trained model. To change it, analyse again. These can be changed: %2.")
                      .arg(parameter.name, free.join(", ")));
     }
-    DetectorSettings& detector = trained.unitModel.settings.detector;
-    if (const double keener = wanted[keys::sensitivity] / trained.fitted[keys::sensitivity]; keener != 1)
-        detector = detector.withSensitivity(static_cast<float>(keener));
-    trained.topics.settings.seed = wanted[keys::seed];
+    if (const double factor = wanted[keys::sensitivity] / trained.fitted[keys::sensitivity];
+        trained.units && factor != 1) {
+        DetectorSettings& detector = trained.units->model.settings.detector;
+        detector = detector.withSensitivity(static_cast<float>(factor));
+    }
+    if (trained.topics)
+        trained.topics->model.settings.seed = wanted[keys::seed];
     trained.fitted = wanted;
     return trained;
 }
@@ -188,30 +213,30 @@ void applyAnalysis(const Analysis& analysis, const Recording& recording,
                    Index stretchesPerPart)
 {
     requireAnalysable(recording, analysis.fitted, task);
-    ModelStream stream(analysis, recording);
+    ModelStream stream(analysis, recording, true);
     if (!bookmark.isEmpty()) {
         BinaryReader reader;
         reader.unread = {bookmark.constData(), static_cast<std::size_t>(bookmark.size())};
         reader(stream);
     }
-    while (!stream.atEnd()) {
-        task.progress(stream.shareAfter(0));
-        onPart(stream.next(stretchesPerPart, task.part(stream.shareAfter(0), stream.shareAfter(stretchesPerPart))));
-    }
+    stream.run(onPart, stretchesPerPart, task);
 }
 
-RecordingTopics applyToWhole(const Analysis& analysis, const Recording& recording, const Task& task)
+AppliedPart applyToWhole(const Analysis& analysis, const Recording& recording, const Task& task, bool withTopics)
 {
-    std::optional<RecordingTopics> whole;
+    requireAnalysable(recording, analysis.fitted, task);
+    AppliedPart whole;
     const auto collect = [&](const AppliedPart& part) {
-        if (whole)
-            appendResults(*whole, part.topics);
-        else
-            whole = part.topics;
-        whole->durationS = part.topics.durationS;
+        appendItems(whole.typed.units, part.typed.units);
+        appendItems(whole.units, part.units);
+        if (withTopics && whole.topics.durationS == 0)
+            whole.topics = part.topics;
+        else if (withTopics)
+            appendTopics(whole.topics, part.topics);
+        whole.topics.durationS = recording.info.durationS();
     };
-    applyAnalysis(analysis, recording, collect, task);
-    return std::move(*whole);
+    ModelStream(analysis, recording, withTopics).run(collect, defaultStretchesPerPart, task);
+    return whole;
 }
 
 } // namespace refrain

@@ -1,32 +1,30 @@
 #include "core/pipeline/analysis/NameFromExamples.h"
 
 #include "core/audio/OpenSamples.h"
+#include "core/base/Error.h"
 #include "core/base/Parallel.h"
-#include "core/labels/RecordingName.h"
-#include "core/pipeline/analysis/Apply.h"
 #include "core/pipeline/model/SongSettings.h"
-#include "core/pipeline/topics/TopicRuns.h"
-#include "core/pipeline/topics/TrainingSample.h"
+#include "core/pipeline/topics/FeatureStage.h"
 #include "core/text/Text.h"
 #include "core/units/DetectorFit.h"
 
 namespace refrain {
 namespace {
 
-/// The examples of each of the analysis's recordings. Their names go to `analysis.exampleNames`.
-std::vector<std::vector<MarkedUnit>> numberExamples(Analysis& analysis, const std::map<Id, Labels>& examples)
+/// Returns the examples of each of the analysis's recordings, with their names as indices into `names`.
+std::vector<std::vector<MarkedUnit>> numberExamples(const Analysis& analysis, const std::map<Id, Labels>& examples,
+                                                    QStringList& names)
 {
     constexpr qsizetype mostNames = 1000; // The classifier needs an example of each, at a cost of their cube.
-    QStringList& names = analysis.exampleNames;
-    names.clear();
+
     std::vector<std::vector<MarkedUnit>> numbered;
-    for (const RecordingTopics& result : analysis.recordings) {
+    for (const AnalysedRecording& recording : analysis.recordings) {
         std::vector<MarkedUnit>& own = numbered.emplace_back();
-        if (!examples.contains(result.recording))
+        if (!examples.contains(recording.id))
             continue;
-        for (const ProjectLabel& label : examples.at(result.recording)) {
+        for (const ProjectLabel& label : examples.at(recording.id)) {
             const QString name = label.name.trimmed();
-            const double onsetS = std::max(label.onsetS, 0.0), offsetS = std::min(label.offsetS, result.durationS);
+            const double onsetS = std::max(label.onsetS, 0.0), offsetS = std::min(label.offsetS, recording.durationS);
             if (name.isEmpty() || offsetS <= onsetS)
                 continue;
             if (!names.contains(name))
@@ -44,7 +42,7 @@ std::vector<std::vector<MarkedUnit>> numberExamples(Analysis& analysis, const st
     return numbered;
 }
 
-/// A bounded number of the examples of song, evenly chosen.
+/// Returns an even sample of the examples that are not noise.
 std::vector<std::vector<MarkedUnit>> examplesForDetector(std::vector<std::vector<MarkedUnit>> examples,
                                                          const QStringList& names)
 {
@@ -68,24 +66,32 @@ std::vector<std::vector<MarkedUnit>> examplesForDetector(std::vector<std::vector
 } // namespace
 
 AnalysisRun nameFromExamples(Analysis analysis, const ProjectState& project, const std::map<Id, Labels>& examples,
-                             const Context& context)
+                             const Context& context, const QString& examplesFrom)
 {
     context.onStep(Tr::tr("Naming units"));
     Stopwatch clock;
-    std::erase_if(analysis.recordings, [&](const RecordingTopics& old) { return !project.recording(old.recording); });
-    // A project that has no room for the results of all its recordings must still hold those with examples.
-    for (const auto& [id, labels] : examples)
-        if (learnedFromExcerpts(analysis.fitted) && !labels.empty() && project.recording(id) && !analysis.of(id))
-            analysis.recordings.push_back(applyToWhole(analysis, *project.recording(id), context.task.silent()));
-    const std::vector<std::vector<MarkedUnit>> numbered = numberExamples(analysis, examples);
+    std::erase_if(analysis.recordings, [&](const AnalysedRecording& old) { return !project.recording(old.id); });
+    for (const auto& [id, labels] : examples) { // Examples count also in a recording that was added since.
+        if (const Recording* recording = project.recording(id); recording && !labels.empty() && !analysis.covers(id)) {
+            try {
+                requireAnalysable(*recording, analysis.fitted, context.task.silent());
+                analysis.recordings.push_back({id, recording->info.durationS()});
+            } catch (const Error& cause) {
+                if (!analysis.skipped.contains(cause.what()))
+                    analysis.skipped << cause.what();
+            }
+        }
+    }
+    QStringList names;
+    const std::vector<std::vector<MarkedUnit>> numbered = numberExamples(analysis, examples, names);
     UnitSettings settings = unitSettings(analysis.fitted);
     const auto samplesOf = [&](Index i) {
-        return streamSamples(project.recording(analysis.recordings[i].recording)->sound(),
-                             analysis.fitted[keys::channel], settings.foreground.sampleRate);
+        return streamSamples(project.recording(analysis.recordings[i].id)->sound(), analysis.fitted[keys::channel],
+                             settings.foreground.sampleRate);
     };
     const Index count = std::ssize(numbered);
 
-    const std::vector<std::vector<MarkedUnit>> chosen = examplesForDetector(numbered, analysis.exampleNames);
+    const std::vector<std::vector<MarkedUnit>> chosen = examplesForDetector(numbered, names);
     std::vector<std::vector<MarkedEvidence>> marks(count);
     parallelFor(count, context.task.part(0, 0.35), [&](Index i) {
         if (!chosen[i].empty())
@@ -100,6 +106,10 @@ AnalysisRun nameFromExamples(Analysis analysis, const ProjectState& project, con
     parallelFor(count, context.task.part(0.4, 0.9),
                 [&](Index i) { found[i] = detectUnits(samplesOf(i), settings, numbered[i], context.task.silent()); });
     learnUnits(analysis, settings, found, context.task.part(0.9, 1));
+    analysis.units->names = names;
+    analysis.units->examplesFrom = examplesFrom;
+    for (const std::vector<MarkedUnit>& own : numbered)
+        analysis.units->exampleCount += std::ssize(own);
     AnalysisRun run = runOf(std::move(analysis));
     run.seconds["naming"] = clock.lap();
     return run;

@@ -95,7 +95,7 @@ void startSettling(Project& project, Id first, Id second)
         }))
         fail(Tr::tr("No recording has labels from both sets."));
     project.edit([&] {
-        const Id consensus = project.put(LabelSet{.name = unusedSetName(before, Tr::tr("Consensus"))});
+        const Id consensus = project.put(LabelSet{.name = before.unusedSetName(Tr::tr("Consensus"))});
         for (const Recording& recording : before.recordings)
             if (LabelChange change{
                     consensus, recording.id, {}, compareSets(before, first, second, recording.id).agreed};

@@ -2,7 +2,6 @@
 
 #include "core/audio/AudioFolder.h"
 #include "core/pipeline/common/TryEach.h"
-#include "core/project/StructureSets.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -13,12 +12,12 @@ Id setForSidecars(Project& project, const SidecarLabels& sidecar)
     const QString& kind = sidecar.kind;
     bool first = true;
     for (const LabelSet& set : project.state().labelSets) {
-        if (!set.fromModel && set.source.compare(kind, Qt::CaseInsensitive) == 0)
+        if (set.holdsPeoplesUnits() && set.provenance.file.compare(kind, Qt::CaseInsensitive) == 0)
             return set.id;
-        first = first && (set.fromModel || holdsStructure(set));
+        first = first && !set.holdsPeoplesUnits();
     }
     return project.put(LabelSet{.name = first ? Tr::tr("Labels") : Tr::tr("Labels (%1)").arg(kind),
-                                .source = kind,
+                                .provenance = {.file = kind},
                                 .nameColumn = sidecar.nameColumn});
 }
 

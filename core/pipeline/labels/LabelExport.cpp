@@ -21,14 +21,14 @@ LabelTable exportedTable(const ProjectState& project, const LabelSet& set, std::
     const bool raven = format == LabelFormat::Raven;
     const bool namesFiles = !raven || set.extraColumns.contains("Begin File", Qt::CaseInsensitive) ||
                             set.extraColumns.contains("Begin Path", Qt::CaseInsensitive);
-    if (set.fromModel)
+    if (set.holdsProposals())
         table.extraColumns << "Confidence";
     for (const Recording& recording : recordings) {
         const QString file = namesFiles ? (raven ? recording.name() : recording.path) : QString();
         for (const auto labels = project.labels(set.id, recording.id); const ProjectLabel& source : *labels) {
             Label& label = table.rows.emplace_back(LabelRow{file, source}).label;
             label.extras.resize(table.extraColumns.size());
-            if (set.fromModel && source.confidence)
+            if (set.holdsProposals() && source.confidence)
                 label.extras.last() = csvNumber(*source.confidence, 4);
             if (raven) { // Raven would draw a label without a band as a line at 0 Hz.
                 label.lowHz = label.lowHz.value_or(0);

@@ -1,7 +1,5 @@
 #include "core/pipeline/model/Analysis.h"
 
-#include "core/pipeline/model/Frames.h"
-
 namespace refrain {
 std::pair<double, double> RecordingTopics::span(Index document) const
 {
@@ -9,18 +7,30 @@ std::pair<double, double> RecordingTopics::span(Index document) const
     return {edge(document), document + 1 == mixtures.rows() ? durationS : edge(document + 1)};
 }
 
-const RecordingTopics* Analysis::of(Id recording) const
+bool AnalysisRecord::covers(Id recording) const
 {
-    for (const RecordingTopics& result : recordings)
-        if (result.recording == recording)
-            return &result;
-    return nullptr;
+    return std::ranges::find(recordings, recording, &AnalysedRecording::id) != recordings.end();
 }
 
-Index Analysis::wordCount() const
+const RecordingTopics* Analysis::topicsOf(Id recording) const
+{
+    const auto found = recordingTopics.find(recording);
+    return found == recordingTopics.end() ? nullptr : found->second.get();
+}
+
+std::vector<const RecordingTopics*> Analysis::allTopics() const
+{
+    std::vector<const RecordingTopics*> all;
+    for (const AnalysedRecording& recording : recordings)
+        if (const RecordingTopics* result = topicsOf(recording.id))
+            all.push_back(result);
+    return all;
+}
+
+Index LearnedTopics::wordCount() const
 {
     Index count = 0;
-    for (const float uses : topics.wordCounts.values())
+    for (const float uses : model.wordCounts.values())
         count += static_cast<Index>(uses);
     return count;
 }

@@ -1,5 +1,6 @@
 #include "core/pipeline/model/AnalysisCheck.h"
 
+#include "core/base/Serialise.h"
 #include "core/pipeline/model/Frames.h"
 #include "core/pipeline/model/SongSettings.h"
 #include "core/units/Descriptor.h"
@@ -9,6 +10,7 @@ namespace {
 
 /// Far beyond any value of a model, and small enough that sums of squares stay finite.
 constexpr double largestStored = 1e15;
+constexpr double longestS = AudioInfo::mostDays * 24 * 3600.0;
 
 /// NaN lies in no range.
 void requireRange(double value, double least, double most)
@@ -36,14 +38,6 @@ void checkPca(const Pca& pca, Index inputs)
     requireIntact(std::ssize(pca.mean) == inputs && !pca.components.empty());
     requireShape(pca.components, std::ssize(pca.variances), inputs, -2, 2);
     requireAll(pca.mean);
-}
-
-void checkSettings(const Parameters& fitted)
-{
-    for (const Setting& parameter : parameterTable().rows)
-        requireIntact(parameter.group != Stage::Features || !fitted.isAutomatic(parameter.name));
-    requireIntact(!fitted.isAutomatic(keys::documentS));
-    fitted.validate();
 }
 
 void checkTopics(const TopicModel& model, Index words)
@@ -80,7 +74,7 @@ void checkDetector(const UnitSettings& stored, const Parameters& fitted)
 
 void checkTypes(const UnitModel& model, Index names)
 {
-    requireRange(model.settings.repeatRadius, 0, 1000); // Applying uses it even without a detector.
+    requireRange(model.settings.repeatRadius, 0, 1000);
     const TypeTree& tree = model.tree;
     const Index leaves = tree.leafCount(), dimensions = model.space.pca.components.rows();
     requireIntact(std::ssize(tree.merges) == std::max<Index>(leaves - 1, 0));
@@ -101,49 +95,64 @@ void checkTypes(const UnitModel& model, Index names)
     }
 }
 
-void checkRecording(const RecordingTopics& result, const Analysis& analysis)
+} // namespace
+
+void checkPart(const AnalysisRecord& record)
 {
-    constexpr double longestS = AudioInfo::mostDays * 24 * 3600.0, shortestStepS = 1e-6;
-    const Index topics = analysis.topics.topicCount();
+    const Parameters& fitted = record.fitted;
+    for (const Setting& setting : fitted.table().rows)
+        requireIntact(setting.group != Stage::Features || !fitted.isAutomatic(setting.name));
+    requireIntact(!fitted.isAutomatic(keys::documentS));
+    fitted.validate();
+    for (const AnalysedRecording& recording : record.recordings)
+        requireRange(recording.durationS, 0, longestS);
+}
+
+void checkPart(const LearnedTopics& topics, const Parameters& fitted)
+{
+    const Vocabulary& vocabulary = topics.vocabulary;
+    checkPca(vocabulary.subspace, frameWidth(fitted));
+    requireIntact(vocabulary.size() >= 1);
+    requireShape(vocabulary.centroids, vocabulary.size(), vocabulary.subspace.components.rows());
+    checkTopics(topics.model, vocabulary.size());
+
+    const Index count = topics.model.topicCount();
+    requireIntact(std::ssize(topics.isBackground) == count && !topics.spectrumHz.empty());
+    requireShape(topics.spectra, count, std::ssize(topics.spectrumHz));
+    requireAll(topics.spectrumHz, 0, AudioInfo::highestRate);
+}
+
+void checkPart(const LearnedUnits& units, const Parameters& fitted)
+{
+    checkDetector(units.model.settings, fitted);
+    checkTypes(units.model, units.names.size());
+}
+
+void checkPart(const RecordingTopics& result, const LearnedTopics& topics)
+{
+    constexpr double shortestStepS = 1e-6;
+    const Index count = topics.model.topicCount();
     requireRange(result.durationS, 0, longestS);
     for (const TimeGrid& grid : {result.frameGrid, result.documentGrid}) {
         requireRange(grid.stepS, shortestStepS, longestS);
         requireRange(grid.startS, -grid.stepS, longestS);
     }
     requireIntact(result.words.size() == result.wordTopics.size());
-    requireAll(result.words, 0, static_cast<double>(analysis.vocabulary.size() - 1));
-    requireAll(result.wordTopics, 0, static_cast<double>(topics - 1));
-    requireShape(result.mixtures, result.mixtures.rows(), topics, 0, 1.001);
+    requireAll(result.words, 0, static_cast<double>(topics.vocabulary.size() - 1));
+    requireAll(result.wordTopics, 0, static_cast<double>(count - 1));
+    requireShape(result.mixtures, result.mixtures.rows(), count, 0, 1.001);
+}
+
+void checkPart(const RecordingUnits& result, const LearnedUnits& units)
+{
     for (const auto& [unit, leaf, naming] : result.units) {
         requireRange(unit.onsetS, -longestS, longestS);
         requireRange(unit.offsetS, unit.onsetS, 2 * longestS);
         requireAll(std::array{unit.lowHz, unit.highHz, unit.confidence, naming.certainty}, -1e7, 1e7);
-        requireRange(leaf, 0, std::max(analysis.unitModel.tree.leafCount() - 1, 0));
-        if (!analysis.exampleNames.isEmpty())
-            requireRange(naming.name, 0, static_cast<double>(analysis.exampleNames.size() - 1));
+        requireRange(leaf, 0, std::max(units.model.tree.leafCount() - 1, 0));
+        if (!units.names.isEmpty())
+            requireRange(naming.name, 0, static_cast<double>(units.names.size() - 1));
     }
-}
-
-} // namespace
-
-void requireIntact(const Analysis& analysis)
-{
-    checkSettings(analysis.fitted);
-    const Vocabulary& vocabulary = analysis.vocabulary;
-    checkPca(vocabulary.subspace, frameWidth(analysis.fitted));
-    requireIntact(vocabulary.size() >= 1);
-    requireShape(vocabulary.centroids, vocabulary.size(), vocabulary.subspace.components.rows());
-    checkTopics(analysis.topics, vocabulary.size());
-    const Index topics = analysis.topics.topicCount();
-    requireIntact(std::ssize(analysis.isBackground) == topics && !analysis.spectrumHz.empty());
-    requireShape(analysis.topicSpectra, topics, std::ssize(analysis.spectrumHz));
-    requireAll(analysis.spectrumHz, 0, AudioInfo::highestRate);
-    if (analysis.hasUnitModel)
-        checkDetector(analysis.unitModel.settings, analysis.fitted);
-    checkTypes(analysis.unitModel, analysis.exampleNames.size());
-    requireIntact(!analysis.recordings.empty());
-    for (const RecordingTopics& result : analysis.recordings)
-        checkRecording(result, analysis);
 }
 
 } // namespace refrain

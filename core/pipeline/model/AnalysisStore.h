@@ -5,15 +5,23 @@
 
 namespace refrain {
 
-/// Replaces the project's model and its found units, in one step. People's labels are not touched.
+/// Replaces the project's models and their output, in one step. The person's corrections stay over them.
 void storeAnalysis(Project& project, const AnalysisRun& run);
-/// Replaces the found units alone. Those of recordings that have since left the project are dropped.
-void storeFoundUnits(Project& project, const std::map<Id, Labels>& units);
+/// Replaces the model's output alone. That of recordings which have since left the project is dropped.
+void storeFoundUnits(Project& project, const std::map<Id, Labels>& units, const Provenance& provenance = {});
 
-/// Null before the first analysis. A damaged model is an Error.
-std::shared_ptr<const Analysis> loadAnalysis(const ProjectState& project);
-const LabelSet* foundUnitsSet(const ProjectState& project);
-/// The first set of people's labels that has any, or null.
+/// Loads the project's analysis, or returns null before the first. A damaged part is an Error, unless `damage` is
+/// given: the analysis then lacks that part, and `damage` gains a message. Parts that `previous` has are shared.
+std::shared_ptr<const Analysis> loadAnalysis(const ProjectState& project, QStringList* damage = nullptr,
+                                             const Analysis* previous = nullptr);
+
+/// Returns the corrected labelling, which everything uses by default, or null before the first analysis.
+inline const LabelSet* foundUnitsSet(const ProjectState& project)
+{
+    return project.labelSet(SetKind::FoundUnits);
+}
+
+/// Returns the first of people's own sets that has any labels, or else the corrections if they have any, or null.
 const LabelSet* referenceSet(const ProjectState& project);
 
 } // namespace refrain

@@ -80,9 +80,4 @@ UnitSettings unitSettings(const Parameters& fitted)
     return settings.limitedTo(view.sampleRate);
 }
 
-bool detectsUnits(const Parameters& parameters)
-{
-    return parameters[keys::units] == UnitMethod::Detector;
-}
-
 } // namespace refrain

@@ -14,7 +14,4 @@ void fitToSong(Parameters& parameters, std::span<const Recording> recordings, QS
 /// The detector of the kind of song, in the band and at the time scale of the settings.
 UnitSettings unitSettings(const Parameters& fitted);
 
-/// Whether units come from the detector, and not from runs of a topic.
-bool detectsUnits(const Parameters& parameters);
-
 } // namespace refrain

@@ -38,8 +38,8 @@ NativeScale nativeScale(const ProfilePlan& plan)
     const double windowS = view.stepS() * (plan.fitted[keys::song] == SongPace::Quick ? 1000 : 100);
     if (plan.features == ProfileFeatures::Topics) {
         constexpr double leastBars = 8;
-        const double barS = plan.analysis->recordings.front().documentGrid.stepS;
-        return {plan.analysis->topics.topicCount(), barS, std::max(windowS, leastBars * barS)};
+        const double barS = plan.analysis->allTopics().front()->documentGrid.stepS;
+        return {plan.analysis->topics->model.topicCount(), barS, std::max(windowS, leastBars * barS)};
     }
     return {view.bands, view.stepS(), windowS};
 }
@@ -104,13 +104,13 @@ ProfileFrames mfccFrames(const Recording& recording, const ProfilePlan& plan, co
 /// Relative distances leave out the topics of the background.
 ProfileFrames topicFrames(const Recording& recording, const ProfilePlan& plan)
 {
-    const RecordingTopics* result = plan.analysis->of(recording.id);
+    const RecordingTopics* result = plan.analysis->topicsOf(recording.id);
     if (!result)
         failOn(recording.path, Tr::tr("has no topics, because it has not been analysed"));
     Matrix frames = pooledFrames(result->mixtures, plan.pool);
     for (Index frame = 0; frame < frames.rows() && plan.relative; ++frame)
         for (Index topic = 0; topic < frames.cols(); ++topic)
-            frames(frame, topic) = plan.analysis->isBackground[topic] ? 0 : frames(frame, topic);
+            frames(frame, topic) = plan.analysis->topics->isBackground[topic] ? 0 : frames(frame, topic);
     return {std::move(frames), result->documentGrid};
 }
 
@@ -152,7 +152,7 @@ ProfilePlan planProfile(std::span<const Recording> recordings, const ProfileSett
     constexpr double framesPerWindow = 50, longestWindowS = 1e6;
     const bool published = settings.features == ProfileFeatures::Mel || settings.features == ProfileFeatures::Cens;
     if (settings.features == ProfileFeatures::Topics) {
-        if (!analysis)
+        if (!analysis || analysis->allTopics().empty())
             fail(Tr::tr("Topic mixtures need an analysis. Analyse the recordings first, or choose other features."));
         parameters = analysis->fitted;
     } else if (!published) {

@@ -90,8 +90,8 @@ QByteArray unitsRows(const QString& path, const Labels& units)
 QJsonObject summarise(const Analysis& analysis, const ProjectState& project, const Timings& seconds)
 {
     QJsonArray background;
-    for (int k = 0; k < std::ssize(analysis.isBackground); ++k)
-        if (analysis.isBackground[k])
+    for (int k = 0; k < std::ssize(analysis.topics->isBackground); ++k)
+        if (analysis.topics->isBackground[k])
             background << k;
     QJsonObject times;
     for (const auto& [stage, spent] : seconds.asKeyValueRange())
@@ -101,18 +101,18 @@ QJsonObject summarise(const Analysis& analysis, const ProjectState& project, con
                         {"notes", QJsonArray::fromStringList(analysis.notes)},
                         {"skipped", QJsonArray::fromStringList(analysis.skipped)},
                         {"recordings", static_cast<qint64>(analysis.recordings.size())},
-                        {"perplexity", analysis.perplexity()},
-                        {"vocabulary_mse", analysis.vocabularyMse},
-                        {"words", static_cast<qint64>(analysis.wordCount())},
-                        {"sweeps", static_cast<qint64>(analysis.topics.settings.sweeps)},
-                        {"topic_shares", jsonNumbers(analysis.topics.shares())},
+                        {"perplexity", analysis.topics->perplexity()},
+                        {"vocabulary_mse", analysis.topics->vocabularyMse},
+                        {"words", static_cast<qint64>(analysis.topics->wordCount())},
+                        {"sweeps", static_cast<qint64>(analysis.topics->model.settings.sweeps)},
+                        {"topic_shares", jsonNumbers(analysis.topics->model.shares())},
                         {"background_topics", background},
                         {"seconds", times}};
     if (const LabelSet* found = foundUnitsSet(project)) {
         qint64 units = 0;
         QSet<QString> types;
-        for (const RecordingTopics& result : analysis.recordings) {
-            for (const ProjectLabel& unit : *project.labels(found->id, result.recording)) {
+        for (const AnalysedRecording& analysed : analysis.recordings) {
+            for (const ProjectLabel& unit : *project.labels(found->id, analysed.id)) {
                 ++units;
                 types << unit.name;
             }
@@ -134,12 +134,13 @@ QJsonObject summarise(const Analysis& analysis, const ProjectState& project, con
 void writeResults(const QString& folder, const Analysis& analysis, const ProjectState& project,
                   const QJsonObject& summary)
 {
-    QByteArray topics = topicsHeader(analysis.topics.topicCount()), units = unitsHeader();
+    QByteArray topics = topicsHeader(analysis.topics->model.topicCount()), units = unitsHeader();
     QByteArray recordings = recordingsTable().header;
     const LabelSet* found = foundUnitsSet(project);
-    for (const RecordingTopics& result : analysis.recordings) {
-        if (const Recording* recording = project.recording(result.recording)) {
-            topics += topicsRows(recording->path, result);
+    for (const AnalysedRecording& analysed : analysis.recordings) {
+        if (const Recording* recording = project.recording(analysed.id)) {
+            if (const RecordingTopics* result = analysis.topicsOf(analysed.id))
+                topics += topicsRows(recording->path, *result);
             units += unitsRows(recording->path, *project.labels(found ? found->id : 0, recording->id));
             recordings += recordingsRow(*recording);
         }

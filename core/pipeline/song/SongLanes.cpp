@@ -2,7 +2,6 @@
 
 #include "core/learn/ClusterScores.h"
 #include "core/pipeline/model/AnalysisStore.h"
-#include "core/project/StructureSets.h"
 #include "core/text/Text.h"
 
 #include <QCryptographicHash>
@@ -15,17 +14,20 @@ constexpr auto laneSettingsKey = "song_structure";
 constexpr auto proposalsKey = "song_proposals";
 constexpr std::array allLanes{SongsLane, ThemesLane, PhrasesLane};
 
+SetKind kindOfLane(SongLane lane)
+{
+    return std::array{SetKind::Songs, SetKind::Themes, SetKind::Phrases}[lane];
+}
+
 LabelSet newLaneSet(SongLane lane)
 {
-    const std::array names{Tr::tr("Songs"), Tr::tr("Themes"), Tr::tr("Phrases")};
-    const std::array sources{"structure:songs", themesSource, "structure:phrases"};
-    return {.name = names[lane], .source = sources[lane], .extraColumns = {"Singer"}};
+    return {.name = defaultSetName(kindOfLane(lane)), .kind = kindOfLane(lane), .extraColumns = {"Singer"}};
 }
 
 Id laneSetId(const ProjectState& project, SongLane lane)
 {
-    const auto set = std::ranges::find(project.labelSets, newLaneSet(lane).source, &LabelSet::source);
-    return set == project.labelSets.end() ? 0 : set->id;
+    const LabelSet* set = project.labelSet(kindOfLane(lane));
+    return set ? set->id : 0;
 }
 
 /// Empty where the lanes are.

@@ -87,14 +87,14 @@ SpeciesEvaluation storedSpeciesEvaluation(const ProjectState& project)
 void storeDetections(Project& project, const std::map<Id, Labels>& found)
 {
     project.edit([&] {
-        const Id set = speciesSet(project, SpeciesSet::Found);
+        const Id set = project.ensureSet(SetKind::FoundSpecies);
         for (const auto& [recording, labels] : found) {
             const ProjectState& state = project.state();
             if (!state.recording(recording))
                 continue;
             LabelChange change{set, recording, *state.labels(set, recording), labels};
-            for (const SpeciesSet judged : {SpeciesSet::Reviewed, SpeciesSet::Checked})
-                change.added = withoutDetections(std::move(change.added), *speciesLabels(state, judged, recording));
+            for (const SetKind judged : {SetKind::ReviewedSpecies, SetKind::CheckedSpecies})
+                change.added = withoutDetections(std::move(change.added), *state.labels(judged, recording));
             project.changeLabels(change);
         }
     });
@@ -107,10 +107,10 @@ QByteArray detectionsFile(const ProjectState& project, DetectionFormat format)
     DetectionTable table(format, species);
     QByteArray text = table.begin();
     for (const Recording& recording : project.recordings) {
-        Labels labels = *speciesLabels(project, SpeciesSet::Checked, recording.id);
+        Labels labels = *project.labels(SetKind::CheckedSpecies, recording.id);
         for (ProjectLabel& label : labels)
             label.confidence = 1;
-        const Labels waiting = withoutDetections(*speciesLabels(project, SpeciesSet::Found, recording.id), labels);
+        const Labels waiting = withoutDetections(*project.labels(SetKind::FoundSpecies, recording.id), labels);
         labels.insert(labels.end(), waiting.begin(), waiting.end());
         std::ranges::stable_sort(labels, {}, &ProjectLabel::onsetS);
         text += table.add(recording, {0, windowCount(recording.info), std::move(labels)});

@@ -87,12 +87,12 @@ std::optional<TopicClasses> relateTopics(const Analysis& analysis, const Project
     ClassNames names(merges);
     LabelledDocuments all;
     int recordings = 0;
-    for (const RecordingTopics& result : analysis.recordings) {
-        const auto labels = project.labels(labelSet, result.recording);
+    for (const RecordingTopics* result : analysis.allTopics()) {
+        const auto labels = project.labels(labelSet, result->recording);
         if (labels->empty())
             continue;
-        all.mixtures.appendRows(result.mixtures);
-        std::ranges::copy(names.ofDocuments(result, *labels), std::back_inserter(all.classes));
+        all.mixtures.appendRows(result->mixtures);
+        std::ranges::copy(names.ofDocuments(*result, *labels), std::back_inserter(all.classes));
         all.folds.resize(all.classes.size(), recordings++ % mostFolds);
     }
     if (recordings == 0 || names.names().size() > mostClasses)

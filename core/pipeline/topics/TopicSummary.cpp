@@ -41,15 +41,15 @@ std::vector<std::uint8_t> quietTopics(const Matrix& spectra, std::span<const flo
 
 std::vector<std::uint8_t> topicsOutsideUnits(const Analysis& analysis)
 {
-    std::vector<Index> surplusOutside(analysis.topics.topicCount());
-    for (const RecordingTopics& result : analysis.recordings) {
-        auto next = result.units.begin();
-        for (Index word = 0; word < std::ssize(result.wordTopics); ++word) {
-            const double timeS = result.frameGrid.centre(static_cast<double>(word));
-            while (next != result.units.end() && next->unit.offsetS <= timeS)
+    std::vector<Index> surplusOutside(analysis.topics->model.topicCount());
+    for (const RecordingTopics* result : analysis.allTopics()) {
+        const std::vector<TypedUnit>& units = analysis.recordingUnits.at(result->recording)->units;
+        auto next = units.begin();
+        for (Index word = 0; word < std::ssize(result->wordTopics); ++word) {
+            const double timeS = result->frameGrid.centre(static_cast<double>(word));
+            while (next != units.end() && next->unit.offsetS <= timeS)
                 ++next;
-            surplusOutside[result.wordTopics[word]] +=
-                next != result.units.end() && next->unit.onsetS <= timeS ? -1 : 1;
+            surplusOutside[result->wordTopics[word]] += next != units.end() && next->unit.onsetS <= timeS ? -1 : 1;
         }
     }
     std::vector<std::uint8_t> outside(surplusOutside.size());
@@ -77,15 +77,15 @@ std::vector<Index> documentLabels(const RecordingTopics& result, const Labels& l
 MeanMixtures meanMixtures(const Analysis& analysis, const ProjectState& project, Id labelSet)
 {
     std::vector<std::span<const float>> unitRows, backgroundRows;
-    for (const RecordingTopics& result : analysis.recordings) {
-        const auto labels = project.labels(labelSet, result.recording);
+    for (const RecordingTopics* result : analysis.allTopics()) {
+        const auto labels = project.labels(labelSet, result->recording);
         if (labels->empty())
             continue;
-        const std::vector<Index> holders = documentLabels(result, *labels);
+        const std::vector<Index> holders = documentLabels(*result, *labels);
         for (Index d = 0; d < std::ssize(holders); ++d)
-            (holders[d] >= 0 ? unitRows : backgroundRows).push_back(result.mixtures.row(d));
+            (holders[d] >= 0 ? unitRows : backgroundRows).push_back(result->mixtures.row(d));
     }
-    const Index topics = analysis.topics.topicCount();
+    const Index topics = analysis.topics->model.topicCount();
     MeanMixtures means{std::vector<double>(topics), std::vector<double>(topics), std::vector<double>(topics)};
     const auto documents = static_cast<double>(unitRows.size() + backgroundRows.size());
     for (const auto& [rows, mean] : {std::pair(&unitRows, &means.units), {&backgroundRows, &means.background}}) {

@@ -1,13 +1,8 @@
 #include "core/pipeline/units/UnitStage.h"
 
-#include "core/audio/OpenSamples.h"
 #include "core/base/Parallel.h"
-#include "core/labels/RecordingName.h"
-#include "core/pipeline/model/SongSettings.h"
 #include "core/pipeline/topics/TopicRuns.h"
-#include "core/pipeline/topics/TrainingSample.h"
 #include "core/text/Text.h"
-#include "core/units/DetectorFit.h"
 
 namespace refrain {
 bool isNoise(const QString& name)
@@ -30,10 +25,15 @@ QString typeName(int type)
 void learnUnits(Analysis& analysis, const UnitSettings& settings, std::span<const DescribedUnits> found,
                 const Task& task)
 {
-    analysis.hasUnitModel = true;
-    analysis.unitModel = UnitModel::fit(found, settings, analysis.fitted[keys::seed], task.part(0, 0.8));
+    analysis.detectsUnits = true;
+    analysis.units = {UnitModel::fit(found, settings, analysis.fitted[keys::seed], task.part(0, 0.8))};
+    std::vector<RecordingUnits> typed(found.size());
     parallelFor(std::ssize(found), task.part(0.8, 1),
-                [&](Index i) { analysis.recordings[i].units = analysis.unitModel.classify(found[i]); });
+                [&](Index i) { typed[i].units = analysis.units->model.classify(found[i]); });
+    analysis.recordingUnits.clear();
+    for (std::size_t i = 0; i < typed.size(); ++i)
+        analysis.recordingUnits[analysis.recordings[i].id] =
+            std::make_shared<const RecordingUnits>(std::move(typed[i]));
 }
 
 DescribedUnits detectUnits(const Samples& samples, const UnitSettings& settings, std::span<const MarkedUnit> examples,
@@ -53,7 +53,9 @@ DescribedUnits detectUnits(const Samples& samples, const UnitSettings& settings,
 
 int typeCount(const Analysis& analysis)
 {
-    const UnitModel& model = analysis.unitModel;
+    if (!analysis.units)
+        return 0;
+    const UnitModel& model = analysis.units->model;
     if (analysis.fitted.isAutomatic(keys::types))
         return model.automaticTypeCount();
     return std::min(analysis.fitted[keys::types], model.tree.leafCount());
@@ -61,11 +63,11 @@ int typeCount(const Analysis& analysis)
 
 Labels unitLabels(const Analysis& analysis, std::span<const TypedUnit> units)
 {
-    const std::vector<int> types = analysis.unitModel.tree.typesOfLeaves(typeCount(analysis));
-    const bool named = !analysis.exampleNames.isEmpty();
+    const std::vector<int> types = analysis.units->model.tree.typesOfLeaves(typeCount(analysis));
+    const bool named = !analysis.units->names.isEmpty();
     Labels labels;
     for (const auto& [unit, leaf, naming] : units) {
-        const QString name = named ? analysis.exampleNames[naming.name] : typeName(types.empty() ? 0 : types[leaf]);
+        const QString name = named ? analysis.units->names[naming.name] : typeName(types.empty() ? 0 : types[leaf]);
         if (!isNoise(name)) {
             labels.push_back({{unit.onsetS, unit.offsetS, name, std::round(unit.lowHz), std::round(unit.highHz)},
                               0,
@@ -78,19 +80,24 @@ Labels unitLabels(const Analysis& analysis, std::span<const TypedUnit> units)
 std::map<Id, Labels> foundUnits(const Analysis& analysis)
 {
     std::map<Id, Labels> units;
-    for (const RecordingTopics& result : analysis.recordings) {
-        units[result.recording] =
-            analysis.hasUnitModel ? unitLabels(analysis, result.units) : topicRuns(result, analysis.isBackground);
+    if (analysis.detectsUnits) {
+        for (const auto& [id, found] : analysis.recordingUnits)
+            units[id] = unitLabels(analysis, found->units);
+    } else {
+        for (const auto& [id, topics] : analysis.recordingTopics)
+            units[id] = topicRuns(*topics, analysis.topics->isBackground);
     }
     return units;
 }
 
 AnalysisRun withTypeCount(Analysis analysis, int count)
 {
+    if (!analysis.units)
+        fail(Tr::tr("Only units that the detector found have types."));
     for (Parameters* parameters : {&analysis.requested, &analysis.fitted})
         parameters->set(keys::types, count > 0 ? QVariant(count) : QVariant("auto"));
-    analysis.exampleNames.clear();
-    analysis.unitModel.classifier = {};
+    analysis.units->names.clear();
+    analysis.units->model.classifier = {};
     return runOf(std::move(analysis));
 }
 

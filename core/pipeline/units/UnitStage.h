@@ -1,38 +1,36 @@
 #pragma once
-// Units and their types, and the use cases that change them after an analysis. Each works on an Analysis as
-// loadAnalysis gives it, and returns a run for storeAnalysis.
+// Units and their types.
 
 #include "core/pipeline/model/Analysis.h"
 
 namespace refrain {
 
-/// Examples of this name mark sounds that are not song, and units like them are left out.
+/// Examples with this name mark sounds that are not song. Units like them are left out.
 constexpr auto noiseName = "noise";
-
 bool isNoise(const QString& name);
 
-AnalysisRun runOf(Analysis analysis);
-
-/// A, B, ... Z, AA, ..., the commonest type first.
+/// Returns a type's name: A, B, ... Z, AA and so on. Type 0 is the commonest.
 QString typeName(int type);
 
-/// Types the units of the analysis's recordings, one entry of `found` for each.
-void learnUnits(Analysis& analysis, const UnitSettings& settings, std::span<const DescribedUnits> found,
-                const Task& task);
 /// Runs the detector over one recording.
 DescribedUnits detectUnits(const Samples& samples, const UnitSettings& settings, std::span<const MarkedUnit> examples,
                            const Task& task);
+/// Fits the analysis's unit model, and types the units. `found` has one entry for each of its recordings.
+void learnUnits(Analysis& analysis, const UnitSettings& settings, std::span<const DescribedUnits> found,
+                const Task& task);
 
-/// The number of types now, from 1 to `analysis.unitModel.tree.leafCount()`, or 0 without detected units.
+/// Returns the number of types, from 1 to the leaves of the model's tree, or 0 without detected units.
 int typeCount(const Analysis& analysis);
-/// Named after the examples if there were any, or else by type. A named unit's confidence covers its name too,
-/// so the lowest are the ones to review first.
+/// Turns units into labels, named after the examples if there were any, and else by type. A named unit's confidence
+/// covers its name too, so the lowest are the ones to review first.
 Labels unitLabels(const Analysis& analysis, std::span<const TypedUnit> units);
-/// By recording.
+/// Returns the model's output for each recording.
 std::map<Id, Labels> foundUnits(const Analysis& analysis);
+/// Returns the analysis together with its output.
+AnalysisRun runOf(Analysis analysis);
 
-/// Coarser or finer, at once: the same units in `count` types, or with 0 in the automatic number. Names from
-/// examples give way to the types.
+/// Sorts the same units into `count` types, or with 0 into the automatic number. It reads no audio. Names that came
+/// from examples give way to the types.
 AnalysisRun withTypeCount(Analysis analysis, int count);
 
 } // namespace refrain

@@ -105,13 +105,14 @@ Comparison compareSets(const ProjectState& project, const Analysis* analysis, co
     std::vector<Id> recordings;
     bool trainedOn = false;
     for (const Recording& recording : project.recordings) {
-        const bool analysed = analysis && analysis->of(recording.id);
+        const bool analysed = analysis && analysis->covers(recording.id);
         const auto a = project.labels(reference.id, recording.id), b = project.labels(judged.id, recording.id);
-        if ((a->empty() && !(reference.fromModel && analysed)) || (b->empty() && !(judged.fromModel && analysed)))
+        if ((a->empty() && !(reference.holdsProposals() && analysed)) ||
+            (b->empty() && !(judged.holdsProposals() && analysed)))
             continue;
         pairs.push_back({{a->begin(), a->end()}, {b->begin(), b->end()}});
         recordings.push_back(recording.id);
-        trainedOn = trainedOn || (analysed && (reference.fromModel || judged.fromModel));
+        trainedOn = trainedOn || (analysed && (reference.holdsProposals() || judged.holdsProposals()));
     }
     if (pairs.empty())
         fail(Tr::tr("“%1” and “%2” have no recording in common.").arg(reference.name, judged.name));
@@ -121,13 +122,13 @@ Comparison compareSets(const ProjectState& project, const Analysis* analysis, co
     Comparison comparison{compareLabellings(pairs, merges, task.part(0, 0.7)), std::ssize(pairs)};
     if (trainedOn)
         comparison.trainingNote =
-            analysis->exampleNames.isEmpty()
+            !analysis->units || analysis->units->exampleCount == 0
                 ? Tr::tr("Training data: the model learned from these recordings, though not from labels.")
                 : Tr::tr("Training data: the model learned from these recordings and from example labels.");
     tabulateConfusion(comparison, project, request, recordings);
     if (trainedOn)
         comparison.confusion.title = Tr::tr("%1 (training data)").arg(comparison.confusion.title);
-    if (analysis)
+    if (learnedTopics(analysis))
         comparison.topics = relateTopics(*analysis, project, reference.id, merges, task.part(0.7, 1));
     return comparison;
 }

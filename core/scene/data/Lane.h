@@ -33,8 +33,9 @@ struct Lane {
     QString axisUnit;  ///< For the read-out.
     QString valueUnit; ///< Of an image's levels.
     Shading shading;
-    double heightShare = 1;  ///< For labels and the overview, a multiple of the height that they need.
-    bool isOverview = false; ///< Always shows the whole recording.
+    double heightShare = 1;     ///< For labels and the overview, a multiple of the height that they need.
+    bool hiddenAtFirst = false; ///< Until the user has arranged the lanes.
+    bool isOverview = false;    ///< Always shows the whole recording.
 
     // A lane has either labels, which are drawn as they are, or a renderer.
     Id labelSet = 0;

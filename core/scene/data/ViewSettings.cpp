@@ -31,6 +31,11 @@ const QStringList& axisScaleNames()
     return names;
 }
 
+bool ViewSettings::hides(const Lane& lane) const
+{
+    return hiddenLanes.contains(lane.id) || (lane.hiddenAtFirst && !laneOrder.contains(lane.id));
+}
+
 void ViewSettings::arrange(const std::vector<LaneListing>& lanes)
 {
     laneOrder.clear();
@@ -108,8 +113,7 @@ void arrangeLanes(Scene& scene, const ViewSettings& view)
     std::ranges::stable_sort(scene.lanes, {}, [&](const Lane& lane) { return places[lane.id]; });
 
     for (const Lane& lane : scene.lanes)
-        scene.laneList.push_back({lane.id, lane.listedName(), !view.hiddenLanes.contains(lane.id)});
-    std::erase_if(scene.lanes, [&](const Lane& lane) { return view.hiddenLanes.contains(lane.id); });
+        scene.laneList.push_back({lane.id, lane.listedName(), !view.hides(lane)});
 }
 
 } // namespace refrain

@@ -26,6 +26,7 @@ struct ViewSettings {
     QStringList laneOrder;
     QMap<QString, double> laneHeights; ///< In place of Lane::heightShare.
 
+    bool hides(const Lane& lane) const;
     /// Takes over the order of these lanes and which of them are shown.
     void arrange(const std::vector<LaneListing>& lanes);
 
@@ -41,7 +42,7 @@ const QStringList& axisScaleNames();
 
 /// Gives a scene's lanes the view's colours and heights.
 void styleLanes(Scene& scene, const ViewSettings& view);
-/// Also puts them in its order, lists them in Scene::laneList, and takes out the hidden ones.
+/// Also puts them in its order, and lists them in Scene::laneList.
 void arrangeLanes(Scene& scene, const ViewSettings& view);
 
 } // namespace refrain

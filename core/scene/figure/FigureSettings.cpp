@@ -162,9 +162,7 @@ SceneSource figureSource(SceneSource source, const FigureSettings& figure)
     if (!recording)
         fail(Tr::tr("This figure's recording is no longer in the project."));
     source.recording = *recording;
-    ViewSettings view = figure.view;
-    view.hiddenLanes = {"overview"};
-    source.project.settings[ViewSettings::settingName] = view.toJson();
+    source.project.settings[ViewSettings::settingName] = figure.view.toJson();
     return source;
 }
 
@@ -174,7 +172,8 @@ Scene figureScene(const SceneSource& source, const FigureSettings& figure, const
     if (figure.lanes.contains(profileLaneId))
         requireProfile(own, context);
     if (!figure.preprocessing) {
-        Scene scene = timelineScene(own, settingsFor(leadingSource(own), context.task), context.cache);
+        Scene scene = allLanes(own, settingsFor(leadingSource(own), context.task), context.cache);
+        std::erase_if(scene.lanes, [](const Lane& lane) { return lane.isOverview; });
         std::ranges::move(pitchLanes(own, scene), std::back_inserter(scene.lanes));
         return scene;
     }
@@ -197,8 +196,8 @@ Scene composeFigure(Scene all, const FigureSettings& figure)
             lanes.push_back(lane);
     if (figure.lanes.isEmpty())
         std::ranges::copy_if(all.lanes, std::back_inserter(lanes), [&](const Lane& lane) {
-            return figure.preprocessing || !(figure.view.hiddenLanes.contains(lane.id) || isPitchLane(lane) ||
-                                             (lane.labels && lane.labels->empty()));
+            return figure.preprocessing ||
+                   !(figure.view.hides(lane) || isPitchLane(lane) || (lane.labels && lane.labels->empty()));
         });
     if (lanes.empty())
         fail(Tr::tr("The view hides every lane that the figure could have."));

@@ -38,7 +38,7 @@ FigureSettings savedFigure(const ProjectState& project, const QString& name);
 void saveFigure(Project& project, const QString& name, const FigureSettings& figure);
 void forgetFigure(Project& project, const QString& name);
 
-/// The project as the figure sees it: with its recording and its view, and no lane hidden.
+/// The project as the figure sees it: with its recording and its view.
 SceneSource figureSource(SceneSource source, const FigureSettings& figure);
 /// Every lane that the figure could have. It may read audio.
 Scene figureScene(const SceneSource& source, const FigureSettings& figure, const Context& context);

@@ -1,8 +1,7 @@
 #include "core/scene/figure/Methods.h"
 
 #include "core/pipeline/song/SongLanes.h"
-#include "core/pipeline/topics/TrainingSample.h"
-#include "core/pipeline/units/UnitStage.h"
+#include "core/scene/figure/AnalysisMethods.h"
 #include "core/scene/timeline/MotifScene.h"
 #include "core/text/Text.h"
 
@@ -10,109 +9,9 @@ namespace refrain {
 namespace {
 
 // clang-format off
-constexpr auto bergamaschi = "Bergamaschi, T. (2018). A topic modeling framework for humpback whale song. Intern report, Monterey Bay Aquarium Research Institute.";
-constexpr auto blei = "Blei, D. M., Ng, A. Y. & Jordan, M. I. (2003). Latent Dirichlet allocation. Journal of Machine Learning Research 3, 993–1022.";
-constexpr auto girdhar = "Girdhar, Y., Giguère, P. & Dudek, G. (2014). Autonomous adaptive exploration using realtime online spatiotemporal topic modeling. International Journal of Robotics Research 33, 645–657.";
-constexpr auto griffiths = "Griffiths, T. L. & Steyvers, M. (2004). Finding scientific topics. PNAS 101, 5228–5235.";
 constexpr auto miyaguchi = "Miyaguchi, A., Yu, J., Cheungvivatpant, B., Dudley, D. & Swain, A. (2022). Motif mining and unsupervised representation learning for BirdCLEF 2022. CLEF 2022: Conference and Labs of the Evaluation Forum.";
-constexpr auto sculley = "Sculley, D. (2010). Web-scale k-means clustering. Proceedings of the 19th International Conference on World Wide Web, 1177.";
 constexpr auto silva = "Silva, D. F., Yeh, C.-C. M., Zhu, Y., Batista, G. E. & Keogh, E. (2018). Fast similarity matrix profile for music analysis and exploration. IEEE Transactions on Multimedia 21, 29–38.";
-constexpr auto teh = "Teh, Y. W., Jordan, M. I., Beal, M. J. & Blei, D. M. (2006). Hierarchical Dirichlet processes. Journal of the American Statistical Association 101, 1566–1581.";
 // clang-format on
-
-struct Prose {
-    QStringList sentences;
-    QStringList works;
-};
-
-QString milliseconds(double seconds)
-{
-    return QString::number(1000 * seconds, 'g', 4);
-}
-
-QString featureWords(const Parameters& used)
-{
-    const QString kind = used.text(keys::features), bands = used.text(keys::bands);
-    if (kind == "robust")
-        return Tr::tr("spectra in %1 mel-like bands, less a running estimate of the noise").arg(bands);
-    if (kind == "mel")
-        return Tr::tr("spectra in %1 mel bands").arg(bands);
-    if (kind == "mfcc")
-        return Tr::tr("cepstral coefficients of %1 mel bands").arg(bands);
-    if (kind == "pcen")
-        return Tr::tr("%1 mel bands after per-channel energy normalisation").arg(bands);
-    return Tr::tr("smoothed and normalised spectra in decibels");
-}
-
-void describeTopics(const Analysis& analysis, Prose& prose)
-{
-    const Parameters& used = analysis.fitted;
-    double totalS = 0;
-    for (const RecordingTopics& recording : analysis.recordings)
-        totalS += recording.durationS;
-    prose.sentences
-        << Tr::tr("We analysed %1 min of audio (number of recordings: %2) with Refrain %3 (preset “%4”, random "
-                  "seed %5), which builds on the topic model of Bergamaschi (2018).")
-               .arg(totalS / 60, 0, 'g', 4)
-               .arg(analysis.recordings.size())
-               .arg(REFRAIN_VERSION, used.preset(), used.text(keys::seed))
-        << Tr::tr("Sound from %1 to %2 Hz, at a sample rate of %3 Hz, was cut into Hann windows of %4 ms "
-                  "every %5 ms and described by %6.")
-               .arg(used[keys::minHz])
-               .arg(used[keys::maxHz])
-               .arg(used.text(keys::sampleRate), milliseconds(used[keys::windowS]), milliseconds(used[keys::hopS]),
-                    featureWords(used))
-        << Tr::tr("These were quantised to %1 words by mini-batch k-means (Sculley 2010) and grouped into "
-                  "documents of %2 s.")
-               .arg(analysis.vocabulary.size())
-               .arg(used[keys::documentS])
-        << Tr::tr("Latent Dirichlet allocation (Blei et al. 2003) with %1 topics (α = %2, β = %3) was "
-                  "fitted in %4 sweeps of collapsed Gibbs sampling (Griffiths & Steyvers 2004).")
-               .arg(analysis.topics.topicCount())
-               .arg(used[keys::alpha])
-               .arg(used[keys::beta])
-               .arg(used[keys::sweeps]);
-    if (learnedFromExcerpts(used))
-        prose.sentences << Tr::tr("The model was learned from about %1 h of evenly spread excerpts, and then applied "
-                                  "to the whole recordings.")
-                               .arg(used[keys::trainingHours], 0, 'g', 3);
-    prose.works << bergamaschi << sculley << blei << griffiths;
-    if (used[keys::radius] > 0) {
-        prose.sentences << Tr::tr("Topics were smoothed in time over a neighbourhood of %1 documents (Girdhar et al. "
-                                  "2014).")
-                               .arg(2 * used[keys::radius] + 1);
-        prose.works << girdhar;
-    }
-    if (analysis.requested.isAutomatic(keys::topics)) {
-        prose.sentences << Tr::tr("The number of topics came from a Chinese restaurant process (γ = %1; Teh et al. "
-                                  "2006).")
-                               .arg(used[keys::gamma]);
-        prose.works << teh;
-    }
-}
-
-QString unitSentence(const Analysis& analysis)
-{
-    if (!analysis.hasUnitModel)
-        return Tr::tr("Units were taken as runs of documents with the same strongest topic.");
-    const QString found = Tr::tr("Units were detected as runs of sound above a running noise estimate (sensitivity %1)")
-                              .arg(analysis.fitted[keys::sensitivity]);
-    if (!analysis.exampleNames.isEmpty())
-        return found + Tr::tr(" and named from labelled examples by kernel ridge regression.");
-    return found + Tr::tr(" and sorted into %1 types by hierarchical clustering of their spectrogram descriptors.")
-                       .arg(typeCount(analysis));
-}
-
-/// What --set needs, on top of the preset, to give the same result.
-QString changedSettings(const Parameters& requested)
-{
-    QStringList changes;
-    for (const Setting& parameter : parameterTable().rows)
-        if (parameter.name != "seed" && requested.isChanged(parameter.name))
-            changes << parameter.name + '=' + requested.text(parameter.name);
-    return changes.isEmpty() ? Tr::tr("All settings were the preset's.")
-                             : Tr::tr("Settings that differ from the preset: %1.").arg(changes.join(", "));
-}
 
 void describeMotifs(const ProfilePlan& plan, Prose& prose)
 {
@@ -170,10 +69,8 @@ QString methodsText(const SceneSource& source, const std::optional<FigureSetting
                     bool withMotifs)
 {
     Prose prose;
-    if (source.analysis) {
-        describeTopics(*source.analysis, prose);
-        prose.sentences << unitSentence(*source.analysis) << changedSettings(source.analysis->requested);
-    }
+    if (source.analysis)
+        describeAnalysis(*source.analysis, source.project, prose);
     if (source.profile)
         describeMotifs(source.profile->plan, prose);
     else if (withMotifs || (figure && figure->lanes.contains(profileLaneId)))

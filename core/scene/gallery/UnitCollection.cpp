@@ -3,7 +3,6 @@
 #include "core/base/Parallel.h"
 #include "core/base/Product.h"
 #include "core/pipeline/units/UnitMeter.h"
-#include "core/project/LabelEdits.h"
 #include "core/tables/Csv.h"
 #include "core/text/Text.h"
 
@@ -15,24 +14,6 @@
 namespace refrain {
 namespace {
 
-std::vector<CollectedUnit> unitsOfSet(const ProjectState& project, const LabelSet& set, Id recording)
-{
-    const Id active = set.fromModel && activeSet(project) ? activeSet(project)->id : 0;
-    const Labels& approvals = *project.labels(active, recording);
-    std::vector<CollectedUnit> units;
-    QSet<Id> taken; // Two proposals may share one approval.
-    for (const ProjectLabel& label : *project.labels(set.id, recording)) {
-        if (const ProjectLabel* approval = sameSoundIn(approvals, label); !approval) {
-            units.push_back({{set.id, recording, label.id}, &label});
-        } else if (!taken.contains(approval->id)) {
-            taken << approval->id;
-            units.push_back({{active, recording, approval->id}, approval, true});
-        }
-    }
-    std::ranges::stable_sort(units, {}, [](const CollectedUnit& unit) { return unit.label->onsetS; });
-    return units;
-}
-
 /// The commonest topic of the unit's words, of song if there is any. -1 in a recording that was not analysed.
 int topicOfUnit(const Analysis& analysis, const RecordingTopics* result, TimeRange stretch)
 {
@@ -41,10 +22,10 @@ int topicOfUnit(const Analysis& analysis, const RecordingTopics* result, TimeRan
     const auto wordAt = [&](double timeS) {
         return std::clamp<Index>(result->frameGrid.cellAt(timeS), 0, std::ssize(result->wordTopics) - 1);
     };
-    std::vector<std::pair<bool, int>> votes(analysis.isBackground.size());
+    std::vector<std::pair<bool, int>> votes(analysis.topics->isBackground.size());
     for (Index word = wordAt(stretch.fromS); word <= wordAt(stretch.toS); ++word) {
         const int topic = result->wordTopics[word];
-        votes[topic] = {!analysis.isBackground[topic], votes[topic].second + 1};
+        votes[topic] = {!analysis.topics->isBackground[topic], votes[topic].second + 1};
     }
     return static_cast<int>(std::ranges::max_element(votes) - votes.begin());
 }
@@ -84,7 +65,7 @@ QString UnitGroup::title() const
 
 UnitCollection::UnitCollection(ProjectState state, const Analysis* analysis, const Swatches& swatches, Id labelSet,
                                Grouping by)
-    : project(std::move(state)), set(labelSet), grouping(analysis ? by : ByName)
+    : project(std::move(state)), set(labelSet), grouping(learnedTopics(analysis) ? by : ByName)
 {
     const auto groupOf = [&](const CollectedUnit& unit, const RecordingTopics* result) -> UnitGroup {
         if (grouping == ByName)
@@ -92,16 +73,17 @@ UnitCollection::UnitCollection(ProjectState state, const Analysis* analysis, con
         const int topic = topicOfUnit(*analysis, result, unit.stretch());
         if (topic < 0)
             return {Tr::tr("Not analysed"), {0, true}};
-        return {topicTitle(topic, analysis->isBackground[topic]), swatches.ofTopic(topic)};
+        return {topicTitle(topic, analysis->topics->isBackground[topic]), swatches.ofTopic(topic)};
     };
     std::map<QString, UnitGroup> byName;
     for (const Recording& recording : project.recordings) {
-        const RecordingTopics* result = analysis ? analysis->of(recording.id) : nullptr;
-        for (const CollectedUnit& unit : unitsOfSet(project, *project.labelSet(set), recording.id)) {
+        const RecordingTopics* result = analysis ? analysis->topicsOf(recording.id) : nullptr;
+        for (const ProjectLabel& label : *project.labels(set, recording.id)) {
+            const CollectedUnit unit{{set, recording.id, label.id}, &label};
             const UnitGroup empty = groupOf(unit, result);
             UnitGroup& group = byName.try_emplace(empty.name, empty).first->second;
             group.members.push_back(std::ssize(units));
-            group.approved += unit.approved;
+            group.approved += unit.label->isCorrection;
             units.push_back(unit);
         }
     }
@@ -172,7 +154,7 @@ Tile UnitCollection::tile(Index place, Order order) const
     tile.details = Tr::tr("%1\n%2, at %3 s, for %4")
                        .arg(tile.caption, project.recording(unit.ref.recording)->name(),
                             locale.toString(unit.label->onsetS, 'f', 2), length);
-    if (unit.approved)
+    if (unit.label->isCorrection)
         tile.caption.prepend("✓ ");
     if (unit.label->confidence) {
         const int percent = qRound(100 * *unit.label->confidence);
@@ -189,7 +171,7 @@ QByteArray UnitCollection::toCsv(std::span<const Index> places, const QStringLis
     QStringList own = {"file", "onset_s", "offset_s", "label", "confidence"};
     QByteArray table = csvLine((topics ? own << "topic" : own) + headings).toUtf8();
     for (const Index place : places) {
-        const auto& [ref, label, approved, group] = units[place];
+        const auto& [ref, label, group] = units[place];
         QStringList row = {project.recording(ref.recording)->path, csvNumber(label->onsetS, 6),
                            csvNumber(label->offsetS, 6), label->name,
                            label->confidence ? csvNumber(*label->confidence, 3) : QString()};

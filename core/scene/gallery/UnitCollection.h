@@ -9,7 +9,6 @@ namespace refrain {
 struct CollectedUnit {
     LabelRef ref;
     const ProjectLabel* label = nullptr;
-    bool approved = false; ///< A person's label that stands in for a model's proposal.
     int group = 0;
 
     TimeRange stretch() const { return {label->onsetS, label->offsetS}; }
@@ -19,13 +18,12 @@ struct UnitGroup {
     QString name;
     Swatch swatch;
     std::vector<Index> members; ///< Places among the collection's units.
-    Index approved = 0;         ///< How many of them are.
+    Index approved = 0;         ///< How many of them are the person's corrections.
 
     QString title() const;
 };
 
-/// The units of one label set over all the recordings, in groups. A proposal that has been approved gives way
-/// to the person's label for it.
+/// The units of one label set over all the recordings, in groups.
 struct UnitCollection {
     enum Grouping { ByName, ByTopic };
     enum Order { InTime, LeastCertainFirst, TypicalFirst, ShortestFirst };

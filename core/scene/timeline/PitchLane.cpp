@@ -2,7 +2,6 @@
 
 #include "core/base/Parallel.h"
 #include "core/pipeline/units/UnitMeter.h"
-#include "core/project/StructureSets.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -40,7 +39,7 @@ std::vector<Lane> pitchLanes(const SceneSource& source, const Scene& scene)
     const auto audio = std::make_shared<const UnitAudio>(source.project, source.analysis.get());
     std::vector<Lane> lanes;
     for (const Lane& units : scene.lanes) {
-        if (!units.labels || holdsStructure(*source.project.labelSet(units.labelSet)))
+        if (!units.labels || source.project.labelSet(units.labelSet)->holdsStructure())
             continue;
         const auto labels = source.project.labels(units.labelSet, scene.recording);
         const auto render = [labels, audio, id = scene.recording](const Viewport& viewport, const Task& task,

@@ -42,13 +42,13 @@ Lane stageLane(const QString& id, const QString& title, const QString& unit, con
 /// The trained model's words where it was made with these settings, and otherwise this recording's own.
 Lane wordsLane(const SceneSource& source, const Parameters& parameters, const Context& context)
 {
-    const RecordingTopics* result = source.analysis ? source.analysis->of(source.recording.id) : nullptr;
+    const RecordingTopics* result = source.analysis ? source.analysis->topicsOf(source.recording.id) : nullptr;
     Lane lane{.id = "words", .title = Tr::tr("Words"), .axisLabel = Tr::tr("Word")};
     auto file = std::make_shared<Corpus::File>();
     Index size = 0;
     if (result && source.analysis->requested.cacheKey(Stage::Vocabulary) == parameters.cacheKey(Stage::Vocabulary)) {
         *file = {.grid = result->frameGrid, .words = result->words};
-        size = source.analysis->vocabulary.size();
+        size = source.analysis->topics->vocabulary.size();
     } else {
         Timings seconds;
         Parameters whole = parameters;

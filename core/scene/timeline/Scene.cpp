@@ -3,7 +3,6 @@
 #include "core/pipeline/model/FitSettings.h"
 #include "core/project/LabelEdits.h"
 #include "core/project/SpeciesSets.h"
-#include "core/project/StructureSets.h"
 #include "core/scene/data/Reduce.h"
 #include "core/scene/data/ViewSettings.h"
 #include "core/scene/timeline/MotifScene.h"
@@ -27,7 +26,7 @@ std::optional<Lane> topicsLane(const SceneSource& source, const std::vector<Scen
     std::vector<std::pair<const RecordingTopics*, double>> results;
     QByteArray key;
     for (const SceneFile& file : files) {
-        if (const RecordingTopics* result = source.analysis ? source.analysis->of(file.recording) : nullptr) {
+        if (const RecordingTopics* result = source.analysis ? source.analysis->topicsOf(file.recording) : nullptr) {
             results.emplace_back(result, file.range.fromS);
             key += QByteArray::number(reinterpret_cast<quintptr>(result)) + ' ';
         }
@@ -134,7 +133,7 @@ Lane spectrogramLane(const Recording& recording, const SpectrogramSettings& sett
 std::optional<Parameters> quickSettingsFor(const SceneSource& source)
 {
     const Analysis* analysis = source.analysis.get();
-    if (analysis && analysis->of(source.recording.id) &&
+    if (analysis && analysis->covers(source.recording.id) &&
         analysis->requested.cacheKey(Stage::Features) == source.project.parameters().cacheKey(Stage::Features))
         return analysis->fitted;
     return std::nullopt;
@@ -158,7 +157,7 @@ SceneSource leadingSource(SceneSource source)
     return source;
 }
 
-Scene timelineScene(const SceneSource& source, const Parameters& fitted, Cache& cache)
+Scene allLanes(const SceneSource& source, const Parameters& fitted, Cache& cache)
 {
     const Recording& recording = source.recording;
     const ViewSettings view = ViewSettings::of(source.project);
@@ -182,18 +181,24 @@ Scene timelineScene(const SceneSource& source, const Parameters& fitted, Cache& 
     overview.isOverview = true;
     for (const LabelSet& set : source.project.labelSets)
         if (const auto labels = labelsAcross(source.project, set.id, scene);
-            holdsStructure(set) && !labels->empty() && !isBlind(source.project))
+            set.holdsStructure() && !labels->empty() && !isBlind(source.project))
             scene.lanes.push_back(
                 {.id = QString("labels-%1").arg(set.id), .title = set.name, .labelSet = set.id, .labels = labels});
+    const std::vector<const LabelSet*> shown = shownSets(source.project);
+    const Id active = activeSet(source.project) ? shownAs(source.project, activeSet(source.project)->id) : 0;
     Id boxedSet = 0;
-    for (const LabelSet* set : shownSets(source.project)) {
+    for (const LabelSet* set : comparableSets(source.project)) {
         const auto labels = labelsAcross(source.project, set->id, scene);
-        const bool active = set == activeSet(source.project);
-        if (active || !labels->empty()) {
-            scene.lanes.push_back(
-                {.id = QString("labels-%1").arg(set->id), .title = set->name, .labelSet = set->id, .labels = labels});
-            boxedSet = active || (!boxedSet && !holdsSpecies(*set)) ? set->id : boxedSet;
-        }
+        if (set->id != active && labels->empty())
+            continue;
+        const bool isShown = std::ranges::count(shown, set) > 0;
+        scene.lanes.push_back({.id = QString("labels-%1").arg(set->id),
+                               .title = set->name,
+                               .hiddenAtFirst = !isShown,
+                               .labelSet = set->id,
+                               .labels = labels});
+        if (set->id == active || (isShown && !boxedSet && !set->holdsSpecies()))
+            boxedSet = set->id;
     }
     scene.lanes.emplace_back(spectrogram).labelSet = view.boxes ? boxedSet : 0; // Its labels are drawn as boxes.
     if (std::optional<Lane> topics = topicsLane(source, scene.files))
@@ -201,6 +206,14 @@ Scene timelineScene(const SceneSource& source, const Parameters& fitted, Cache& 
     if (source.profile && source.profile->recording == recording.id)
         scene.lanes.push_back(profileLane(source.profile));
     arrangeLanes(scene, view);
+    return scene;
+}
+
+Scene timelineScene(const SceneSource& source, const Parameters& fitted, Cache& cache)
+{
+    Scene scene = allLanes(source, fitted, cache);
+    std::erase_if(scene.lanes,
+                  [view = ViewSettings::of(source.project)](const Lane& lane) { return view.hides(lane); });
     return scene;
 }
 

@@ -26,6 +26,9 @@ SceneSource leadingSource(SceneSource source);
 /// Overview, labels, spectrogram and topic bars, as the project's view settings ask. It reads no audio, so it is quick.
 Scene timelineScene(const SceneSource& source, const Parameters& fitted, Cache& cache);
 
+/// Returns the same, with the lanes that the view hides.
+Scene allLanes(const SceneSource& source, const Parameters& fitted, Cache& cache);
+
 /// The stages of the paper's figure 3-1 under the project's present settings, and the words. It computes them.
 Scene preprocessingScene(const SceneSource& source, const Context& context);
 

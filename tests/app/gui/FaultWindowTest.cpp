@@ -164,7 +164,7 @@ private Q_SLOTS:
         QCOMPARE(afterOpening(path("work/a.wav")), "");
         QVERIFY(std::holds_alternative<LaneImage>(app_->timeline().laneView("spectrogram")->picture()));
         afterCommand("analyse");
-        QCOMPARE(app_->workspace.analysis()->recordings.front().durationS, 20);
+        QCOMPARE(app_->workspace.analysis()->allTopics().front()->durationS, 20);
         QVERIFY(app_->demoLabels() == *before.labelLists.begin()->second);
     }
 

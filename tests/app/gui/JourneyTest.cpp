@@ -17,7 +17,7 @@ class JourneyTest : public QObject {
 
     static QByteArray describe(const Workspace& workspace)
     {
-        QString text = QString::number(workspace.analysis()->perplexity());
+        QString text = QString::number(workspace.analysis()->topics->perplexity());
         for (const auto& [owner, labels] : workspace.state().labelLists)
             for (const ProjectLabel& label : *labels)
                 text += QString("\n%1 %2 %3 %4 ")

@@ -149,7 +149,7 @@ class RandomActionTest : public QObject {
     {
         return std::ranges::all_of(before.labelLists, [&](const auto& list) {
             const auto& [owner, labels] = list;
-            return before.labelSet(owner.first)->fromModel || labels->empty() ||
+            return before.labelSet(owner.first)->holdsProposals() || labels->empty() ||
                    *after.labels(owner.first, owner.second) == *labels;
         });
     }

@@ -26,11 +26,11 @@ class SpeciesPanelTest : public QObject {
         QVERIFY(driver.settle());
     }
 
-    static QStringList listed(const Driver& driver, SpeciesSet kind)
+    static QStringList listed(const Driver& driver, SetKind kind)
     {
         const ProjectState& state = driver.workspace.state();
         QStringList texts;
-        for (const ProjectLabel& label : *speciesLabels(state, kind, state.recordings.front().id))
+        for (const ProjectLabel& label : *state.labels(kind, state.recordings.front().id))
             texts << QString::number(label.onsetS) + ' ' + label.name;
         texts.sort();
         return texts;
@@ -48,7 +48,7 @@ private Q_SLOTS:
     {
         Driver driver;
         trainAndFind(driver);
-        QCOMPARE(listed(driver, SpeciesSet::Found), Aviary::truth);
+        QCOMPARE(listed(driver, SetKind::FoundSpecies), Aviary::truth);
         const QJsonValue evaluation = runCli({"species", "evaluate", aviary_.birds()}).json();
         QVERIFY(driver.find<QLabel>("speciesSummary")
                     .text()
@@ -88,10 +88,10 @@ private Q_SLOTS:
         QCOMPARE(kept, QStringList({"0 riser", "10 triller", "20 triller"}));
         driver.command("findSpecies");
         QVERIFY(driver.settle());
-        QCOMPARE(listed(driver, SpeciesSet::Checked), kept);
-        QCOMPARE(listed(driver, SpeciesSet::Found), QStringList());
+        QCOMPARE(listed(driver, SetKind::CheckedSpecies), kept);
+        QCOMPARE(listed(driver, SetKind::FoundSpecies), QStringList());
         QCOMPARE(saved(driver, "speciesCsv", "checked.csv").count(",1\n"), 3);
-        QVERIFY(!rejectedSet(driver.workspace.state()));
+        QVERIFY(!driver.workspace.state().labelSet(SetKind::Rejections));
     }
 
     void aModelStaysInItsProjectAndTrainingCanBeUndone()

@@ -69,7 +69,7 @@ private Q_SLOTS:
         QVERIFY(svg.contains(">up-sweep</text>") && svg.count("<image") == 1 && svg.count("<path") > 10);
         QCOMPARE(QImage(folder.filePath("figure.png")).width(), 2126);
 
-        const Matrix mixtures = app->workspace.analysis()->recordings.front().mixtures;
+        const Matrix mixtures = app->workspace.analysis()->allTopics().front()->mixtures;
         const QString untitled = app->workspace.projectPath();
         app->answerFileDialog(folder.filePath("song"));
         app->command("save");
@@ -79,7 +79,7 @@ private Q_SLOTS:
         Driver reopened;
         reopened.drop({folder.filePath("song.refrain")});
         QVERIFY(reopened.settle());
-        QVERIFY(reopened.workspace.analysis()->recordings.front().mixtures == mixtures);
+        QVERIFY(reopened.workspace.analysis()->allTopics().front()->mixtures == mixtures);
         QCOMPARE(reopened.find<QLineEdit>("sweeps").text(), "60");
         QVERIFY(!reopened.find<QLabel>("outdated").isVisible());
         reopened.type("topics", "4");

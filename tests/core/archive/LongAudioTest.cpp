@@ -98,14 +98,14 @@ private Q_SLOTS:
         setThreadLimit(0);
         QCOMPARE(rowsOf(resumed), rowsOf({&parts[1], 1}));
 
-        const RecordingTopics whole = applyToWhole(model, hours, {});
+        const RecordingTopics whole = applyToWhole(model, hours, {}).topics;
         QCOMPARE(whole.span(whole.mixtures.rows() - 1).second, hours.info.durationS());
         QCOMPARE(whole.words.size(), whole.wordTopics.size());
         const Labels expected =
-            model.hasUnitModel
-                ? unitLabels(model, model.unitModel.classify(detectUnits(streamSamples(hours.path, 1, 2000),
-                                                                         model.unitModel.settings, {}, {})))
-                : topicRuns(whole, model.isBackground);
+            model.units
+                ? unitLabels(model, model.units->model.classify(detectUnits(streamSamples(hours.path, 1, 2000),
+                                                                            model.units->model.settings, {}, {})))
+                : topicRuns(whole, model.topics->isBackground);
         QVERIFY(expected.size() > 1000);
         QCOMPARE(unitsRows("f", parts[0].units) + unitsRows("f", parts[1].units), unitsRows("f", expected));
     }
@@ -162,21 +162,23 @@ private Q_SLOTS:
         parameters.set("sensitivity", 1.01); // Has the units found apart from the features.
         AnalysisRun run = analyse(recordings, parameters, context_);
         QVERIFY(run.analysis.notes.join(' ').contains("excerpts spread evenly"));
-        QVERIFY(run.analysis.wordCount() <= 0.12 * 3600 / 0.064 + 10);
+        QVERIFY(run.analysis.topics->wordCount() <= 0.12 * 3600 / 0.064 + 10);
         QCOMPARE(run.analysis.skipped.size(), 1);
         QCOMPARE(run.units.size(), 5);
         for (const auto& [id, units] : run.units) {
             QCOMPARE(units.size(), song_.units.size());
             QVERIFY(std::abs(units.back().onsetS - song_.units.back().onsetS) < 0.2);
-            const RecordingTopics& result = *run.analysis.of(id);
+            const RecordingTopics& result = *run.analysis.topicsOf(id);
             QVERIFY(std::abs(result.documentGrid.edge(static_cast<double>(result.mixtures.rows())) -
                              once_.info.durationS()) < 1);
         }
 
-        // Room for a little over two: the examples in another still count.
-        labelWholeRecordings(run.analysis, copies(6), {}, 2.1 * once_.info.durationS() * (5 / 0.064 + 64 / 0.512));
+        // With room for the topics of a little over two, all keep their units.
+        labelWholeRecordings(run, copies(6), {}, 2.1 * once_.info.durationS() * (5 / 0.064 + 64 / 0.512));
         QVERIFY(run.analysis.notes.back().contains("2 of the 6"));
-        QVERIFY(run.analysis.of(3) && run.analysis.of(6));
+        QVERIFY(run.analysis.topicsOf(3) && run.analysis.topicsOf(6) && !run.analysis.topicsOf(1));
+        for (const Id id : {1, 2, 3, 4, 5, 6})
+            QCOMPARE(run.units[id].size(), song_.units.size());
         const ProjectLabel example{{song_.units[0].onsetS, song_.units[0].offsetS, "moan"}};
         run = nameFromExamples(run.analysis, {.recordings = copies(6)}, {{1, {example}}}, context_);
         QCOMPARE(run.units[1].front().name, "moan");
@@ -188,7 +190,7 @@ private Q_SLOTS:
         parameters.set("training_hours", 1);
         const Analysis analysis = analyse(copies(1), parameters, context_).analysis;
         QVERIFY(!learnedFromExcerpts(analysis.fitted));
-        QCOMPARE(analysis.wordCount(), std::ssize(analysis.recordings[0].words));
+        QCOMPARE(analysis.topics->wordCount(), std::ssize(analysis.allTopics()[0]->words));
     }
 
     void aRecordingAtALowRateTakesNothingFromTheOthers()
@@ -202,7 +204,7 @@ private Q_SLOTS:
             const AnalysisRun run = analyse(std::vector{once_, low}, Parameters(preset), context_);
             QCOMPARE(run.analysis.fitted.cacheKey(Stage::Features), alone.cacheKey(Stage::Features));
             QVERIFY(run.analysis.notes.join(' ').contains("1000-3.wav is sampled at 1000 Hz"));
-            QVERIFY(run.analysis.of(2));
+            QVERIFY(run.analysis.topicsOf(2));
         }
     }
 };

@@ -101,35 +101,6 @@ private Q_SLOTS:
         propose();
     }
 
-    void proposalsAreApprovedOnceAndNeverIntoImportedLabels()
-    {
-        const Id imported = addSet("Raven", {{0, 1, "moan"}});
-        const QString proposed = text(found());
-        nameLabels(*project_, refs(found(), {0, 1}), " cry ");
-        const Id mine = activeSet(state())->id;
-        nameLabels(*project_, std::vector{ref(found(), 1), ref(mine, 1)}, "whup");
-        const std::vector<LabelRef> accepted = acceptLabels(*project_, refs(found(), {0, 2}));
-        QCOMPARE(accepted, refs(mine, {0, 2}));
-        QCOMPARE(text(mine), "cry 0-1, whup 2-3, A 4-5");
-        QCOMPARE(text(found()), proposed);
-        QCOMPARE(text(imported), "moan 0-1");
-    }
-
-    void aNewAnalysisKeepsApprovalsAndRejections()
-    {
-        nameLabels(*project_, refs(found(), {0, 1}), "cry");
-        rejectLabels(*project_, refs(found(), {1}));
-        propose(0.1);
-        QCOMPARE(text(activeSet(state())->id), "cry 0-1");
-        QCOMPARE(text(found()), "A 0.1-1.1, A 4.1-5.1, B 6.1-7.1");
-        QCOMPARE(reviewQueue(state(), found()), refs(found(), {2, 1}));
-        QCOMPARE(text(corrections(state(), activeSet(state())->id)[song_]), "cry 0-1, noise 2-3");
-
-        deleteLabels(*project_, refs(rejectedSet(state())->id, {0}));
-        propose();
-        QCOMPARE(state().labels(found(), song_)->size(), 4U);
-    }
-
     void splitAndMergeKeepNamesAndBands()
     {
         const Id set = addSet("Ann", {{0, 4, "moan", 100, 200}, {5, 6, "cry", 150, 900}});
@@ -140,7 +111,7 @@ private Q_SLOTS:
         QVERIFY(errorOf([&] { mergeLabels(*project_, refs(set, {2})); }).contains("two or more"));
 
         mergeLabels(*project_, refs(found(), {0, 1}));
-        QCOMPARE(reviewQueue(state(), found()), refs(found(), {3, 2}));
+        QCOMPARE(reviewQueue(state(), found()), refs(found(), {2, 1}));
     }
 
     void aUsedKeyKeepsItsName()

@@ -35,8 +35,8 @@ private Q_SLOTS:
             Parameters parameters = project_->state().parameters();
             parameters.set("seed", seed);
             const AnalysisRun run = analyse(project_->state().recordings, parameters, {cache_});
-            QCOMPARE(run.analysis.wordCount(), 1 + project_->state().recordings[0].info.frames / 512);
-            perplexities.push_back(run.analysis.perplexity());
+            QCOMPARE(run.analysis.topics->wordCount(), 1 + project_->state().recordings[0].info.frames / 512);
+            perplexities.push_back(run.analysis.topics->perplexity());
             accuracies.push_back(meanMixtures(run.analysis, project_->state(), labels_).balancedAccuracy.value());
             storeAnalysis(*project_, run);
         }
@@ -47,7 +47,7 @@ private Q_SLOTS:
 
         const ProjectState& state = project_->state();
         const Comparison comparison =
-            compareSets(state, loadAnalysis(state).get(), {labels_, foundUnitsSet(state)->id}, {});
+            compareSets(state, loadAnalysis(state).get(), {labels_, state.labelSet(SetKind::ModelOutput)->id}, {});
         QVERIFY(comparison.topics->heldOut.songBalancedAccuracy > 0.7);
         QVERIFY(comparison.trainingNote.startsWith("Training data"));
     }

@@ -1,4 +1,4 @@
-refrain_tests(test_project SOURCES DurabilityTest.cpp ParametersTest.cpp ProjectTest.cpp LIBRARIES refrain_project Qt6::Sql)
+refrain_tests(test_project SOURCES DurabilityTest.cpp LockTest.cpp ParametersTest.cpp ProjectTest.cpp LIBRARIES refrain_project Qt6::Sql)
 
 add_executable(busy_editor BusyEditor.cpp)
 set_target_properties(busy_editor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

@@ -29,8 +29,9 @@ class SceneTest : public QObject {
         project_.labelLists[{20, id}] = std::make_shared<Labels>(Labels{{{2, 3, name}, 30 + id}});
         Matrix mixtures(2, 2);
         mixtures(0, id % 2) = mixtures(1, id % 2) = 1;
-        analysis_->recordings.push_back(
-            {.recording = id, .durationS = 10, .documentGrid = {0, 5}, .mixtures = mixtures});
+        analysis_->recordings.push_back({id, 10});
+        analysis_->recordingTopics[id] = std::make_shared<RecordingTopics>(
+            RecordingTopics{.recording = id, .durationS = 10, .documentGrid = {0, 5}, .mixtures = mixtures});
     }
 
     Scene sceneOf(Id recording, const ViewSettings& view)

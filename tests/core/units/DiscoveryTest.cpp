@@ -95,16 +95,16 @@ private Q_SLOTS:
 
     void backgroundTopicsLieBetweenTheUnits()
     {
-        const RecordingTopics& result = run_.analysis.recordings.front();
-        const std::vector<float> shares = run_.analysis.topics.shares();
+        const RecordingTopics& result = *run_.analysis.topicsOf(1);
+        const std::vector<float> shares = run_.analysis.topics->model.shares();
         for (std::size_t topic = 1; topic < shares.size(); ++topic)
-            QVERIFY(!run_.analysis.isBackground[topic] || shares[topic] < 0.01F); // Silence needs only one.
+            QVERIFY(!run_.analysis.topics->isBackground[topic] || shares[topic] < 0.01F); // Silence needs only one.
         Index agreeing = 0;
         for (Index word = 0; word < std::ssize(result.wordTopics); ++word) {
             const double timeS = result.frameGrid.centre(static_cast<double>(word));
             const auto holds = [&](const DemoSong::Unit& unit) { return unit.onsetS < timeS && timeS < unit.offsetS; };
-            agreeing +=
-                std::ranges::none_of(song_.units, holds) == (run_.analysis.isBackground[result.wordTopics[word]] != 0);
+            agreeing += std::ranges::none_of(song_.units, holds) ==
+                        (run_.analysis.topics->isBackground[result.wordTopics[word]] != 0);
         }
         QVERIFY(agreeing > std::ssize(result.wordTopics) * 3 / 4);
     }
@@ -113,7 +113,7 @@ private Q_SLOTS:
     {
         QVERIFY(unitSettings(Parameters("humpback")) == UnitSettings::of(SongKind::Slow));
         QVERIFY(unitSettings(Parameters("songbird")) == UnitSettings::of(SongKind::Quick));
-        QVERIFY(run_.analysis.unitModel.settings == UnitSettings::of(SongKind::Slow));
+        QVERIFY(run_.analysis.units->model.settings == UnitSettings::of(SongKind::Slow));
         QVERIFY(run_.analysis.notes.join(' ').contains("50–4000 Hz"));
     }
 
@@ -131,14 +131,16 @@ private Q_SLOTS:
     void threadsDoNotChangeTheResult()
     {
         setThreadLimit(1);
-        const std::string alone = toBytes(analyse(project_.recordings, {}, context_).analysis);
+        const Analysis alone = analyse(project_.recordings, {}, context_).analysis;
         setThreadLimit(0);
-        QVERIFY(alone == toBytes(run_.analysis));
+        QVERIFY(toBytes(alone) == toBytes(run_.analysis));
+        QVERIFY(toBytes(*alone.topicsOf(1)) == toBytes(*run_.analysis.topicsOf(1)));
+        QVERIFY(toBytes(*alone.recordingUnits.at(1)) == toBytes(*run_.analysis.recordingUnits.at(1)));
     }
 
-    void typesGoCoarserAndBackFromAStoredModel()
+    void typesGoCoarserAndBack()
     {
-        AnalysisRun coarse = withTypeCount(fromBytes<Analysis>(toBytes(run_.analysis)), 3);
+        AnalysisRun coarse = withTypeCount(run_.analysis, 3);
         QCOMPARE(namesIn(coarse.units[1]), (QSet<QString>{"A", "B", "C"}));
         QVERIFY(withTypeCount(coarse.analysis, 0).units == run_.units);
         QCOMPARE(typeName(27), "AB");
@@ -168,9 +170,10 @@ private Q_SLOTS:
     void theSearchForAVocabularyTriesTheOneThatIsLearned()
     {
         const Analysis& analysis = run_.analysis;
-        const auto size = static_cast<double>(analysis.vocabulary.size());
+        const auto size = static_cast<double>(analysis.topics->vocabulary.size());
         const InertiaCurve curve = inertiaCurve(project_.recordings, analysis.requested, {10, 20, size}, context_);
-        QCOMPARE(curve.inertia.back() / static_cast<double>(analysis.wordCount()), analysis.vocabularyMse);
+        QCOMPARE(curve.inertia.back() / static_cast<double>(analysis.topics->wordCount()),
+                 analysis.topics->vocabularyMse);
     }
 
     void unusableExamplesAreExplained()
@@ -205,8 +208,8 @@ private Q_SLOTS:
         parameters.set("document_s", 0.45); // Does not divide a stretch.
         parameters.set("vocabulary_size", 50);
         AnalysisRun run = analyse(project_.recordings, parameters, context_);
-        QCOMPARE(run.analysis.topicSpectra.cols(), std::ssize(run.analysis.spectrumHz));
-        QVERIFY(run.analysis.perplexity() < 25);
+        QCOMPARE(run.analysis.topics->spectra.cols(), std::ssize(run.analysis.topics->spectrumHz));
+        QVERIFY(run.analysis.topics->perplexity() < 25);
         QVERIFY(std::ranges::equal(run.units[1], run_.units[1], {}, &Label::onsetS, &Label::onsetS));
 
         std::vector<float> thrice;

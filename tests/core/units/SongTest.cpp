@@ -127,11 +127,11 @@ private Q_SLOTS:
         const UnitModel model = UnitModel::fit({&whole, 1}, settings, 0);
         const std::vector<TypedUnit> expected = model.classify(whole);
 
-        UnitStream stream(model);
+        UnitStream stream;
         std::vector<TypedUnit> streamed;
         for (Index begin = 0; begin < frames; begin += 1024) {
             const FrameSpan own{begin, std::min(begin + 1024, frames)};
-            std::ranges::copy(stream.push(unitsIn(samples, own, settings), own.end == frames),
+            std::ranges::copy(stream.push(model, unitsIn(samples, own, settings), own.end == frames),
                               std::back_inserter(streamed));
         }
         QCOMPARE(streamed.size(), expected.size());
