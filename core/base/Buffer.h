@@ -7,7 +7,7 @@
 
 namespace refrain {
 
-/// Aligns to a cache line and leaves new numbers unset, so that a large result is written once, not twice.
+/// An allocator that aligns to a cache line and leaves new numbers uninitialised, so that they are written only once.
 template <class T>
 struct BufferAllocator {
     using value_type = T;
@@ -21,19 +21,19 @@ struct BufferAllocator {
     T* allocate(std::size_t count) { return static_cast<T*>(::operator new(count * sizeof(T), alignment)); }
     void deallocate(T* block, std::size_t /*count*/) { ::operator delete(block, alignment); }
     template <class U>
-    void construct(U* place)
+    void construct(U* address)
     {
-        ::new (static_cast<void*>(place)) U;
+        ::new (static_cast<void*>(address)) U;
     }
     template <class U, class Value>
-    void construct(U* place, Value&& value)
+    void construct(U* address, Value&& value)
     {
-        ::new (static_cast<void*>(place)) U(std::forward<Value>(value));
+        ::new (static_cast<void*>(address)) U(std::forward<Value>(value));
     }
     bool operator==(const BufferAllocator&) const = default;
 };
 
-/// A vector whose `resize(n)` does not clear. Pass a value, `resize(n, 0)`, where zeros are wanted.
+/// A vector whose `resize(n)` leaves the new values uninitialised. Call `resize(n, 0)` for zeros.
 template <class T>
 using Buffer = std::vector<T, BufferAllocator<T>>;
 

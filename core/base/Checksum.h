@@ -1,5 +1,5 @@
 #pragma once
-// A flipped bit in a list of numbers leaves it well formed, so only a checksum can tell.
+// Checksums for stored data. A flipped bit leaves a list of numbers well formed, so nothing else would detect it.
 
 #include <cstdint>
 #include <optional>
@@ -7,8 +7,9 @@
 
 namespace refrain {
 
+/// Returns the 64-bit XXH3 hash of `bytes`.
 std::uint64_t checksumOf(std::string_view bytes);
-/// Of a QByteArray or a view of one.
+/// Returns the checksum of a QByteArray or a QByteArrayView.
 std::uint64_t checksumOf(const auto& bytes) requires requires
 {
     bytes.constData();
@@ -17,9 +18,9 @@ std::uint64_t checksumOf(const auto& bytes) requires requires
     return checksumOf(std::string_view(bytes.constData(), bytes.size()));
 }
 
-/// The bytes behind their checksum.
+/// Returns `bytes` with their checksum in front.
 std::string sealed(std::string_view bytes);
-/// Empty if they are damaged.
+/// Returns the bytes that were given to sealed(), or nothing if their checksum does not match.
 std::optional<std::string_view> unsealed(std::string_view bytes);
 
 } // namespace refrain

@@ -4,6 +4,7 @@
 
 namespace refrain {
 
+/// Returns a copy of the given rows, in the given order.
 inline Matrix chosenRows(MatrixView all, std::span<const Index> rows)
 {
     Matrix chosen = Matrix::uninitialised(std::ssize(rows), all.cols);

@@ -1,4 +1,4 @@
-// Myers 1999 (64 rows of the table in one word), within the band of Ukkonen 1985.
+// The bit-parallel algorithm of Myers (1999), with 64 table rows in a word, within the diagonal band of Ukkonen (1985).
 
 #include "core/base/EditDistance.h"
 
@@ -11,7 +11,7 @@ namespace {
 using RowBits = std::uint64_t;
 constexpr Index rowsPerWord = 64;
 
-/// Moves `steps`, the differences between neighbours along a row of the table, down by `rows` rows.
+/// Advances `steps`, the differences between adjacent cells of a table row, by `rows` rows.
 void advanceRows(const std::vector<RowBits>& rowsWithId, Index rows, std::span<const int> b,
                  std::span<std::int8_t> steps)
 {
@@ -27,7 +27,7 @@ void advanceRows(const std::vector<RowBits>& rowsWithId, Index rows, std::span<c
     }
 }
 
-/// Never less than the distance, and equal to it if the result is at most `reach`.
+/// Returns an upper bound on the distance, which is exact if it is at most `reach`.
 Index distanceInBand(std::span<const int> a, std::span<const int> b, Index reach, const Task& task)
 {
     std::vector<RowBits> rowsWithId(std::max(std::ranges::max(a), std::ranges::max(b)) + 1);

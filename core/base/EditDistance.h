@@ -5,8 +5,8 @@
 
 namespace refrain {
 
-/// The fewest insertions, deletions and substitutions that turn one sequence of ids (from 0) into the other.
-/// Takes time in proportion to length times distance, over 64.
+/// Returns the Levenshtein distance between two sequences of non-negative ids: the fewest insertions, deletions and
+/// substitutions that turn one into the other. Time is proportional to length * distance / 64.
 Index editDistance(std::span<const int> a, std::span<const int> b, const Task& task = {});
 
 } // namespace refrain

@@ -1,5 +1,5 @@
 #pragma once
-// For .cpp files only: Eigen is slow to compile.
+// Eigen views of a Matrix, without a copy. Include this only from .cpp files, because Eigen is slow to compile.
 
 #include "core/base/Matrix.h"
 

@@ -2,8 +2,8 @@
 
 namespace refrain {
 
-/// From now on, the process keeps some of the memory that it frees for use again. Work that goes through a long
-/// recording a few megabytes at a time otherwise spends a tenth of its time being handed fresh pages.
+/// Makes glibc keep some freed memory for reuse. Otherwise, work that reads a long recording a few megabytes at a time
+/// spends a tenth of its time on page faults.
 void reuseFreedMemory();
 
 } // namespace refrain

@@ -6,11 +6,11 @@
 
 namespace refrain {
 
-/// Where a row is greatest; of equal values, the first.
+/// Returns the column of a row's maximum (its argmax). Ties go to the first.
 inline int greatestColumn(const Matrix& values, Index row)
 {
     const std::span<const float> cells = values.row(row);
-    // std::max_element reads the greatest back from memory at each step, which takes several times as long.
+    // std::max_element reloads the maximum from memory at each step, which takes several times as long.
     int column = 0;
     float greatest = -std::numeric_limits<float>::infinity();
     for (int c = 0; c < std::ssize(cells); ++c) {

@@ -10,7 +10,7 @@ namespace refrain {
 
 using Index = std::ptrdiff_t;
 
-/// Consecutive rows of a Matrix, not owned.
+/// A read-only view of consecutive rows of a Matrix, which must outlive it.
 struct MatrixView {
     const float* data = nullptr;
     Index rows = 0;
@@ -20,7 +20,7 @@ struct MatrixView {
     MatrixView middleRows(Index first, Index count) const { return {data + first * cols, count, cols}; }
 };
 
-/// Row-major floats, one row per frame or item. It keeps Eigen out of headers; EigenView.h maps it.
+/// A row-major matrix of floats, with one row per frame or item. It keeps Eigen out of headers (see EigenView.h).
 class Matrix {
 public:
     Matrix() = default;
@@ -54,7 +54,7 @@ public:
     MatrixView middleRows(Index first, Index count) const { return view().middleRows(first, count); }
 
     void setRow(Index r, std::span<const float> source) { std::copy(source.begin(), source.end(), row(r).begin()); }
-    /// An empty matrix takes the width of the first rows appended.
+    /// Appends rows. A matrix with no rows takes their width.
     void appendRows(MatrixView more)
     {
         if (rows_ == 0)

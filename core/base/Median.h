@@ -5,7 +5,7 @@
 
 namespace refrain {
 
-/// The upper of the two middle values where their number is even, and 0 where there are none.
+/// Returns the median, which is the upper middle value of an even count, or 0 if there are no values.
 template <class Number>
 Number medianOf(std::vector<Number> values)
 {

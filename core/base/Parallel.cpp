@@ -45,7 +45,7 @@ void setThreadLimit(int threads)
 {
     static std::optional<tbb::global_control> limit;
     limit.reset();
-    if (threads > 0 && threads < tbb::info::default_concurrency()) // TBB makes room for as many as it is given.
+    if (threads > 0 && threads < tbb::info::default_concurrency()) // TBB allocates for any limit, however large.
         limit.emplace(tbb::global_control::max_allowed_parallelism, threads);
 }
 

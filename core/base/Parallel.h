@@ -1,7 +1,7 @@
 #pragma once
-// Parallel loops. The pieces depend on the input alone, never on the thread count: write each piece's
-// result to its own place and merge in index order, and one seed gives one result. Loops may nest, and
-// an exception from a body reaches the caller.
+// Parallel loops whose division of the work depends only on the input, never on the thread count. For a reproducible
+// result, store each iteration's result separately and merge them in index order. Loops may nest, and an exception from
+// a body reaches the caller.
 
 #include "core/base/Matrix.h"
 #include "core/base/Task.h"
@@ -12,17 +12,18 @@ namespace refrain {
 
 /// Calls body(i) for each i in [0, count).
 void parallelFor(Index count, const std::function<void(Index)>& body);
-/// The same, checking `task` before each call and reporting the share of calls finished.
+/// Calls body(i) for each i in [0, count), checking `task` before each call and reporting progress after it.
 void parallelFor(Index count, const Task& task, const std::function<void(Index)>& body);
 /// Calls body(begin, end) for consecutive ranges of `chunkSize` that cover [0, count).
 void parallelChunks(Index count, Index chunkSize, const Task& task, const std::function<void(Index, Index)>& body);
 
+/// Returns count / chunkSize, rounded up.
 inline Index chunkCount(Index count, Index chunkSize)
 {
     return (count + chunkSize - 1) / chunkSize;
 }
 
-/// Caps the threads of the whole process. 0 means one per core.
+/// Limits the worker threads of the whole process. 0 means one per core.
 void setThreadLimit(int threads);
 
 } // namespace refrain

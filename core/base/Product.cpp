@@ -42,7 +42,7 @@ HWY_INLINE void tile(const float* const* points, const float* panel, Index dims,
     emit(0, l0, h0), emit(1, l1, h1), emit(2, l2, h2), emit(3, l3, h3), emit(4, l4, h4), emit(5, l5, h5);
 }
 
-/// Past the last point a tile repeats it, which is cheaper than a second kernel for the remainder.
+/// Points `rows` at a tile's points. The last point repeats to fill the tile, which is cheaper than a remainder kernel.
 HWY_INLINE void tilePoints(MatrixView points, Index first, const float** rows)
 {
     for (Index r = 0; r < tileRows; ++r)
@@ -77,8 +77,8 @@ void dotKernel(MatrixView points, const float* panels, Index count, float* out)
     }
 }
 
-/// The nearest vector c has the greatest x.c - |c|^2 / 2. A row's scores stay in the first-level cache,
-/// where finding the greatest afterwards costs less than tracking its index in the inner loop.
+/// Finds the nearest vector c as the one that maximises x.c - |c|^2 / 2. A row's scores stay in the L1 cache, where
+/// searching them afterwards costs less than tracking the index in the inner loop.
 void nearestKernel(MatrixView points, const float* panels, const float* halfSquares, Index padded, std::int32_t* out)
 {
     const Floats d;

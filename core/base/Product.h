@@ -1,6 +1,6 @@
 #pragma once
-// Matrix products on the widest vectors that the processor has. Eigen picks its instructions when it is
-// compiled, which for a portable program means a quarter of this speed.
+// Matrix products that choose their SIMD instructions at run time. Eigen chooses at compile time, which in a portable
+// build gives a quarter of this speed.
 
 #include "core/base/Matrix.h"
 
@@ -8,15 +8,15 @@
 
 namespace refrain {
 
-/// A set of vectors (one a row), laid out once for many products. Const methods are safe on any thread.
+/// A set of vectors, one per row, packed once for use in many products. Const methods are thread-safe.
 class PackedVectors {
 public:
     explicit PackedVectors(MatrixView vectors);
 
-    /// out[i * count + j] = points.row(i) . vectors.row(j), on the calling thread.
+    /// Writes out[i * vectors.rows + j] = dot(points.row(i), vectors.row(j)), on the calling thread.
     void dot(MatrixView points, float* out) const;
-    /// For each point, the index of the nearest vector by Euclidean distance, on the calling thread.
-    /// Rounding grows with the points' squared length, so centre data that lies far from the origin.
+    /// Writes the index of the vector nearest to each point by Euclidean distance, on the calling thread. Rounding
+    /// error grows with a point's squared length, so centre data that lies far from the origin.
     void nearest(MatrixView points, std::int32_t* out) const;
 
 private:
@@ -26,7 +26,7 @@ private:
     Buffer<float> halfSquaredLengths_;
 };
 
-/// a times the transpose of b, in parallel: the dot product of every row of a with every row of b.
+/// Returns a * transposed(b), the dot product of every row of `a` with every row of `b`, computed in parallel.
 Matrix dotRows(MatrixView a, MatrixView b);
 Matrix transposed(MatrixView matrix);
 float squaredDistance(std::span<const float> a, std::span<const float> b);

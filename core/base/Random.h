@@ -7,21 +7,21 @@
 
 namespace refrain {
 
-/// SplitMix64. The standard library's distributions differ between platforms, so these are spelled out.
+/// A SplitMix64 random generator. It has its own distributions, because the standard ones differ between platforms.
 class Random {
 public:
-    /// Each `stream` of one seed is independent: give every parallel piece its own.
+    /// Starts one of a seed's independent streams. Give each iteration of a parallel loop its own `stream`.
     explicit Random(std::uint64_t seed, std::uint64_t stream = 0) : state_(mix(mix(seed + golden) + stream)) {}
 
     std::uint64_t next() { return mix(state_ += golden); }
-    /// In [0, 1).
+    /// Returns a uniform number in [0, 1).
     double uniform() { return static_cast<double>(next() >> 11) * 0x1p-53; }
     double uniform(double low, double high) { return low + (high - low) * uniform(); }
-    /// In [0, count).
+    /// Returns a uniform integer in [0, count).
     Index below(Index count) { return static_cast<Index>(uniform() * static_cast<double>(count)); }
-    /// Mean 0, deviation 1.
+    /// Returns a standard normal number, by the Box-Muller transform.
     double normal();
-    /// min(count, population) different indices in rising order, one from each equal stretch of the population.
+    /// Returns a stratified sample of min(count, population) ascending indices, one from each equal part of the range.
     std::vector<Index> evenSample(Index population, Index count);
 
     template <class Items>

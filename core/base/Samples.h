@@ -6,13 +6,13 @@
 
 namespace refrain {
 
-/// One channel of sound, in memory or on disk, so that the maths need not hold a long recording whole.
+/// Random access to one channel of sound, in memory or on disk, so that a long recording is never held whole.
 struct Samples {
     Index length = 0;
-    /// Samples [first, end), which lie inside the signal, perhaps placed in `scratch`. Safe on any thread.
+    /// Returns samples [first, end), which must exist and may be stored in `scratch`. It is thread-safe.
     std::function<std::span<const float>(Index first, Index end, Buffer<float>& scratch)> read;
 
-    /// The caller keeps `all` alive.
+    /// Wraps samples in memory, which must outlive the result.
     static Samples of(std::span<const float> all)
     {
         return {std::ssize(all),

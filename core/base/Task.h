@@ -6,15 +6,15 @@
 
 namespace refrain {
 
-/// Thrown by Task::check. Cancelling is not a failure, so this is not an Error.
+/// The exception that Task::check throws. It is not an Error, because cancelling is not a failure.
 struct Cancelled : std::exception {
     const char* what() const noexcept override { return "cancelled"; }
 };
 
-/// Stop flag and progress of a long function. Copies share both, and every method is safe on any thread.
+/// The cancellation flag and progress of a long function. Copies share both, and every method is thread-safe.
 class Task {
 public:
-    /// `onProgress` gets a rising fraction from 0 to 1, on whichever thread reports it.
+    /// Makes a task that calls `onProgress` with a fraction that rises from 0 to 1, on whichever thread reports it.
     explicit Task(std::function<void(double)> onProgress);
     Task() : Task(nullptr) {}
 
@@ -22,11 +22,11 @@ public:
     bool cancelled() const;
     /// Throws Cancelled if cancel() was called.
     void check() const;
-    /// Reports the finished fraction of this task, and checks.
+    /// Calls check(), then reports the fraction of this task that is finished.
     void progress(double fraction) const;
-    /// The step that takes this task's progress from `from` to `to`.
+    /// Returns a subtask whose progress covers the range from `from` to `to` of this task's.
     Task part(double from, double to) const;
-    /// A step that can be cancelled but reports nothing, for work whose caller counts the progress.
+    /// Returns a subtask that can be cancelled but reports no progress.
     Task silent() const { return part(0, 0); }
 
 private:

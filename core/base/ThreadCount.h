@@ -2,7 +2,7 @@
 
 namespace refrain {
 
-/// How many threads a parallel loop may use, for libraries and programs that start their own.
+/// Returns how many threads a parallel loop may use, for libraries and programs that start their own.
 int threadCount();
 
 } // namespace refrain

@@ -17,10 +17,10 @@ constexpr double turn = 2 * std::numbers::pi;
 struct Voice {
     const char* name;
     double seconds;
-    std::array<double, 3> pitchHz; ///< At the start, the middle and the end.
+    std::array<double, 3> pitchHz; ///< The pitch at the start, the middle and the end.
     int harmonics;
     double falloff;    ///< Each harmonic's amplitude relative to the one below.
-    double vibrato;    ///< As a share of the pitch.
+    double vibrato;    ///< The vibrato's depth, as a fraction of the pitch.
     double pulsesPerS; ///< 0 for a continuous sound.
 };
 
@@ -64,7 +64,7 @@ void sing(const Utterance& utterance, std::span<float> out)
     }
 }
 
-/// Surface and bottom reflections, then a faint tail.
+/// Adds surface and bottom reflections, which fade into a faint tail.
 void addEchoes(std::vector<float>& samples, Random& random)
 {
     const std::vector<float> direct = samples;
@@ -77,7 +77,7 @@ void addEchoes(std::vector<float>& samples, Random& random)
     }
 }
 
-/// Rumble and hiss that rise and fall with the swell, and now and then a shrimp's snap.
+/// Adds rumble and hiss that rise and fall with the swell, and the occasional snap of a shrimp.
 void addSea(std::vector<float>& samples, Random& random)
 {
     double rumble = 0, wash = 0, snap = 0, swell = 1;

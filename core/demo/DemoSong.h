@@ -17,7 +17,7 @@ struct DemoSong {
         double lowHz = 0;
         double highHz = 0;
         std::string name;
-        int phrase = 0; ///< Counted through the recording, from 1.
+        int phrase = 0; ///< The phrase's number within the recording, from 1.
         char theme = 'A';
     };
 

@@ -51,8 +51,8 @@ void bandSumKernel(std::span<const std::int32_t> steps, const std::int32_t* star
     }
 }
 
-/// The median is found by bisection, which counts and never sorts, with a frame in each lane.
-void swellKernel(const float* levels, std::span<const float> mean, float greatestSwell, std::span<float> swell)
+/// Finds each frame's median by bisection, which needs no sorting. Each SIMD lane holds one frame.
+void swellKernel(const float* levels, std::span<const float> mean, float maxSwell, std::span<float> swell)
 {
     const hn::CappedTag<float, 8> d;
     const hn::RebindToSigned<decltype(d)> counts;
@@ -65,7 +65,7 @@ void swellKernel(const float* levels, std::span<const float> mean, float greates
                 heights[band * lanes + frame] = levels[(first + frame) * bands + band] - mean[band];
         auto median = hn::Zero(d);
         for (int parts = 2; parts <= 64; parts *= 2) {
-            const auto trial = hn::Add(median, hn::Set(d, greatestSwell / static_cast<float>(parts)));
+            const auto trial = hn::Add(median, hn::Set(d, maxSwell / static_cast<float>(parts)));
             auto above = hn::Zero(counts);
             for (Index band = 0; band < bands; ++band)
                 above = hn::Sub(
@@ -80,11 +80,11 @@ void swellKernel(const float* levels, std::span<const float> mean, float greates
 }
 
 void subtractNoiseKernel(std::span<float> levels, std::span<const float> mean, std::span<const float> ceiling,
-                         float greatestSwell, std::span<float> swell)
+                         float maxSwell, std::span<float> swell)
 {
     const hn::CappedTag<float, 8> d;
     const Index lanes = hn::Lanes(d), bands = std::ssize(mean), frames = std::ssize(swell);
-    swellKernel(levels.data(), mean, greatestSwell, swell);
+    swellKernel(levels.data(), mean, maxSwell, swell);
     for (Index frame = 0; frame < frames; ++frame) {
         float* row = levels.data() + frame * bands;
         Index band = 0;
@@ -140,10 +140,10 @@ BandWeights::BandWeights(std::span<const Band> bands, Index bins)
         for (Index i = 0; i < 4; ++i)
             steps = std::max(steps, chunkCount(std::ssize(bandAt(i).weights), 4));
         steps_.push_back(static_cast<std::int32_t>(steps));
-        for (Index place = 0; place < 4 * steps; ++place) {
-            // Bins that would lie past the frame's end are moved back, with no weight on those that were counted.
-            const Band& band = bandAt(place % 4);
-            const Index wanted = band.firstBin + place / 4 * 4, start = std::min(wanted, bins - 4);
+        for (Index slot = 0; slot < 4 * steps; ++slot) {
+            // A block that would pass the frame's end is moved back, with zero weight on the bins already counted.
+            const Band& band = bandAt(slot % 4);
+            const Index wanted = band.firstBin + slot / 4 * 4, start = std::min(wanted, bins - 4);
             starts_.push_back(static_cast<std::int32_t>(start));
             for (Index bin = start; bin < start + 4; ++bin) {
                 const Index i = bin - band.firstBin;
@@ -158,10 +158,10 @@ void BandWeights::sum(std::span<const float> bins, std::span<float> out) const
     HWY_DYNAMIC_DISPATCH(bandSumKernel)(steps_, starts_.data(), weights_.data(), bins.data(), out);
 }
 
-void subtractNoise(std::span<float> levels, std::span<const float> mean, std::span<const float> ceiling,
-                   float greatestSwell, std::span<float> swell)
+void subtractNoise(std::span<float> levels, std::span<const float> mean, std::span<const float> ceiling, float maxSwell,
+                   std::span<float> swell)
 {
-    HWY_DYNAMIC_DISPATCH(subtractNoiseKernel)(levels, mean, ceiling, greatestSwell, swell);
+    HWY_DYNAMIC_DISPATCH(subtractNoiseKernel)(levels, mean, ceiling, maxSwell, swell);
 }
 
 void meanAmplitudeDb(MatrixView cellsDb, std::span<float> ignoredDb)

@@ -1,5 +1,5 @@
 #pragma once
-// The vectorised inner loops over a frame's bands. Each runs on the calling thread.
+// SIMD loops over the bands of a frame. Each runs on the calling thread.
 
 #include "core/base/Matrix.h"
 
@@ -7,7 +7,7 @@
 
 namespace refrain {
 
-/// Weighted sums of runs of bins, laid out for vectors: four bands at a time, and four bins at a time in each.
+/// The weights that sum FFT bins into bands, packed for SIMD in blocks of four bands by four bins.
 class BandWeights {
 public:
     struct Band {
@@ -16,24 +16,25 @@ public:
     };
 
     BandWeights() = default;
-    /// A frame has `bins` bins, four or more.
+    /// Packs `bands` for frames of `bins` bins, which must be at least four.
     BandWeights(std::span<const Band> bands, Index bins);
 
+    /// Writes each band's weighted sum of `bins` to `out`.
     void sum(std::span<const float> bins, std::span<float> out) const;
 
 private:
-    std::vector<std::int32_t> steps_;  ///< For each four bands.
-    std::vector<std::int32_t> starts_; ///< For each step and band, the first of its four bins.
-    Buffer<float> weights_;            ///< Four for each start.
+    std::vector<std::int32_t> steps_;  ///< The number of blocks for each group of four bands.
+    std::vector<std::int32_t> starts_; ///< The first bin of each band in each block.
+    Buffer<float> weights_;            ///< Four weights for each start.
 };
 
-/// In place, how far each of the frames' `levels` lies above its band's `ceiling`, or 0. `swell` gets each frame's
-/// median height above `mean`, in 64ths of `greatestSwell` and from 0 to under that.
-void subtractNoise(std::span<float> levels, std::span<const float> mean, std::span<const float> ceiling,
-                   float greatestSwell, std::span<float> swell);
+/// Replaces each of `levels` (frames by bands) with its excess over its band's `ceiling`, or 0. `swell` receives each
+/// frame's median excess over `mean`, in [0, maxSwell) and in steps of a 64th of that range.
+void subtractNoise(std::span<float> levels, std::span<const float> mean, std::span<const float> ceiling, float maxSwell,
+                   std::span<float> swell);
 
-/// For each frame, the mean amplitude of its cells in dB, where each is first lowered by the frame's `ignoredDb`, to no
-/// less than 0. In place of `ignoredDb`.
+/// Replaces each frame's `ignoredDb` with the mean amplitude of its cells, in dB. Each cell is first lowered by that
+/// `ignoredDb`, but not below 0 dB.
 void meanAmplitudeDb(MatrixView cellsDb, std::span<float> ignoredDb);
 
 } // namespace refrain

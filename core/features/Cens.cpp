@@ -10,7 +10,7 @@
 namespace refrain {
 namespace {
 
-/// For each pitch class, how many of four thresholds its share of the frame passes.
+/// Adds to `out` how many of four thresholds each pitch class's share of the frame exceeds.
 void quantiseChroma(std::span<const float> magnitudes, std::span<float> out)
 {
     constexpr Index binsPerClass = ConstantQ::binsPerOctave / pitchClasses;

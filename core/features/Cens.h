@@ -6,8 +6,8 @@ namespace refrain {
 
 constexpr Index pitchClasses = 12;
 
-/// Chroma energy normalised statistics with the defaults of librosa's `chroma_cens`, of samples at ConstantQ's rate.
-/// One row per frame, of length 1 or in silence 0, and one column per pitch class from C.
+/// Returns chroma energy normalised statistics (CENS), with the defaults of librosa's `chroma_cens`. `samples` must be
+/// at ConstantQ::sampleRate. Each row is a frame with a norm of 1, or 0 in silence. Columns are pitch classes from C.
 Matrix chromaCens(const Samples& samples, int hopSamples, const Task& task = {});
 
 } // namespace refrain

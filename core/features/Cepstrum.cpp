@@ -8,7 +8,7 @@
 namespace refrain {
 namespace {
 
-/// One term a row.
+/// Returns the orthonormal DCT-II basis, one term per row.
 Matrix cosineBasis(Index terms, Index bands)
 {
     Matrix cosines(terms, bands);

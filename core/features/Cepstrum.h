@@ -4,9 +4,9 @@
 
 namespace refrain {
 
-/// The first `count` terms of each row's orthonormal DCT-II. Of mel bands in dB, these are librosa's MFCCs.
+/// Returns the first `count` terms of each row's orthonormal DCT-II. For mel bands in dB, these are librosa's MFCCs.
 Matrix cepstrum(MatrixView bandsDb, Index count);
-/// The smooth spectra that those terms stand for.
+/// Inverts cepstrum(), which gives smoothed spectra of `bands` bands.
 Matrix bandsOfCepstrum(MatrixView terms, Index bands);
 
 } // namespace refrain

@@ -19,7 +19,7 @@ struct SpectralPeak {
     float magnitude = 0;
 };
 
-/// Peaks from 150 to 4000 Hz within 20 dB of the frame's strongest bin, placed between bins by a parabola.
+/// Appends the peaks from 150 to 4,000 Hz that are within 20 dB of the strongest bin, with parabolic interpolation.
 void addPeaks(std::span<const float> power, double binHz, std::vector<SpectralPeak>& peaks)
 {
     const float least = greatest(power, 0) / 100;
@@ -27,24 +27,24 @@ void addPeaks(std::span<const float> power, double binHz, std::vector<SpectralPe
         if (power[bin] <= least || power[bin] <= power[bin - 1] || power[bin] < power[bin + 1])
             continue;
         const float below = std::sqrt(power[bin - 1]), at = std::sqrt(power[bin]), above = std::sqrt(power[bin + 1]);
-        const float slope = (above - below) / 2, bend = 2 * at - above - below;
-        const float shift = std::abs(slope) < bend ? slope / bend : 0;
+        const float slope = (above - below) / 2, curvature = 2 * at - above - below;
+        const float shift = std::abs(slope) < curvature ? slope / curvature : 0;
         peaks.push_back({static_cast<float>((static_cast<double>(bin) + shift) * binHz), at + slope * shift / 2});
     }
 }
 
-/// Every other sample after a half-band filter (a Blackman-windowed sinc). Sample i lies where 2i did.
+/// Decimates by two with a half-band filter (a Blackman-windowed sinc). Output sample i is at input sample 2i.
 Buffer<float> halveRate(std::span<const float> sound)
 {
-    // Such a filter is 1/2 at its centre and 0 at the other even places, so only odd samples need taps.
+    // The filter is 1/2 at its centre and 0 at the other even offsets, so only odd samples need taps.
     constexpr Index tapsEachSide = 12;
     static const auto taps = [] {
         std::array<float, 2 * tapsEachSide> values{};
         for (Index t = 0; t < std::ssize(values); ++t) {
-            const auto place = static_cast<double>(2 * (t - tapsEachSide) + 1);
-            const double angle = pi * place / (2 * tapsEachSide + 1);
+            const auto offset = static_cast<double>(2 * (t - tapsEachSide) + 1);
+            const double angle = pi * offset / (2 * tapsEachSide + 1);
             const double window = 0.42 + 0.5 * std::cos(angle) + 0.08 * std::cos(2 * angle);
-            values[t] = static_cast<float>(window * std::sin(pi * place / 2) / (pi * place));
+            values[t] = static_cast<float>(window * std::sin(pi * offset / 2) / (pi * offset));
         }
         return values;
     }();
@@ -58,8 +58,8 @@ Buffer<float> halveRate(std::span<const float> sound)
     return halved;
 }
 
-/// The top octave's filters at half the sample rate: a row of cosines and a row of sines for each bin, under a Hann
-/// window. At half the rate again the same rows serve the next octave down.
+/// Returns the top octave's filters at half the sample rate: a Hann-windowed row of cosines and one of sines per bin.
+/// After each further decimation, the same filters serve the next octave down.
 Matrix octaveFilters(double tuningBins)
 {
     const double ratioSquared = std::exp2(2.0 / ConstantQ::binsPerOctave);
@@ -85,7 +85,7 @@ Matrix octaveFilters(double tuningBins)
     return filters;
 }
 
-/// Samples [first, end), with zeros outside the signal.
+/// Returns samples [first, end), with zeros outside the signal.
 Buffer<float> paddedExcerpt(const Samples& samples, Index first, Index end)
 {
     Buffer<float> excerpt(end - first, 0.F), scratch;
@@ -98,10 +98,10 @@ Buffer<float> paddedExcerpt(const Samples& samples, Index first, Index end)
 
 double estimateTuning(const Samples& samples, const Task& task)
 {
-    constexpr Index framesPerPiece = 128, mostPieces = 200;
+    constexpr Index framesPerPiece = 128, maxPieces = 200;
     const Stft stft(2048, 512);
     const Index frames = stft.frameCount(samples.length), pieces = chunkCount(frames, framesPerPiece);
-    std::vector<std::vector<SpectralPeak>> found(std::min(pieces, mostPieces));
+    std::vector<std::vector<SpectralPeak>> found(std::min(pieces, maxPieces));
     parallelFor(std::ssize(found), task, [&](Index i) {
         const Index first = i * pieces / std::ssize(found) * framesPerPiece;
         stft.visit(samples, first, std::min(first + framesPerPiece, frames), 0,

@@ -7,28 +7,28 @@
 
 namespace refrain {
 
-/// Slaney's mel scale, as librosa's default: linear below 1 kHz and logarithmic above.
+/// Converts to Slaney's mel scale, librosa's default, which is linear below 1 kHz and logarithmic above.
 double hzToMel(double hz);
 double melToHz(double mel);
 
-/// Overlapping triangular bands of equal area over the bins of an FFT. Safe to share between threads.
+/// A bank of overlapping triangular filters of equal area over the bins of an FFT. It is thread-safe.
 class FilterBank {
 public:
-    /// As librosa's `filters.mel`.
+    /// Returns the same bank as librosa's `filters.mel`.
     static FilterBank mel(double sampleRate, int fftSamples, int bands, double minHz, double maxHz);
-    /// Evenly spaced in log(frequency + kneeHz): a mel-like scale for any animal's range.
+    /// Returns a bank evenly spaced in log(frequency + kneeHz), a mel-like scale that suits any animal's range.
     static FilterBank logarithmic(double sampleRate, int fftSamples, int bands, double minHz, double maxHz,
                                   double kneeHz);
 
     Index bands() const { return std::ssize(cornersHz_) - 2; }
-    /// Takes fractions too: band b stands for the range from centreHz(b - 0.5) to centreHz(b + 0.5).
+    /// Returns the centre of a band, which may be fractional. Band b spans centreHz(b - 0.5) to centreHz(b + 0.5).
     double centreHz(double band) const;
 
-    /// From one frame's power in every bin to its power in every band.
+    /// Converts one frame's power per bin to its power per band.
     void apply(std::span<const float> power, std::span<float> out) const;
-    /// The same for every frame of a signal, one a row, in parallel.
+    /// Returns the band powers of a signal, one frame per row, computed in parallel.
     Matrix power(const Stft& stft, std::span<const float> samples, const Task& task = {}) const;
-    /// The same for the signal less `offset`.
+    /// Returns the band powers of a signal after subtracting `offset` from each sample.
     Matrix power(const Stft& stft, const Samples& samples, float offset, const Task& task = {}) const;
 
 private:

@@ -11,11 +11,11 @@ namespace refrain {
 namespace {
 
 constexpr Index framesPerPiece = 1024;
-constexpr float leastPower = 1e-30F;
-/// Digital silence and empty bands have no noise, and would let a window's leakage pass for sound.
+constexpr float minPower = 1e-30F;
+/// Limits the noise floor below nearby peaks. In digital silence, spectral leakage would otherwise count as sound.
 constexpr float dynamicRangeDb = 90;
 
-/// The mean level of each frame's upper bands, where clicks are strong and song fills few bands.
+/// Returns the mean level of each frame's upper bands, where clicks are strong and song fills few bands.
 std::vector<float> upperBandsDb(const Matrix& power, const Task& task)
 {
     std::vector<float> levels(power.rows());
@@ -23,15 +23,15 @@ std::vector<float> upperBandsDb(const Matrix& power, const Task& task)
         std::vector<float> upper;
         for (Index frame = begin; frame < end; ++frame) {
             upper.assign(power.row(frame).begin() + power.cols() / 2, power.row(frame).end());
-            powerToDecibels(upper, 1, leastPower);
+            powerToDecibels(upper, 1, minPower);
             levels[frame] = static_cast<float>(moments(upper).sum / static_cast<double>(upper.size()));
         }
     });
     return levels;
 }
 
-/// A running mean in which a frame counts by the inverse cube of its broadband power, so that the frames between
-/// clicks decide. Unlike a median it keeps a fast sweep, which crosses each band in a frame or two.
+/// Removes clicks with a moving average that weights each frame by the inverse cube of its broadband power. Unlike a
+/// median filter, it keeps a fast sweep, which crosses each band in a frame or two.
 Matrix withoutClicks(const Matrix& power, Index radius, const Task& task)
 {
     const std::vector<float> levels = upperBandsDb(power, task);
@@ -64,7 +64,7 @@ struct BlockLevels {
     Matrix highest;
 };
 
-/// Frames past the last whole block are left out.
+/// Returns the mean and maximum of each band in each block. Frames past the last whole block are left out.
 BlockLevels blockLevels(const Matrix& levelsDb)
 {
     const Index size = std::min(Foreground::blockFrames, levelsDb.rows());
@@ -84,8 +84,8 @@ BlockLevels blockLevels(const Matrix& levelsDb)
     return blocks;
 }
 
-/// For each block, the lowest noise level that is believed, given the loudest sound nearby.
-std::vector<float> lowestCredibleDb(const Matrix& highest, Index radius)
+/// Returns each block's lowest allowed noise level, which is dynamicRangeDb below the loudest cell nearby.
+std::vector<float> minNoiseDb(const Matrix& highest, Index radius)
 {
     std::vector<float> loudest(highest.rows()), lowest(highest.rows());
     for (Index block = 0; block < highest.rows(); ++block)
@@ -97,7 +97,7 @@ std::vector<float> lowestCredibleDb(const Matrix& highest, Index radius)
     return lowest;
 }
 
-/// The mean of a block's row and its two neighbours, held at or above `lowest`.
+/// Writes the mean of a block's row and its two neighbours, but no less than `lowest` or 1 dB below the row itself.
 void smoothedRow(const Matrix& floor, Index block, float lowest, std::span<float> out)
 {
     const auto before = floor.row(std::max<Index>(block - 1, 0)), own = floor.row(block);
@@ -150,7 +150,7 @@ Foreground separateForeground(Matrix power, const ForegroundSettings& settings, 
     const Index clickRadius = settings.frames(settings.clickS) / 2;
     Matrix levels = clickRadius > 0 ? withoutClicks(power, clickRadius, task.part(0, 0.5)) : std::move(power);
     parallelChunks(levels.rows(), framesPerPiece, task.silent(), [&](Index begin, Index end) {
-        powerToDecibels(levels.values().subspan(begin * levels.cols(), (end - begin) * levels.cols()), 1, leastPower);
+        powerToDecibels(levels.values().subspan(begin * levels.cols(), (end - begin) * levels.cols()), 1, minPower);
     });
 
     // Measuring the noise's peaks as well as its mean fits the threshold to how much each band fluctuates.
@@ -160,7 +160,7 @@ Foreground separateForeground(Matrix power, const ForegroundSettings& settings, 
     parallelFor(2, task.part(0.5, 0.8), [&](Index i) {
         floors[i] = noiseFloor(i == 0 ? blocks.mean : blocks.highest, window, settings.noiseQuantile);
     });
-    const std::vector<float> lowest = lowestCredibleDb(blocks.highest, window);
+    const std::vector<float> lowest = minNoiseDb(blocks.highest, window);
 
     std::vector<float> swellDb(levels.rows());
     parallelChunks(levels.rows(), framesPerPiece, task.part(0.8, 1), [&](Index begin, Index end) {
@@ -171,8 +171,8 @@ Foreground separateForeground(Matrix power, const ForegroundSettings& settings, 
             const Index count = std::min(Foreground::blockFrames, end - frame);
             smoothedRow(floors[0], block, lowest[block], mean);
             smoothedRow(floors[1], block, lowest[block], ceiling);
-            subtractNoise(levels.values().subspan(frame * bands, count * bands), mean, ceiling,
-                          Foreground::greatestSwellDb, std::span(swellDb).subspan(frame, count));
+            subtractNoise(levels.values().subspan(frame * bands, count * bands), mean, ceiling, Foreground::maxSwellDb,
+                          std::span(swellDb).subspan(frame, count));
         }
     });
     return {std::move(levels), std::move(swellDb)};

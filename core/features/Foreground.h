@@ -4,7 +4,7 @@
 
 namespace refrain {
 
-/// The band and time scale at which a song is looked at, and what counts as noise there.
+/// The band and resolution of the spectrogram in which song is sought, and how its noise is estimated.
 struct ForegroundSettings {
     int sampleRate = 8000;
     double windowS = 0.064;
@@ -12,13 +12,13 @@ struct ForegroundSettings {
     double minHz = 50;
     double maxHz = 4000;
     int bands = 64;
-    double noiseWindowS = 10.24; ///< A sound that stays for most of this is noise.
+    double noiseWindowS = 10.24; ///< A sound that lasts for most of this time counts as noise.
     double noiseQuantile = 0.25;
-    double clickS = 0.144; ///< Broadband clicks well under this length are removed. 0 keeps them.
+    double clickS = 0.144; ///< Broadband clicks much shorter than this are removed. 0 keeps them.
 
     Stft stft() const;
     FilterBank filterBank() const;
-    /// The hop in whole samples.
+    /// Returns the hop in seconds, after rounding it to whole samples.
     double stepS() const;
     Index frames(double seconds) const { return std::lround(seconds / stepS()); }
 
@@ -30,23 +30,24 @@ struct ForegroundSettings {
     bool operator==(const ForegroundSettings&) const = default;
 };
 
-/// What stands out of the noise. It does not depend on gain, nor on the colour of the recording chain.
+/// A spectrogram with its background noise subtracted, which cancels the recorder's gain and frequency response.
 struct Foreground {
-    /// Frames by bands: dB above the highest level that the noise usually reaches there, or 0.
+    /// Each cell's level above the usual peak level of the noise there, or 0. Rows are frames and columns are bands.
     Matrix aboveNoiseDb;
-    /// For each frame, how far most bands together stand above their mean noise, up to `greatestSwellDb`.
-    /// Waves and gusts show here, and so does loud song.
+    /// Each frame's broadband rise: the median over bands of the level above the mean noise, up to `maxSwellDb`.
+    /// Waves and gusts raise it, and so does loud song.
     std::vector<float> swellDb;
 
-    static constexpr float greatestSwellDb = 4;
-    /// Noise is measured in blocks of this many frames. An excerpt that starts on a block gives the values of the
-    /// whole signal, except within a noise window and two blocks of its ends.
+    static constexpr float maxSwellDb = 4;
+    /// Noise is measured in blocks of this many frames. An excerpt that starts on a block boundary gives the same
+    /// values as the whole signal, except within a noise window and two blocks of its ends.
     static constexpr Index blockFrames = 16;
 };
 
-/// From band powers, one frame a row.
+/// Removes clicks and background noise from band powers, which have one frame per row.
 Foreground separateForeground(Matrix power, const ForegroundSettings& settings, const Task& task = {});
-/// Frames as Stft places them. Those that overhang an end repeat the nearest whole one, as a cut is not a click.
+/// Returns a signal's band powers, one Stft frame per row. Frames that overhang an end copy the nearest whole frame, so
+/// that the cut does not look like a click.
 Matrix bandPower(std::span<const float> samples, const Stft& stft, const FilterBank& bank, const Task& task = {});
 
 } // namespace refrain

@@ -11,13 +11,13 @@
 HWY_BEFORE_NAMESPACE();
 namespace refrain::HWY_NAMESPACE {
 
-// Both steps cut the rows into blocks as long as their window, which is then the end of one block and the start of
-// the next (van Herk 1992). Each lane is a column, and an "item" is one vector.
+// Both sliding filters cut the rows into blocks as long as the window, so that any window is the end of one block and
+// the start of the next (van Herk 1992). Each SIMD lane holds a column, and an "item" is one vector.
 namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::CappedTag<float, 8>;
 constexpr float infinity = std::numeric_limits<float>::infinity();
 
-/// From the `count` lowest items in rising order, to the same with `entering` among them. In place too.
+/// Inserts `entering` into an ascending list of `count` items and drops the highest. `to` may equal `from`.
 HWY_INLINE void insertSorted(const float* from, hn::Vec<Floats> entering, Index count, float* to)
 {
     const Floats d;
@@ -30,7 +30,7 @@ HWY_INLINE void insertSorted(const float* from, hn::Vec<Floats> entering, Index 
     }
 }
 
-/// The `count`th lowest of two rising lists of `count` items.
+/// Returns the `count`th lowest item of two ascending lists of `count` items each.
 HWY_INLINE hn::Vec<Floats> rankedOfBoth(const float* first, const float* second, Index count)
 {
     const Floats d;
@@ -41,7 +41,7 @@ HWY_INLINE hn::Vec<Floats> rankedOfBoth(const float* first, const float* second,
     return ranked;
 }
 
-/// out[s] = the item of this `rank` among items [s, s + window), for every whole window.
+/// Sets out[s] to the item of this `rank` among items [s, s + window), for every whole window.
 void slidingRank(const float* items, Index count, Index window, Index rank, float* out)
 {
     const Floats d;

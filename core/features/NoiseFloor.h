@@ -4,10 +4,9 @@
 
 namespace refrain {
 
-/// The level that each column keeps between sounds, for every row of `levels` (one row per time step).
-/// It is the highest low quantile among the windows that hold the row: whatever lasts under
-/// (1 - quantile) of a window is passed over, while a lasting rise or fall is followed without delay.
-/// A row's result depends on the rows within `windowRows` of it.
+/// Returns the background level of each cell of `levels`, whose rows are time steps. It is the highest `quantile` (at
+/// most 0.5) among the windows of `windowRows` rows that contain the cell. So a sound that lasts under (1 - quantile)
+/// of a window is ignored, while a lasting rise or fall is followed without delay.
 Matrix noiseFloor(MatrixView levels, Index windowRows, double quantile);
 
 } // namespace refrain

@@ -40,7 +40,7 @@ std::vector<float> gaussianTaps(double sigma)
     return taps;
 }
 
-/// (c b a | a b c | c b a)
+/// Reflects an index into [0, size), in the pattern (c b a | a b c | c b a).
 Index reflectedIndex(Index index, Index size)
 {
     index = (index % (2 * size) + 2 * size) % (2 * size);

@@ -8,7 +8,7 @@ namespace refrain {
 
 struct WaveformLevels {
     float mean = 0;
-    float peak = 0; ///< The greatest distance from the mean: 0 for silence.
+    float peak = 0; ///< The largest distance of a sample from the mean, which is 0 for silence.
 };
 WaveformLevels waveformLevels(const Samples& samples, const Task& task = {});
 
@@ -16,22 +16,22 @@ struct BinRange {
     Index first = 0;
     Index count = 0;
 };
-/// The bins that bracket a band. For 50 to 2000 Hz at 31.25 Hz a bin, these are the paper's bins 1 to 65.
+/// Returns the bins that enclose a band. For 50 to 2,000 Hz at 31.25 Hz per bin, these are Bergamaschi's bins 1 to 65.
 BinRange binsAround(double minHz, double maxHz, double binHz, Index bins);
 
-/// The bins of the spectrogram of the signal less `mean`, in dB relative to the strongest cell of the whole
-/// spectrogram and no lower than -rangeDb. That reference cancels the paper's scaling by the peak.
+/// Returns these bins of the spectrogram of the signal minus `mean`. Levels are in dB relative to the strongest cell in
+/// any bin, and no lower than -rangeDb. That reference makes Bergamaschi's scaling by the peak sample unnecessary.
 Matrix subsetDecibels(const Samples& samples, float mean, const Stft& stft, BinRange bins, float rangeDb,
                       const Task& task = {});
 
-/// In place, a 2-D Gaussian of `sigma` cells cut at 4 sigma, with reflected edges, as SciPy's gaussian_filter.
+/// Blurs in place like SciPy's `gaussian_filter`: `sigma` in cells, truncated at 4 sigma, with reflected edges.
 void gaussianFilter(Matrix& cells, double sigma, const Task& task = {});
 
 struct Spread {
     float mean = 0;
     float deviation = 0;
 };
-/// In place, one mean and one standard deviation over all cells. Returns them.
+/// Converts the cells to z-scores in place, and returns the one mean and standard deviation used for all of them.
 Spread normalise(Matrix& cells);
 
 } // namespace refrain

@@ -34,7 +34,7 @@ Matrix coarseCells(MatrixView cells)
 
 Matrix songFrames(const Foreground& foreground, Index begin, Index end)
 {
-    constexpr float faintDb = 1; // A row this far above the noise in every cell gets a length of 0.7.
+    constexpr float faintDb = 1; // A row this far above the noise in every cell gets a norm of 0.7.
     constexpr float silentDb = 0.5F;
     Matrix cells = coarseCells(foreground.aboveNoiseDb);
     const Matrix swell = coarseCells({foreground.swellDb.data(), std::ssize(foreground.swellDb), 1});

@@ -1,5 +1,5 @@
 #pragma once
-// The vectorised inner loops of the spectral features. Each runs on the calling thread.
+// SIMD loops for the spectral features. Each runs on the calling thread.
 
 #include "core/base/Matrix.h"
 
@@ -7,20 +7,21 @@
 
 namespace refrain {
 
-/// Writes (first - offset) * window and (second - offset) * window as the parts of one complex signal.
+/// Writes (first - offset) * window and (second - offset) * window as the real and imaginary parts of one signal.
 void windowPair(const float* first, const float* second, float offset, std::span<const float> window, float* out);
-/// From that signal's transform, which has room for one more value, writes each frame's size / 2 + 1 powers.
+/// Writes the size / 2 + 1 powers of each frame, given the FFT of windowPair()'s signal. `transform` must have room for
+/// one more complex value.
 void splitPairPower(float* transform, Index size, float* first, float* second);
 
-/// In place, 10 log10(max(value, floorPower) / referencePower). `floorPower` is above 1e-37.
+/// Replaces each value with 10 log10(max(value, floorPower) / referencePower). `floorPower` must exceed 1e-37.
 void powerToDecibels(std::span<float> values, float referencePower, float floorPower);
-/// The greatest of `values` and `atLeast`.
+/// Returns the maximum of `values` and `atLeast`.
 float greatest(std::span<const float> values, float atLeast);
-/// out[i] = the sum over t of taps[t] * in[i + t * stride].
+/// Applies an FIR filter: out[i] is the sum over t of taps[t] * in[i + t * stride].
 void convolve(const float* in, Index stride, std::span<const float> taps, std::span<float> out);
-/// The sum over i of weights[i] * values[i].
+/// Returns the dot product of `weights` with as many `values`.
 float weightedSum(std::span<const float> weights, const float* values);
-/// In place, (value - offset) * scale.
+/// Replaces each value with (value - offset) * scale.
 void shiftAndScale(std::span<float> values, float offset, float scale);
 
 struct Moments {
@@ -29,7 +30,7 @@ struct Moments {
     float least = std::numeric_limits<float>::max();
     float most = std::numeric_limits<float>::lowest();
 };
-/// Of value - pivot. A pivot near the mean keeps the variance accurate.
+/// Returns the sum, sum of squares and extremes of value - pivot. A pivot near the mean keeps the variance accurate.
 Moments moments(std::span<const float> values, float pivot = 0);
 
 } // namespace refrain

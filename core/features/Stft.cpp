@@ -1,6 +1,5 @@
 #include "core/features/Stft.h"
 
-#include "core/base/Parallel.h"
 #include "core/features/SpectrumKernels.h"
 
 #include <fftw3.h>
@@ -17,8 +16,8 @@ fftwf_complex* asComplex(Buffer<float>& interleaved)
     return reinterpret_cast<fftwf_complex*>(interleaved.data());
 }
 
-/// FFTW's planner is not thread-safe, but running a plan is. A timed plan would differ from run to run, and
-/// its rounding with it, so plans are estimated.
+/// Returns the plan for an FFT of this size. FFTW's planner is not thread-safe, but running a plan is. Plans are
+/// estimated, because a timed plan and its rounding would differ from run to run.
 fftwf_plan sharedPlan(int size)
 {
     static std::mutex planning;
@@ -32,7 +31,7 @@ fftwf_plan sharedPlan(int size)
     return plan;
 }
 
-/// A short recording asks for one length several times, so each thread keeps its last.
+/// Returns a periodic Hann window. Each thread caches its last, because one length is asked for repeatedly.
 const Buffer<float>& hannWindow(int samples)
 {
     thread_local Buffer<float> window;
@@ -78,22 +77,11 @@ void Stft::visit(std::span<const float> samples, Index firstFrame, Index endFram
 
 void Stft::visit(const Samples& samples, Index firstFrame, Index endFrame, float offset, const FrameSink& sink) const
 {
-    // One frame more on each side, since a frame's rounding depends on the one that shares its transform.
+    // Read one more frame on each side, because a frame's rounding depends on the one that shares its transform.
     const Index first = std::clamp<Index>((firstFrame - 1) * hopSamples_ - windowSamples() / 2, 0, samples.length);
     const Index end = std::clamp<Index>(endFrame * hopSamples_ + windowSamples() / 2 + 1, first, samples.length);
     Buffer<float> scratch;
     visit(samples.read(first, end, scratch), firstFrame, endFrame, sink, first, offset);
-}
-
-Matrix Stft::power(std::span<const float> samples, Index firstBin, Index binCount, const Task& task) const
-{
-    Matrix result = Matrix::uninitialised(frameCount(std::ssize(samples)), binCount);
-    parallelChunks(result.rows(), 512, task, [&](Index begin, Index end) {
-        visit(samples, begin, end, [&](Index frame, std::span<const float> power) {
-            result.setRow(frame, power.subspan(firstBin, binCount));
-        });
-    });
-    return result;
 }
 
 } // namespace refrain

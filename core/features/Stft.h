@@ -10,11 +10,11 @@ struct fftwf_plan_s;
 
 namespace refrain {
 
-/// Short-time power spectra with a periodic Hann window, as librosa's `stft`: frame i is centred on sample
-/// i * hop, and samples outside the signal are zero. Power is |X|^2, unscaled. Safe to share between threads.
+/// A short-time Fourier transform with a periodic Hann window, as in librosa's `stft`. Frame i is centred on sample
+/// i * hop, and samples outside the signal are zero. Power is |X|^2, unscaled. It is thread-safe.
 class Stft {
 public:
-    /// `fftSamples`, if longer than the window, pads it with zeros. Sizes with small factors are quickest.
+    /// Pads the window with zeros if `fftSamples` is longer. Sizes with small prime factors are fastest.
     Stft(int windowSamples, int hopSamples, int fftSamples = 0);
 
     int windowSamples() const { return static_cast<int>(window_.size()); }
@@ -23,19 +23,17 @@ public:
     Index bins() const { return fftSamples_ / 2 + 1; }
     Index frameCount(Index samples) const { return 1 + samples / hopSamples_; }
     TimeGrid grid(double sampleRate) const { return TimeGrid::centred(hopSamples_ / sampleRate); }
-    /// The power of a sine of amplitude 1 at its peak bin.
+    /// Returns the power that a sine of amplitude 1 has at its peak bin.
     float fullScalePower() const { return static_cast<float>(window_.size() * window_.size()) / 16; }
 
-    /// Takes a frame's index and its power in every bin; the span is valid only during the call.
+    /// Receives a frame's index and its power in every bin. The span is valid only during the call.
     using FrameSink = std::function<void(Index, std::span<const float>)>;
     /// Visits frames [firstFrame, endFrame) in order, on the calling thread. `samples` may be an excerpt
     /// that starts at sample `firstSample` of the signal. `offset` is subtracted from each sample.
     void visit(std::span<const float> samples, Index firstFrame, Index endFrame, const FrameSink& sink,
                Index firstSample = 0, float offset = 0) const;
-    /// The same, reading just the samples that these frames cover.
+    /// Visits frames [firstFrame, endFrame) in the same way, reading only the samples that they need.
     void visit(const Samples& samples, Index firstFrame, Index endFrame, float offset, const FrameSink& sink) const;
-    /// All frames, one a row, over bins [firstBin, firstBin + binCount), in parallel.
-    Matrix power(std::span<const float> samples, Index firstBin, Index binCount, const Task& task = {}) const;
 
 private:
     Buffer<float> window_;

@@ -4,11 +4,11 @@
 
 namespace refrain {
 
-/// How well items were named, from the counts of each true class (a row) and named class (a column).
+/// Classification scores from a confusion matrix, whose rows are true classes and columns are predicted ones.
 struct ClassScores {
     struct Class {
         Index items = 0;
-        double precision = 0; ///< 0 for a class that was never named.
+        double precision = 0; ///< 0 for a class that was never predicted.
         double recall = 0;
         double f1 = 0;
     };
@@ -16,7 +16,7 @@ struct ClassScores {
 
     std::vector<Class> classes;
     double accuracy = 0;
-    double macroF1 = 0; ///< Over the classes that have items.
+    double macroF1 = 0; ///< The mean F1 of the classes that have items.
 };
 
 } // namespace refrain

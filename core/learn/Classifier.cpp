@@ -34,7 +34,7 @@ bool Classifier::fits(Index features, Index species) const
 }
 
 ClassifierReader::ClassifierReader(const Classifier& classifier)
-    : classifier_(classifier), forests_(classifier.trees, std::ssize(classifier.standardiser.means))
+    : classifier_(classifier), trees_(classifier.trees, std::ssize(classifier.standardiser.means))
 {
     layers_.reserve(classifier.layers.size());
     for (const Layer& layer : classifier.layers)
@@ -45,7 +45,7 @@ Matrix ClassifierReader::logits(Matrix features) const
 {
     classifier_.standardiser.apply(features);
     if (layers_.empty())
-        return forests_.logits(features);
+        return trees_.logits(features);
     for (std::size_t l = 0; l < layers_.size(); ++l) {
         const std::vector<float>& biases = classifier_.layers[l].biases;
         const float least = l + 1 < layers_.size() ? 0 : std::numeric_limits<float>::lowest();

@@ -1,5 +1,4 @@
 #pragma once
-// From a window's features to a logit for each species. Any number of species can be present, or none.
 
 #include "core/base/Product.h"
 #include "core/learn/Layer.h"
@@ -10,32 +9,33 @@ namespace refrain {
 
 enum class ClassifierKind { Logistic, Trees, Perceptron };
 
+/// A multi-label classifier that maps a window's features to one logit per species.
 struct Classifier {
     Standardiser standardiser;
-    std::vector<Layer> layers;      ///< Rectified between one and the next.
-    std::vector<std::string> trees; ///< In place of layers.
+    std::vector<Layer> layers;      ///< Dense layers, with a ReLU between them.
+    std::vector<std::string> trees; ///< One XGBoost model per species, if there are no layers.
 
     static Classifier fit(Examples examples, std::vector<FeatureGroup> groups, ClassifierKind kind, std::uint64_t seed,
                           const Task& task = {});
-    /// Whether it takes so many features to so many logits, which one from a damaged file might not.
+    /// Returns whether it maps `features` inputs to `species` logits, which one from a damaged file may not.
     bool fits(Index features, Index species) const;
 
     void serialise(auto& a) { a(standardiser, layers, trees); }
 };
 
-/// A classifier laid out for use. Safe to share between threads.
+/// A Classifier prepared for fast prediction. It is thread-safe.
 class ClassifierReader {
 public:
-    /// The caller keeps `classifier` alive.
+    /// Prepares `classifier`, which must outlive this object.
     explicit ClassifierReader(const Classifier& classifier);
 
-    /// A row per window and a column per species, on the calling thread.
+    /// Returns logits, with a row per window and a column per species. It runs on the calling thread.
     Matrix logits(Matrix features) const;
 
 private:
     const Classifier& classifier_;
     std::vector<PackedVectors> layers_;
-    Forests forests_;
+    BoostedTrees trees_;
 };
 
 } // namespace refrain

@@ -18,7 +18,7 @@ double entropyOf(const std::vector<Index>& totals, double items)
     return entropy;
 }
 
-/// What a cell of `count` items adds to the mutual information, in a row of `a` and a column of `b` items.
+/// Returns the mutual information contributed by a cell of `count` items, in a row of `a` and a column of `b` items.
 double informationIn(double count, double a, double b, double items)
 {
     return count > 0 ? count / items * std::log(items * count / (a * b)) : 0;
@@ -32,7 +32,8 @@ double mutualInformation(const Contingency& table)
     return sum;
 }
 
-/// The mean of informationIn over the hypergeometric distribution, outwards from its mode until the rest is negligible.
+/// Returns the mean of informationIn over the hypergeometric distribution, summing outwards from the mode until the
+/// terms are negligible.
 double expectedInformationIn(double a, double b, double items)
 {
     constexpr double negligible = 1e-18;
@@ -53,7 +54,7 @@ double expectedInformationIn(double a, double b, double items)
     return sum / weights;
 }
 
-/// n items have at most sqrt(2n) different group sizes, however many groups there are.
+/// Counts the groups of each size. n items have at most sqrt(2n) different sizes, however many groups there are.
 std::map<Index, double> groupsBySize(const std::vector<Index>& totals)
 {
     std::map<Index, double> groups;
@@ -63,7 +64,7 @@ std::map<Index, double> groupsBySize(const std::vector<Index>& totals)
     return groups;
 }
 
-/// The adjusted scores would divide 0 by 0 for one group, or for one item per group, on both sides.
+/// Returns whether both sides group the items alike. This covers the cases where the adjusted scores would be 0 / 0.
 bool isSameGrouping(const Contingency& table)
 {
     const auto groups = [](const std::vector<Index>& totals) {
@@ -77,8 +78,8 @@ double pairsAmong(double count)
     return count * (count - 1) / 2;
 }
 
-/// Shortest augmenting paths over the cells that are not empty, so thousands of names stay quick.
-/// A cell costs minus its count, and each row has a column of its own at no cost, which stands for no partner.
+/// Solves the assignment problem by shortest augmenting paths over the non-empty cells, which stays fast for thousands
+/// of ids. A cell costs minus its count. Each row also has a dummy column at no cost, which means no partner.
 class Matcher {
 public:
     Matcher(const Contingency& table, int excludedB)

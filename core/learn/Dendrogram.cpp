@@ -13,9 +13,9 @@ namespace refrain {
 namespace {
 
 using Joins = std::vector<Dendrogram::Join>;
-constexpr float gone = std::numeric_limits<float>::infinity();
+constexpr float unreachable = std::numeric_limits<float>::infinity();
 
-/// Between rows, with each column counted as often as it was drawn.
+/// Returns the root-mean-square differences between rows, counting each column as often as it was drawn.
 Matrix rowDistances(const Matrix& values, std::span<const int> draws)
 {
     const Index count = values.rows();
@@ -35,7 +35,7 @@ Matrix rowDistances(const Matrix& values, std::span<const int> draws)
     return distances;
 }
 
-/// For each join a hash of its set of leaves, or 0 where it is as high as the join above it.
+/// Returns a hash of each join's set of leaves, or 0 for a join that is as high as its parent.
 std::vector<std::uint64_t> branchKeys(const Joins& joins)
 {
     const int leaves = static_cast<int>(joins.size()) + 1;
@@ -77,7 +77,7 @@ double copheneticCorrelation(const Joins& joins, const Matrix& distances)
                                                       : std::numeric_limits<double>::quiet_NaN();
 }
 
-/// Joins that name their sides by any one leaf, put in order of height and renumbered as Dendrogram numbers them.
+/// Sorts joins by height, and replaces the leaf that stands for each side with that side's node number.
 Joins inOrderOfHeight(Joins joins)
 {
     std::ranges::stable_sort(joins, {}, &Dendrogram::Join::height);
@@ -112,12 +112,12 @@ std::vector<int> Dendrogram::leafOrder() const
     return order;
 }
 
-// By nearest-neighbour chains. A group keeps the row of its first leaf, so row 0 always stays.
+// This is the nearest-neighbour chain algorithm. A cluster keeps the row of its first leaf, so row 0 always remains.
 std::vector<Dendrogram::Join> averageLinkage(Matrix distances)
 {
     const int count = static_cast<int>(distances.rows());
     for (int i = 0; i < count; ++i)
-        distances(i, i) = gone;
+        distances(i, i) = unreachable;
     std::vector<double> sizes(count, 1);
     std::vector<int> chain;
     Joins joins;
@@ -138,7 +138,7 @@ std::vector<Dendrogram::Join> averageLinkage(Matrix distances)
         for (int other = 0; other < count; ++other) {
             distances(kept, other) = distances(other, kept) = static_cast<float>(
                 (sizes[kept] * distances(kept, other) + sizes[merged] * distances(merged, other)) / size);
-            distances(other, merged) = gone;
+            distances(other, merged) = unreachable;
         }
         sizes[kept] = size;
     }

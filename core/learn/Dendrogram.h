@@ -1,5 +1,4 @@
 #pragma once
-// A dendrogram with bootstrap support.
 
 #include "core/base/Matrix.h"
 #include "core/base/Task.h"
@@ -9,28 +8,29 @@
 
 namespace refrain {
 
-/// Nodes 0 to n - 1 are the leaves, and node n + i is joins[i]. Heights rise, so the last join is the root.
+/// A dendrogram with bootstrap support. Nodes 0 to n - 1 are the leaves, and node n + i is joins[i]. The joins are in
+/// order of height, so the last is the root.
 struct Dendrogram {
     struct Join {
         int left = 0;
         int right = 0;
         double height = 0;
-        double support = 0; ///< The share of replicates that have a branch with just these leaves.
+        double support = 0; ///< The fraction of replicates that have a branch with exactly these leaves.
     };
     std::vector<Join> joins;
-    /// Pearson's, between the distances and the heights at which leaves meet. NaN if either is constant.
+    /// Pearson's r between the leaves' distances and the heights at which they join. It is NaN if either is constant.
     double copheneticCorrelation = 0;
 
-    /// From one side of the drawing to the other.
+    /// Returns the leaves in drawing order, in which no branches cross.
     std::vector<int> leafOrder() const;
 };
 
-/// Average linkage (UPGMA) on a symmetric matrix, in time that grows with its size.
+/// Clusters by average linkage (UPGMA), in time proportional to the size of the symmetric distance matrix.
 std::vector<Dendrogram::Join> averageLinkage(Matrix distances);
 
-/// Average linkage on the root-mean-square differences between the rows of a matrix of similarities. Each replicate
-/// draws its columns anew, with replacement. A branch of no length, as among identical rows, gets no support.
-/// Time grows with the cube of the rows, of which there must be at least two.
+/// Clusters the rows of a similarity matrix by average linkage on their root-mean-square differences. Each bootstrap
+/// replicate resamples the columns with replacement. A branch of zero length, as among identical rows, gets no support.
+/// There must be at least two rows, and time is cubic in their number.
 Dendrogram bootstrappedDendrogram(const Matrix& similarities, int replicates, std::uint64_t seed,
                                   const Task& task = {});
 

@@ -4,16 +4,16 @@
 
 namespace refrain {
 
-/// What a classifier learns from. Both matrices have a row per window.
+/// The training data of a Classifier. Both matrices have a row per window.
 struct Examples {
-    /// A target for a species that may or may not call in the window.
+    /// The target for a species that may or may not call in a window. Training ignores it.
     static constexpr float unknown = -1;
 
     Matrix features;
     Matrix targets; ///< A column per species: 1, 0 or `unknown`.
 
-    /// Of the shape of `targets`. Each species' windows weigh as much together as those without it, and a column's
-    /// weights average 1.
+    /// Returns a weight for each target, such that a species' positive and negative windows have equal total weight.
+    /// Unknown targets get 0, and a column that has both kinds averages 1.
     Matrix balancedWeights() const;
 };
 

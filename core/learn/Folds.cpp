@@ -10,7 +10,7 @@ std::vector<int> stratifiedFolds(std::span<const Index> species, std::span<const
                                  std::uint64_t seed)
 {
     std::map<Index, int> foldOfGroup;
-    std::map<Index, std::vector<Index>> groupsOfSpecies; // A group with several species goes by its first.
+    std::map<Index, std::vector<Index>> groupsOfSpecies; // A group with several species counts as its first.
     for (std::size_t i = 0; i < groups.size(); ++i)
         if (foldOfGroup.emplace(groups[i], neverHeldOut).second)
             groupsOfSpecies[species[i]].push_back(groups[i]);

@@ -6,22 +6,24 @@
 
 namespace refrain {
 
+/// The name that a KernelRidge classifier gives to a unit.
 struct Prediction {
-    int name = 0;
-    /// From 0, where two names fit equally or no example is near, to 1.
+    int name = 0; ///< The index of the name.
+    /// The best name's lead over the next: from 0, where two names fit equally or no example is near, to 1.
     float certainty = 0;
 };
 
-/// Names units after a few examples, by kernel ridge regression in a UnitSpace.
+/// A one-against-all kernel ridge classifier with a Gaussian kernel, which names the points of a UnitSpace from a few
+/// examples.
 struct KernelRidge {
     Matrix examples;
-    Matrix weights; ///< Names by examples.
+    Matrix weights; ///< A row per name and a column per example.
 
-    /// `names` numbers each example's name from 0. Of very many examples, an even share of each name's is used.
+    /// Trains on `points`, whose name indices are `names`. Above 1,500 points, each name gets an equal quota of those.
     static KernelRidge fit(MatrixView points, const std::vector<int>& names);
 
     bool empty() const { return examples.empty(); }
-    std::vector<Prediction> name(MatrixView points) const;
+    std::vector<Prediction> predict(MatrixView points) const;
 
     void serialise(auto& a) { a("examples", examples, "weights", weights); }
 };

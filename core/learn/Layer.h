@@ -6,7 +6,7 @@
 
 namespace refrain {
 
-/// out = weights . in + biases
+/// A dense layer, which computes weights * input + biases.
 struct Layer {
     Matrix weights; ///< A row per output.
     std::vector<float> biases;

@@ -8,7 +8,7 @@
 namespace refrain {
 namespace {
 
-/// Gram and Schmidt's method. A row that the earlier ones explain becomes 0.
+/// Orthonormalises the rows by Gram-Schmidt. A row that depends linearly on earlier ones becomes 0.
 void orthonormalise(Matrix& rows)
 {
     for (Index i = 0; i < rows.rows(); ++i) {
@@ -23,7 +23,7 @@ void orthonormalise(Matrix& rows)
 
 } // namespace
 
-// Subspace iteration (Halko, Martinsson and Tropp 2011) finds a few axes that hold the components.
+// Randomised subspace iteration (Halko, Martinsson and Tropp 2011) finds a few axes that span the components.
 Matrix leadingComponents(Matrix points, Index count)
 {
     constexpr Index spareAxes = 16;

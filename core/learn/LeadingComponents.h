@@ -4,8 +4,8 @@
 
 namespace refrain {
 
-/// The points' coordinates along their first principal components, for points with too many columns for Pca.
-/// There are `count` columns, the last of them 0 where the points span fewer dimensions.
+/// Returns the points' first `count` principal components by randomised PCA, for points with too many columns for Pca.
+/// The last columns are 0 if the points span fewer dimensions.
 Matrix leadingComponents(Matrix points, Index count);
 
 } // namespace refrain

@@ -15,11 +15,11 @@ namespace {
 using Vector = Eigen::VectorXf;
 using Objective = std::function<double(const Vector& point, Vector& gradient)>;
 
-/// Nocedal and Wright (2006), algorithm 7.4, halving a step until it lowers the value enough.
+/// Minimises by L-BFGS (Nocedal and Wright 2006, algorithm 7.4), with a backtracking line search.
 Vector minimise(const Objective& objective, Index size, const Task& task)
 {
-    constexpr int mostSteps = 100;
-    constexpr std::size_t remembered = 10;
+    constexpr int maxSteps = 100;
+    constexpr std::size_t historySize = 10;
     constexpr double tolerance = 3e-3;
     struct Change {
         Vector point;
@@ -30,8 +30,8 @@ Vector minimise(const Objective& objective, Index size, const Task& task)
     std::deque<Change> history; // The newest first.
     Vector point = Vector::Zero(size), gradient(size), nextGradient(size);
     double value = objective(point, gradient);
-    for (int step = 0; step < mostSteps; ++step) {
-        task.progress(static_cast<double>(step) / mostSteps);
+    for (int step = 0; step < maxSteps; ++step) {
+        task.progress(static_cast<double>(step) / maxSteps);
         Vector move = -gradient;
         for (Change& change : history) {
             change.share = change.point.dot(move) / change.curvature;
@@ -51,17 +51,17 @@ Vector minimise(const Objective& objective, Index size, const Task& task)
         if (value - next <= tolerance * value || curvature <= 0)
             break;
         history.push_front({std::move(move), nextGradient - gradient, curvature});
-        history.resize(std::min(history.size(), remembered));
+        history.resize(std::min(history.size(), historySize));
         gradient.swap(nextGradient);
         value = next;
     }
     return point;
 }
 
-/// Vectors in blocks that stay in the cache while all species pass over them, so that a product reads memory once.
+/// Vectors packed in blocks that stay in the CPU cache for all species, so that a product reads memory only once.
 class BlockedVectors {
 public:
-    /// `rowsFrom(first, end)` gives those of the `count` vectors.
+    /// Packs `count` vectors, of which `rowsFrom(first, end)` returns a range.
     BlockedVectors(Index count, Index length, const std::function<Matrix(Index, Index)>& rowsFrom)
         : count_(count), blockSize_(32 * std::max<Index>(2048 / length, 1)), blocks_(chunkCount(count, blockSize_))
     {
@@ -70,7 +70,7 @@ public:
         });
     }
 
-    /// As PackedVectors::dot, in parallel.
+    /// Does what PackedVectors::dot does, in parallel.
     void dot(MatrixView points, float* out) const
     {
         parallelChunks(count_, blockSize_, {}, [&](Index first, Index end) {
@@ -87,8 +87,8 @@ private:
     std::vector<std::unique_ptr<PackedVectors>> blocks_;
 };
 
-/// The dot products of the rows with each other, on and below the diagonal.
-Eigen::MatrixXd lowerProducts(const Matrix& rows)
+/// Returns the Gram matrix of the rows. Only the lower triangle is complete.
+Eigen::MatrixXd gramMatrix(const Matrix& rows)
 {
     Eigen::MatrixXd products = Eigen::MatrixXd::Zero(rows.rows(), rows.rows());
     parallelChunks(rows.rows(), 32, {}, [&](Index first, Index end) {
@@ -115,16 +115,16 @@ Layer fitWeights(Examples examples, const Task& task)
     });
     examples.features = {};
 
-    // A point is the weights, a row per species, and then the biases. In their own unit those would be far steeper
-    // than any direction of the weights, which doubles the steps.
-    constexpr float biasUnit = 0.15F;
+    // A point holds the weights, a row per species, and then the biases. Unscaled, the biases would have far more
+    // curvature than the weights, which doubles the number of steps.
+    constexpr float biasScale = 0.15F;
     Matrix errors(species, count);
     const Objective objective = [&](const Vector& point, Vector& gradient) {
         windows.dot({point.data(), species, dims}, errors.data());
         double loss = 0;
         for (Index s = 0; s < species; ++s) {
             for (Index i = 0; i < count; ++i) {
-                const float logit = errors(s, i) + biasUnit * point[species * dims + s];
+                const float logit = errors(s, i) + biasScale * point[species * dims + s];
                 const float weight = weights(s, i) / static_cast<float>(count);
                 loss +=
                     weight * (std::max(logit, 0.F) + std::log1p(std::exp(-std::abs(logit))) - targets(s, i) * logit);
@@ -133,11 +133,11 @@ Layer fitWeights(Examples examples, const Task& task)
         }
         columns.dot(errors, gradient.data());
         gradient.head(species * dims) += penalty * point.head(species * dims);
-        gradient.tail(species) = biasUnit * eigen(errors).rowwise().sum();
+        gradient.tail(species) = biasScale * eigen(errors).rowwise().sum();
         return loss + penalty / 2 * point.head(species * dims).squaredNorm();
     };
     Vector best = minimise(objective, species * (dims + 1), task);
-    best.tail(species) *= biasUnit;
+    best.tail(species) *= biasScale;
     return {Matrix({best.data(), species, dims}), {best.end() - species, best.end()}};
 }
 
@@ -149,10 +149,10 @@ Layer fitLogistic(Examples examples, const Task& task)
     if (examples.features.rows() > std::min(fewWindows, examples.features.cols() / 2))
         return fitWeights(std::move(examples), task);
 
-    // The best weights are a sum of the windows. So the same fit can be made on shorter rows with the same dot
-    // products, which Cholesky's factor has. The small ridge keeps it whole where windows repeat.
+    // The best weights are a linear combination of the windows, so shorter rows with the same dot products give the
+    // same fit. The Gram matrix's Cholesky factor has such rows, and a small ridge lets it exist if windows repeat.
     const Matrix& features = examples.features;
-    Eigen::MatrixXd products = lowerProducts(features);
+    Eigen::MatrixXd products = gramMatrix(features);
     products.diagonal().array() += 1e-3;
     const Eigen::LLT<Eigen::Ref<Eigen::MatrixXd>> factor(products);
     Matrix shortRows(features.rows(), features.rows());

@@ -6,7 +6,7 @@
 
 namespace refrain {
 
-/// One regression per species, with a ridge penalty, by L-BFGS. A row of features should have a length of about 1.
+/// Fits an L2-regularised logistic regression for each species, by L-BFGS. Rows of features should have a norm near 1.
 Layer fitLogistic(Examples examples, const Task& task = {});
 
 } // namespace refrain

@@ -9,10 +9,10 @@ namespace {
 
 constexpr Index hiddenUnits = 128, batchWindows = 64;
 
-/// A layer with Adam's running means of its gradients and their squares. The last column holds the biases.
-class LearningLayer {
+/// A layer in training, with Adam's first and second moment estimates. The last column holds the biases.
+class AdamLayer {
 public:
-    LearningLayer(Index outputs, Index inputs, double deviation, Random& random)
+    AdamLayer(Index outputs, Index inputs, double deviation, Random& random)
         : weights_(outputs, inputs + 1), means_(outputs, inputs + 1), squares_(outputs, inputs + 1)
     {
         for (Index r = 0; r < outputs; ++r)
@@ -20,21 +20,21 @@ public:
                 weights_(r, c) = static_cast<float>(random.uniform(-deviation, deviation) * std::sqrt(3));
     }
 
-    /// `inputs` end in a column of ones.
+    /// Returns the outputs for `inputs`, whose last column must be all ones.
     Matrix forward(const Matrix& inputs) const { return transposed(dotRows(weights_, inputs)); }
     Matrix backward(const Matrix& errors) const { return dotRows(errors, transposed(weights_)); }
 
     void learn(const Matrix& inputs, const Matrix& errors, int step)
     {
-        constexpr float rate = 0.01F, keptMean = 0.9F, keptSquare = 0.999F;
+        constexpr float rate = 0.01F, beta1 = 0.9F, beta2 = 0.999F;
         const Matrix gradients = dotRows(transposed(errors), transposed(inputs));
         const auto gradient = eigen(gradients).array();
         auto mean = eigen(means_).array(), square = eigen(squares_).array();
-        mean = keptMean * mean + (1 - keptMean) * gradient + 1e-20F; // Never denormal, which is slow.
-        square = keptSquare * square + (1 - keptSquare) * gradient.square() + 1e-20F;
+        mean = beta1 * mean + (1 - beta1) * gradient + 1e-20F; // Avoids slow denormal numbers.
+        square = beta2 * square + (1 - beta2) * gradient.square() + 1e-20F;
         const auto steps = static_cast<float>(step);
-        const float unbiased = std::sqrt(1 - std::pow(keptSquare, steps)) / (1 - std::pow(keptMean, steps));
-        eigen(weights_).array() -= rate * unbiased * mean / (square.sqrt() + 1e-8F);
+        const float biasCorrection = std::sqrt(1 - std::pow(beta2, steps)) / (1 - std::pow(beta1, steps));
+        eigen(weights_).array() -= rate * biasCorrection * mean / (square.sqrt() + 1e-8F);
     }
 
     Layer learned() const
@@ -54,7 +54,7 @@ private:
     Matrix squares_;
 };
 
-/// From Beta(0.4, 0.4), by Jöhnk's method.
+/// Draws from Beta(0.4, 0.4) by Jöhnk's method.
 float mixupShare(Random& random)
 {
     constexpr double alpha = 0.4;
@@ -74,12 +74,11 @@ std::vector<Layer> fitPerceptron(const Examples& examples, std::uint64_t seed, c
     const auto steps = static_cast<int>(std::max<Index>(epochs * count / batchWindows, 150));
     const Matrix weights = examples.balancedWeights();
     Random random(seed);
-    LearningLayer hidden(hiddenUnits, dims, 1, random),
-        output(species, hiddenUnits, 1 / std::sqrt(hiddenUnits), random);
+    AdamLayer hidden(hiddenUnits, dims, 1, random), output(species, hiddenUnits, 1 / std::sqrt(hiddenUnits), random);
     Matrix inputs(batchWindows, dims + 1, 1), activations(batchWindows, hiddenUnits + 1, 1);
     for (int step = 1; step <= steps; ++step) {
         task.progress(static_cast<double>(step) / steps);
-        // Mixup weighs the losses against two windows' targets by their shares in the input.
+        // Mixup blends two windows, and weights the loss against each one's targets by its share of the blend.
         Matrix totalWeights(batchWindows, species), presentWeights(batchWindows, species);
         eigen(inputs).leftCols(dims).setZero();
         for (Index i = 0; i < batchWindows; ++i) {

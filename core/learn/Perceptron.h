@@ -8,8 +8,8 @@
 
 namespace refrain {
 
-/// A hidden layer of rectified units and an output layer, trained by Adam on binary cross-entropy with mixup
-/// (Zhang et al. 2018). A row of features should have a length of about 1.
+/// Fits a multilayer perceptron with one hidden ReLU layer, by Adam on binary cross-entropy with mixup (Zhang et al.
+/// 2018). Rows of features should have a norm near 1.
 std::vector<Layer> fitPerceptron(const Examples& examples, std::uint64_t seed, const Task& task = {});
 
 } // namespace refrain

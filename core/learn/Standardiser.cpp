@@ -5,7 +5,7 @@
 namespace refrain {
 namespace {
 
-void level(Matrix& features, std::span<const FeatureGroup> groups)
+void normaliseGroups(Matrix& features, std::span<const FeatureGroup> groups)
 {
     for (Index i = 0; i < features.rows(); ++i) {
         Index first = 0;
@@ -29,7 +29,7 @@ void centreAndScale(Matrix& features, const Standardiser& standardiser)
 
 Standardiser Standardiser::fit(Matrix& features, std::vector<FeatureGroup> groups)
 {
-    level(features, groups);
+    normaliseGroups(features, groups);
     const float share = 1 / static_cast<float>(features.rows());
     Eigen::RowVectorXf means = Eigen::RowVectorXf::Zero(features.cols()), variances = means, scales = means;
     for (Index i = 0; i < features.rows(); ++i)
@@ -39,10 +39,10 @@ Standardiser Standardiser::fit(Matrix& features, std::vector<FeatureGroup> group
     Index first = 0;
     for (const FeatureGroup& group : groups) {
         const Eigen::ArrayXf deviations = variances.segment(first, group.size).cwiseSqrt().transpose();
-        // A feature that hardly ever varies is not blown up to the size of the others.
-        const Eigen::ArrayXf evened = (deviations + 0.5F * deviations.mean() + 1e-12F).inverse();
-        const float squaredLength = (deviations * evened).square().sum() * static_cast<float>(groups.size());
-        scales.segment(first, group.size) = evened.transpose() / std::sqrt(std::max(squaredLength, 1.F));
+        // The added term keeps a nearly constant feature from being magnified to the size of the others.
+        const Eigen::ArrayXf inverseDeviations = (deviations + 0.5F * deviations.mean() + 1e-12F).inverse();
+        const float squaredLength = (deviations * inverseDeviations).square().sum() * static_cast<float>(groups.size());
+        scales.segment(first, group.size) = inverseDeviations.transpose() / std::sqrt(std::max(squaredLength, 1.F));
         first += group.size;
     }
     Standardiser standardiser{std::move(groups), {means.begin(), means.end()}, {scales.begin(), scales.end()}};
@@ -52,7 +52,7 @@ Standardiser Standardiser::fit(Matrix& features, std::vector<FeatureGroup> group
 
 void Standardiser::apply(Matrix& features) const
 {
-    level(features, groups);
+    normaliseGroups(features, groups);
     centreAndScale(features, *this);
 }
 

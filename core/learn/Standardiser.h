@@ -6,25 +6,26 @@
 
 namespace refrain {
 
-/// Consecutive features of one kind.
+/// A run of consecutive features of one kind.
 struct FeatureGroup {
     std::int64_t size = 0;
-    /// Its features are scaled to a length of 1, so that they say which sounds there are and not how loud.
+    /// Whether each row of the group is first scaled to a norm of 1, so that loudness does not count.
     bool levelled = false;
 
     void serialise(auto& a) { a(size, levelled); }
 };
 
-/// Centres features and gives them like spreads, such that a row has a length of about 1. Each group gets the same
-/// share of that, whatever its size and units.
+/// Centres features and scales them to similar variances, so that a row has a norm near 1. Each group contributes
+/// equally to that norm, whatever its size and units.
 struct Standardiser {
     std::vector<FeatureGroup> groups;
     std::vector<float> means;
     std::vector<float> scales;
 
-    /// Learns from `features`, and standardises them. The groups add up to their columns.
+    /// Fits to `features` and standardises them in place. The groups' sizes must add up to the number of columns.
     static Standardiser fit(Matrix& features, std::vector<FeatureGroup> groups);
     void apply(Matrix& features) const;
+    /// Returns whether it takes `featureCount` features, which one from a damaged file may not.
     bool fits(Index featureCount) const;
 
     void serialise(auto& a) { a(groups, means, scales); }

@@ -11,7 +11,7 @@ std::vector<float> chooseThresholds(const Matrix& logits, const Matrix& targets)
 {
     constexpr Index candidates = 97;
     const auto thresholdAt = [](Index candidate) { return static_cast<float>(candidate) / 8 - 6; };
-    // Counting a window near the threshold as partly on each side finds the middle of a gap, and not its edge.
+    // A soft threshold puts the best F1 in the middle of a gap between logits, not at its edge.
     constexpr float softness = 0.4F;
     const Index species = logits.cols();
     Matrix f1(species, candidates), summed(1, candidates);
@@ -35,13 +35,13 @@ std::vector<float> chooseThresholds(const Matrix& logits, const Matrix& targets)
         for (Index c = 0; c < candidates; ++c)
             summed(0, c) += f1(s, c);
 
-    constexpr float windowsToTrustHalf = 60;
+    constexpr float shrinkageWindows = 60;
     const Index best = greatestColumn(summed, 0);
     const float common = summed(0, best) > 0 ? thresholdAt(best) : 0;
     std::vector<float> thresholds(species);
     for (Index s = 0; s < species; ++s)
         thresholds[s] =
-            std::lerp(common, thresholdAt(greatestColumn(f1, s)), present[s] / (present[s] + windowsToTrustHalf));
+            std::lerp(common, thresholdAt(greatestColumn(f1, s)), present[s] / (present[s] + shrinkageWindows));
     return thresholds;
 }
 

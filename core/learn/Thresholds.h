@@ -4,8 +4,8 @@
 
 namespace refrain {
 
-/// For each species, the logit from which it counts as present: where F1 is best on these held-out windows, drawn
-/// towards the one that is best for all species the fewer windows it has. `targets` are as in Examples.
+/// Returns each species' detection threshold, as a logit. It maximises F1 on these held-out windows, and is shrunk
+/// towards the best common threshold for a species with few positive windows. `targets` are as in Examples.
 std::vector<float> chooseThresholds(const Matrix& logits, const Matrix& targets);
 
 } // namespace refrain

@@ -24,7 +24,7 @@ void require(int status)
     throw Error("XGBoost: " + std::string(message.substr(0, message.find('\n'))));
 }
 
-// XGBoost gets one thread, so that its sums have one order. Species run side by side instead.
+// XGBoost gets one thread, so that its sums are reproducible. The species are fitted in parallel instead.
 Handle dataOf(MatrixView rows)
 {
     DMatrixHandle data = nullptr;
@@ -39,27 +39,28 @@ Handle newBooster(DMatrixHandle data)
     return {booster, XGBoosterFree};
 }
 
-/// At most a few thousand windows with the species and as many without.
+/// Returns a sample of up to 2,000 windows with the species and up to 2,000 without it.
 std::vector<Index> windowsFor(const Examples& examples, Index species)
 {
-    constexpr Index mostOfEach = 2000;
+    constexpr Index maxPerClass = 2000;
     std::vector<Index> chosen;
     for (const float target : {0.F, 1.F}) {
         std::vector<Index> all;
         for (Index i = 0; i < examples.targets.rows(); ++i)
             if (examples.targets(i, species) == target)
                 all.push_back(i);
-        for (const Index place : Random(species).evenSample(std::ssize(all), mostOfEach))
-            chosen.push_back(all[place]);
+        for (const Index index : Random(species).evenSample(std::ssize(all), maxPerClass))
+            chosen.push_back(all[index]);
     }
     return chosen;
 }
 
-/// Every split tries every feature, so of a codebook's thousands only those whose means differ most are offered.
+/// Returns the features whose means differ most between the two classes. Every split tries every feature, so a
+/// codebook's thousands would be slow.
 std::vector<Index> featuresFor(const Examples& examples, std::span<const Index> windows, std::span<const float> labels,
                                std::span<const float> weights)
 {
-    constexpr std::size_t mostFeatures = 512;
+    constexpr std::size_t maxFeatures = 512;
     std::vector<float> gaps(examples.features.cols());
     for (std::size_t i = 0; i < windows.size(); ++i) {
         const float weight = labels[i] > 0 ? weights[i] : -weights[i];
@@ -70,7 +71,7 @@ std::vector<Index> featuresFor(const Examples& examples, std::span<const Index> 
     std::iota(order.begin(), order.end(), 0);
     std::stable_sort(order.begin(), order.end(),
                      [&](Index a, Index b) { return std::abs(gaps[a]) > std::abs(gaps[b]); });
-    order.resize(std::min(order.size(), mostFeatures));
+    order.resize(std::min(order.size(), maxFeatures));
     return order;
 }
 
@@ -90,7 +91,7 @@ std::string fitSpecies(const Examples& examples, Index species, const Task& task
     require(XGDMatrixSetFloatInfo(data.get(), "label", own.targets.data(), windows.size()));
     require(XGDMatrixSetFloatInfo(data.get(), "weight", weights.data(), windows.size()));
 
-    // The rounds, rate and leaves are the defaults of LightGBM, which the paper used.
+    // The rounds, rate and leaves are the defaults of LightGBM, which Miyaguchi et al. (2022) used.
     constexpr int rounds = 100;
     constexpr std::array<std::array<const char*, 2>, 9> settings{{{"objective", "binary:logistic"},
                                                                   {"tree_method", "hist"},
@@ -124,21 +125,21 @@ std::vector<std::string> fitTrees(const Examples& examples, const Task& task)
     return models;
 }
 
-Forests::Forests(const std::vector<std::string>& models, Index featureCount)
+BoostedTrees::BoostedTrees(const std::vector<std::string>& models, Index featureCount)
 {
     boosters_.reserve(models.size());
     for (const std::string& model : models) {
         void* const booster = boosters_.emplace_back(newBooster(nullptr)).get();
         require(XGBoosterLoadModelFromBuffer(booster, model.data(), model.size()));
         require(XGBoosterSetParam(booster, "nthread", "1"));
-        bst_ulong taken = 0;
-        require(XGBoosterGetNumFeature(booster, &taken));
-        if (static_cast<Index>(taken) != featureCount)
+        bst_ulong modelFeatures = 0;
+        require(XGBoosterGetNumFeature(booster, &modelFeatures));
+        if (static_cast<Index>(modelFeatures) != featureCount)
             throw Error("XGBoost: the trees are for other features");
     }
 }
 
-Matrix Forests::logits(MatrixView features) const
+Matrix BoostedTrees::logits(MatrixView features) const
 {
     constexpr const char* margins =
         R"({"type": 1, "training": false, "iteration_begin": 0, "iteration_end": 0, "strict_shape": false})";

@@ -1,5 +1,5 @@
 #pragma once
-// Gradient-boosted trees by XGBoost, which only this file's source sees.
+// Gradient-boosted trees. Trees.cpp is the only file that uses XGBoost.
 
 #include "core/base/Task.h"
 #include "core/learn/Examples.h"
@@ -10,16 +10,16 @@
 
 namespace refrain {
 
-/// One model per species, each in XGBoost's binary JSON, which its later releases undertake to read.
+/// Fits one model per species, and returns each in XGBoost's UBJSON format, which later releases promise to read.
 std::vector<std::string> fitTrees(const Examples& examples, const Task& task = {});
 
-/// Safe to share between threads.
-class Forests {
+/// The models from fitTrees(), loaded for prediction. It is thread-safe.
+class BoostedTrees {
 public:
-    /// It is an Error if a model cannot be read, or takes another number of features.
-    Forests(const std::vector<std::string>& models, Index featureCount);
+    /// Loads the models. Throws Error if one is unreadable or does not take `featureCount` features.
+    BoostedTrees(const std::vector<std::string>& models, Index featureCount);
 
-    /// A row per row of `features`, and a column per species.
+    /// Returns logits, with a row per row of `features` and a column per species.
     Matrix logits(MatrixView features) const;
 
 private:

@@ -22,7 +22,7 @@ struct Neighbour {
     auto operator<=>(const Neighbour&) const = default;
 };
 
-/// Gives `sink` each point's `count` nearest landmarks, the nearest first, on any thread.
+/// Calls `sink`, on any thread, with each point's `count` nearest landmarks in order of distance.
 void visitNeighbours(MatrixView points, MatrixView landmarks, Index count, const Task& task,
                      const std::function<void(Index, std::span<const Neighbour>)>& sink)
 {
@@ -52,7 +52,7 @@ void visitNeighbours(MatrixView points, MatrixView landmarks, Index count, const
     });
 }
 
-/// 1 for the nearest, falling at the rate that makes them sum to log2 of their number.
+/// Returns UMAP's membership strengths: 1 for the nearest neighbour, decaying so that n of them sum to log2(n + 1).
 std::vector<float> memberships(std::span<const Neighbour> nearest)
 {
     const float wanted = std::log2(static_cast<float>(nearest.size() + 1));
@@ -73,7 +73,7 @@ struct Edge {
     float weight = 0;
 };
 
-/// The fuzzy union of the points' neighbourhoods, each edge in both directions.
+/// Returns the fuzzy union of the points' neighbourhoods, with each edge in both directions.
 std::vector<Edge> neighbourGraph(MatrixView points, const Task& task)
 {
     std::vector<std::vector<Edge>> own(points.rows);
@@ -110,8 +110,8 @@ Matrix startingLayout(MatrixView points, Random& random)
     return layout;
 }
 
-/// The forces of the curve 1 / (1 + a d^2b), by squared distance. They come from a table, in steps of under 1%, since
-/// each move waits for the last and a power is slow.
+/// A lookup table of the forces of UMAP's curve 1 / (1 + a d^2b) by squared distance, in steps of under 1%. Each move
+/// waits for the previous one, so calling std::pow would be slow.
 class Forces {
 public:
     struct Pair {
@@ -146,13 +146,13 @@ void optimiseLayout(Matrix& layout, std::span<const Edge> edges, Random& random,
         const float rate = 1 - done / epochs;
         for (const Edge& edge : edges) {
             if (static_cast<int>((done + 1) * edge.weight) == static_cast<int>(done * edge.weight))
-                continue; // An edge takes its turn as often as its weight says.
+                continue; // An edge is sampled in proportion to its weight.
             const auto stepFrom = [&](Index other, float Forces::Pair::*force) {
                 const float x = layout(edge.from, 0) - layout(other, 0), y = layout(edge.from, 1) - layout(other, 1);
                 const float push = forces.at(x * x + y * y).*force;
                 return std::array{rate * std::clamp(push * x, -4.F, 4.F), rate * std::clamp(push * y, -4.F, 4.F)};
             };
-            // All from where the point stands now, so that the processor can work them out side by side.
+            // All forces use the point's current position, so that the processor can compute them at the same time.
             const std::array pull = stepFrom(edge.to, &Forces::Pair::attraction);
             std::array total = pull;
             for (int r = 0; r < repulsions; ++r) {
@@ -167,8 +167,8 @@ void optimiseLayout(Matrix& layout, std::span<const Edge> edges, Random& random,
     }
 }
 
-/// The weighted mean of those neighbours that lie near the nearest, so that no point lands between two islands.
-void placeAmong(const Matrix& placed, std::span<const Neighbour> nearest, std::span<float> place)
+/// Places a point at the weighted mean of the neighbours close to its nearest one, so never between two clusters.
+void placeAmong(const Matrix& placed, std::span<const Neighbour> nearest, std::span<float> position)
 {
     constexpr float islandRadius = 1.5F;
     const std::vector<float> weights = memberships(nearest);
@@ -176,23 +176,23 @@ void placeAmong(const Matrix& placed, std::span<const Neighbour> nearest, std::s
     for (std::size_t j = 0; j < nearest.size(); ++j) {
         const std::span<const float> other = placed.row(nearest[j].index);
         if (squaredDistance(other, placed.row(nearest.front().index)) < islandRadius * islandRadius) {
-            place[0] += weights[j] * other[0];
-            place[1] += weights[j] * other[1];
+            position[0] += weights[j] * other[0];
+            position[1] += weights[j] * other[1];
             total += weights[j];
         }
     }
-    place[0] /= total;
-    place[1] /= total;
+    position[0] /= total;
+    position[1] /= total;
 }
 
 } // namespace
 
-Matrix umapLayout(MatrixView points, std::uint64_t seed, const Task& task, Index mostLandmarks)
+Matrix umapLayout(MatrixView points, std::uint64_t seed, const Task& task, Index maxLandmarks)
 {
     if (points.rows < 2 || points.cols == 0)
         return {points.rows, 2};
     Random random(seed);
-    const std::vector<Index> chosen = random.evenSample(points.rows, mostLandmarks);
+    const std::vector<Index> chosen = random.evenSample(points.rows, maxLandmarks);
     const Matrix landmarks = chosenRows(points, chosen);
     Matrix placed = startingLayout(landmarks, random);
     optimiseLayout(placed, neighbourGraph(landmarks, task.part(0, 0.1)), random, task.part(0.1, 0.8));

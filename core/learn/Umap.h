@@ -7,11 +7,11 @@
 
 namespace refrain {
 
-/// Two coordinates per point, by UMAP (McInnes, Healy and Melville 2018) with 15 neighbours and a minimum distance
-/// of 0.1. The columns of `points` are principal components, of which the first two give the start.
+/// Returns two coordinates per point, by UMAP (McInnes, Healy and Melville 2018) with 15 neighbours and a minimum
+/// distance of 0.1. The columns of `points` must be principal components: the first two give the initial layout.
 ///
-/// At most `mostLandmarks` points are laid out. Each other one goes among its nearest landmarks, so that time
-/// grows in proportion to the points. One seed gives one result.
-Matrix umapLayout(MatrixView points, std::uint64_t seed, const Task& task = {}, Index mostLandmarks = 4000);
+/// Only a sample of `maxLandmarks` points is optimised. The others are placed among their nearest landmarks, so time
+/// is linear in the number of points. The same seed gives the same result.
+Matrix umapLayout(MatrixView points, std::uint64_t seed, const Task& task = {}, Index maxLandmarks = 4000);
 
 } // namespace refrain

@@ -14,14 +14,14 @@ struct WardMerge {
     float cost;
 };
 
-/// Every merge, each cluster named by one of its points. They come in no order of cost.
+/// Returns all the merges, not sorted by cost. Each cluster is identified by one of its points.
 std::vector<WardMerge> wardMerges(MatrixView points, const Task& task)
 {
-    // The clusters that remain are the first rows; a column holds one coordinate, so that a search runs in vectors.
+    // The remaining clusters are the first rows. The array is column-major, so that the search vectorises.
     Eigen::ArrayXXf centres = eigen(points);
     Eigen::ArrayXf sizes = Eigen::ArrayXf::Ones(points.rows), costs;
-    std::vector<Index> names(points.rows), chain;
-    std::iota(names.begin(), names.end(), 0);
+    std::vector<Index> ids(points.rows), chain;
+    std::iota(ids.begin(), ids.end(), 0);
     std::vector<WardMerge> merges;
     for (Index left = points.rows; left > 1;) {
         task.progress(1 - static_cast<double>(left) / static_cast<double>(points.rows));
@@ -35,7 +35,7 @@ std::vector<WardMerge> wardMerges(MatrixView points, const Task& task)
         costs[tip] = std::numeric_limits<float>::infinity();
         Index nearest = 0;
         costs.minCoeff(&nearest);
-        // A tie, or rounding, can lead back into the chain, which then ends as if it had met its last link.
+        // A tie or rounding can lead to any earlier link of the chain. That is treated as reaching the previous link.
         if (std::ranges::find(chain, nearest) == chain.end()) {
             chain.push_back(nearest);
             continue;
@@ -43,7 +43,7 @@ std::vector<WardMerge> wardMerges(MatrixView points, const Task& task)
         chain.pop_back();
         const Index kept = chain.back();
         chain.pop_back();
-        merges.push_back({names[kept], names[tip], costs[kept]});
+        merges.push_back({ids[kept], ids[tip], costs[kept]});
         centres.row(kept) =
             (sizes[kept] * centres.row(kept) + sizes[tip] * centres.row(tip)) / (sizes[kept] + sizes[tip]);
         sizes[kept] += sizes[tip];
@@ -51,7 +51,7 @@ std::vector<WardMerge> wardMerges(MatrixView points, const Task& task)
         --left;
         centres.row(tip) = centres.row(left);
         sizes[tip] = sizes[left];
-        names[tip] = names[left];
+        ids[tip] = ids[left];
         std::ranges::replace(chain, left, tip);
     }
     return merges;

@@ -7,8 +7,8 @@
 
 namespace refrain {
 
-/// Ward's clustering by nearest-neighbour chains: each point's cluster, from 0 to `count` - 1.
-/// Time grows with the square of the points, so callers pass a bounded sample.
+/// Returns each point's cluster, from 0 to `count` - 1, by Ward's method with nearest-neighbour chains. Time is
+/// quadratic in the number of points, so pass a sample of bounded size.
 std::vector<int> wardClusters(MatrixView points, Index count, const Task& task = {});
 
 } // namespace refrain

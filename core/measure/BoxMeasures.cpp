@@ -24,16 +24,16 @@ double wienerEntropyOf(std::span<const float> power, double total)
     return logs / count;
 }
 
-/// For each share, the first place at which the running sum reaches it, as `first` + place * `step`.
+/// Returns `first` + i * `step` for each share, where i is the first index at which the cumulative energy reaches it.
 std::array<double, 5> energyQuantiles(std::vector<double> energy, double first, double step)
 {
     std::partial_sum(energy.begin(), energy.end(), energy.begin());
-    std::array<double, 5> places{};
-    std::ranges::transform(BoxMeasures::shares, places.begin(), [&](double share) {
+    std::array<double, 5> quantiles{};
+    std::ranges::transform(BoxMeasures::shares, quantiles.begin(), [&](double share) {
         return first +
                step * static_cast<double>(std::ranges::lower_bound(energy, share * energy.back()) - energy.begin());
     });
-    return places;
+    return quantiles;
 }
 
 } // namespace

@@ -34,19 +34,19 @@ bool Contour::continuesAt(Index frame) const
     return high < low * leap;
 }
 
-void Contour::tidy(Index leastFrames, Index reach)
+void Contour::smoothRuns(Index minFrames, Index reach)
 {
-    std::vector<float> tidied(hz.size());
+    std::vector<float> smoothed(hz.size());
     for (Index first = 0, end = 1; first < std::ssize(hz); first = end++) {
         while (continuesAt(end))
             ++end;
-        for (Index frame = first; frame < end && end - first >= leastFrames; ++frame) {
+        for (Index frame = first; frame < end && end - first >= minFrames; ++frame) {
             const Index side = std::min({reach, frame - first, end - 1 - frame});
             const auto around = std::span(hz).subspan(frame - side, 2 * side + 1);
-            tidied[frame] = std::accumulate(around.begin(), around.end(), 0.F) / static_cast<float>(around.size());
+            smoothed[frame] = std::accumulate(around.begin(), around.end(), 0.F) / static_cast<float>(around.size());
         }
     }
-    hz = std::move(tidied);
+    hz = std::move(smoothed);
 }
 
 std::optional<ContourMeasures> measureContour(const Contour& contour)

@@ -7,15 +7,16 @@
 
 namespace refrain {
 
-/// The fundamental frequency through a unit.
+/// The fundamental frequency of a unit over time.
 struct Contour {
     TimeGrid grid;
-    std::vector<float> hz; ///< 0 where there is no clear pitch.
+    std::vector<float> hz; ///< One value per frame, which is 0 where there is no clear pitch.
 
-    /// Whether this frame carries on from the last, with no gap or leap.
+    /// Returns whether this frame and the previous one both have a pitch, less than three semitones apart.
     bool continuesAt(Index frame) const;
-    /// Drops the runs of fewer than `leastFrames`, and in the others averages each frame with `reach` on each side.
-    void tidy(Index leastFrames, Index reach);
+    /// Clears the continuous runs of fewer than `minFrames` frames, and smooths the others with a moving average of
+    /// `reach` frames on each side.
+    void smoothRuns(Index minFrames, Index reach);
 };
 
 struct ContourMeasures {
@@ -24,13 +25,13 @@ struct ContourMeasures {
     double minHz = 0;
     double maxHz = 0;
     double meanHz = 0;
-    /// Turns from rising to falling or back, with over a semitone on each side.
+    /// The number of turns between rising and falling, with over a semitone of change on each side.
     int inflections = 0;
-    double modulationHzPerS = 0; ///< The mean speed of change, up or down, within unbroken runs.
-    double pitchedShare = 0;     ///< Of the unit's frames.
+    double modulationHzPerS = 0; ///< The mean absolute slope within continuous runs.
+    double pitchedShare = 0;     ///< The fraction of frames that have a pitch.
 };
 
-/// Empty where no frame has a pitch.
+/// Measures a contour, or returns nothing if no frame has a pitch.
 std::optional<ContourMeasures> measureContour(const Contour& contour);
 
 } // namespace refrain

@@ -38,11 +38,11 @@ TimeGrid FrameSteps::grid(const Stft& stft, double sampleRate) const
 
 Matrix powerAtFrames(const Samples& samples, const Stft& stft, FrameSteps frames, Index bins)
 {
-    constexpr Index mostSamplesAtOnce = 1 << 21;
+    constexpr Index maxSamplesAtOnce = 1 << 21;
     Matrix power(frames.count, bins);
     const Index hop = stft.hopSamples(), reach = stft.fftSamples();
     // Frames far apart are read one by one, and not with all the sound between them.
-    const Index rowsAtOnce = frames.count * frames.stride * hop < mostSamplesAtOnce ? frames.count : 1;
+    const Index rowsAtOnce = frames.count * frames.stride * hop < maxSamplesAtOnce ? frames.count : 1;
     Buffer<float> scratch;
     for (Index begin = 0; begin < frames.count; begin += rowsAtOnce) {
         const Index firstFrame = frames.first + begin * frames.stride;
@@ -61,8 +61,8 @@ Matrix powerAtFrames(const Samples& samples, const Stft& stft, FrameSteps frames
 
 std::vector<float> quietLevels(const Matrix& cells, double share)
 {
-    constexpr Index mostRows = 96, reach = 3;
-    const Index stride = chunkCount(cells.rows(), mostRows);
+    constexpr Index maxRows = 96, reach = 3;
+    const Index stride = chunkCount(cells.rows(), maxRows);
     const auto rank = static_cast<Index>(share * static_cast<double>(chunkCount(cells.rows(), stride)));
     const std::vector<float> low = rankedInColumns(cells, stride, rank);
     std::vector<float> even;

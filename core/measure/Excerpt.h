@@ -1,5 +1,5 @@
 #pragma once
-// The spectra in and round one stretch of a recording.
+// Spectra in and around one part of a recording.
 
 #include "core/features/Foreground.h"
 
@@ -7,7 +7,7 @@
 
 namespace refrain {
 
-/// A stretch of time and a band.
+/// A time range and a frequency band.
 struct SoundBox {
     double onsetS = 0;
     double offsetS = 0;
@@ -15,25 +15,25 @@ struct SoundBox {
     double highHz = 0;
 };
 
-/// With bins twice as close as its window gives, so that peaks are smooth.
+/// Returns the STFT of `view`, zero-padded to twice its window so that spectral peaks are smooth.
 Stft paddedStft(const ForegroundSettings& view);
 
-/// Evenly spaced frames.
+/// A series of evenly spaced STFT frames.
 struct FrameSteps {
     Index first = 0;
     Index stride = 1;
     Index count = 0;
 
-    /// At most `most` of the frames that are centred in the stretch, or else the one nearest to it. None where it
-    /// lies outside the samples.
+    /// Returns up to `most` of the frames centred in a time range, or the nearest frame if there is none. The result is
+    /// empty if the range lies outside the samples.
     static FrameSteps within(double fromS, double toS, Index most, const Stft& stft, const Samples& samples,
                              double sampleRate);
     TimeGrid grid(const Stft& stft, double sampleRate) const;
 };
 
-/// A row per frame, over the first `bins` bins.
+/// Returns the power in the first `bins` bins of each frame, one frame per row.
 Matrix powerAtFrames(const Samples& samples, const Stft& stft, FrameSteps frames, Index bins);
-/// For each column, the value that `share` of its rows lie below, evened out over the neighbouring columns.
+/// Estimates the noise spectrum as the `share` quantile of each column, smoothed over neighbouring columns.
 std::vector<float> quietLevels(const Matrix& cells, double share);
 
 } // namespace refrain

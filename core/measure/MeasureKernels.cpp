@@ -14,7 +14,7 @@ namespace refrain::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::CappedTag<float, 16>;
 
-/// Keeps each column's smallest values in order. A new one sinks to its place by minima and maxima, without a branch.
+/// Keeps each column's smallest values sorted, by a branchless insertion with minima and maxima.
 void rankKernel(const Matrix& cells, Index stride, Index rank, float* out)
 {
     const Floats d;

@@ -4,10 +4,10 @@
 
 namespace refrain {
 
-/// In each column, the value with `rank` smaller ones, among every `stride`-th row. Time grows with the rank.
+/// Returns each column's value of this `rank` (0 is the smallest) among every `stride`th row. Time grows with `rank`.
 std::vector<float> rankedInColumns(const Matrix& cells, Index stride, Index rank);
 
-/// The product of the two, which takes time only for the weights that are not 0.
+/// Returns the matrix product weights * rows, skipping the weights that are 0.
 Matrix sparseProduct(const Matrix& weights, const Matrix& rows);
 
 } // namespace refrain

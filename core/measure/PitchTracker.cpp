@@ -10,7 +10,7 @@ namespace {
 
 constexpr double candidatesPerOctave = 72;
 
-/// The weight of sound at `multiple` times the pitch. Falling weights keep half the pitch from scoring as well.
+/// Returns the weight of sound at `multiple` times the pitch. It decays, so that half the pitch scores lower.
 double combWeight(double multiple)
 {
     return 1 / std::sqrt(std::max(std::round(multiple), 1.0));
@@ -21,8 +21,8 @@ double combTooth(double multiple)
     return multiple < 0.25 ? 0 : combWeight(multiple) * std::cos(2 * std::numbers::pi * multiple);
 }
 
-/// The candidate in each row that gives the greatest sum of scores, less a cost for each step between rows.
-std::vector<Index> smoothPath(Matrix scores)
+/// Returns the Viterbi path: a candidate per row that maximises the total score, minus a cost for each change of pitch.
+std::vector<Index> viterbiPath(Matrix scores)
 {
     constexpr auto stepCost = static_cast<float>(2.5 / candidatesPerOctave);
     const Index count = scores.cols();
@@ -32,7 +32,7 @@ std::vector<Index> smoothPath(Matrix scores)
     for (Index row = 0; row < scores.rows(); ++row) {
         const std::span<float> sums = scores.row(row);
         std::ranges::transform(sums, reachable, sums.begin(), std::plus());
-        // With the cost of getting there from candidate 0 added or taken off, the best source is a running maximum.
+        // The cost is linear in distance, so the best predecessor is a running maximum from each side.
         float below = sums.front(), above = sums.back() - costs.back();
         for (Index up = 0, down = count - 1; up < count; ++up, --down) {
             fromBelow[up] = below = std::max(below, sums[up] + costs[up]);
@@ -53,7 +53,7 @@ std::vector<Index> smoothPath(Matrix scores)
     return path;
 }
 
-/// The top of the hill that `start` is on, between candidates. The path's cost would otherwise flatten a sweep.
+/// Climbs from `start` to a local maximum and interpolates it. The path's cost would otherwise flatten a sweep.
 std::optional<double> peakNear(std::span<const float> scores, Index start)
 {
     for (Index c = start; c > 0 && c + 1 < std::ssize(scores);) {
@@ -71,7 +71,7 @@ PitchTracker::PitchTracker(const ForegroundSettings& view)
     : sampleRate_(view.sampleRate), noiseReachS_(view.noiseWindowS / 5), stft_(paddedStft(view)),
       binHz_(sampleRate_ / stft_.fftSamples()),
       bins_(std::min(static_cast<Index>(view.maxHz / binHz_) + 1, stft_.bins())),
-      lowestHz_(std::max(5 * binHz_, 0.6 * view.minHz)), // The window cannot part closer harmonics.
+      lowestHz_(std::max(5 * binHz_, 0.6 * view.minHz)), // The window cannot resolve closer harmonics.
       candidates_(std::max<Index>(
           std::lround(candidatesPerOctave * std::log2(binHz_ * static_cast<double>(bins_) / lowestHz_)), 3)),
       combs_(combs())
@@ -94,7 +94,7 @@ Matrix PitchTracker::combs() const
     return teeth;
 }
 
-/// The fourth root of the power above the noise, so that weak harmonics count. Faint frames are left empty.
+/// Returns the fourth root of the power above the noise, so that weak harmonics count. Faint frames are all 0.
 Matrix PitchTracker::foregroundOf(const Samples& samples, const SoundBox& box, FrameSteps frames) const
 {
     constexpr double quietShare = 0.1;
@@ -131,8 +131,8 @@ Matrix PitchTracker::foregroundOf(const Samples& samples, const SoundBox& box, F
     return cells;
 }
 
-/// Near 1 where all the power lies on harmonics of `hz`, and near 0 for noise.
-double PitchTracker::fitOf(std::span<const float> spectrum, double hz) const
+/// Returns a harmonicity that is near 1 if all the power lies on harmonics of `hz`, and near 0 for noise.
+double PitchTracker::harmonicity(std::span<const float> spectrum, double hz) const
 {
     double onTeeth = 0, all = 1e-30;
     for (Index bin = 0; bin < bins_; ++bin) {
@@ -147,9 +147,9 @@ double PitchTracker::fitOf(std::span<const float> spectrum, double hz) const
 
 Contour PitchTracker::track(const Samples& samples, const SoundBox& box) const
 {
-    constexpr Index mostFrames = 500;
-    constexpr double leastFit = 0.45;
-    const FrameSteps frames = FrameSteps::within(box.onsetS, box.offsetS, mostFrames, stft_, samples, sampleRate_);
+    constexpr Index maxFrames = 500;
+    constexpr double minHarmonicity = 0.45;
+    const FrameSteps frames = FrameSteps::within(box.onsetS, box.offsetS, maxFrames, stft_, samples, sampleRate_);
     Contour contour{frames.grid(stft_, sampleRate_), std::vector<float>(frames.count)};
     if (frames.count == 0)
         return contour;
@@ -160,13 +160,14 @@ Contour PitchTracker::track(const Samples& samples, const SoundBox& box) const
         return contour;
     for (float& score : scores.values())
         score /= best;
-    const std::vector<Index> path = smoothPath(scores);
+    const std::vector<Index> path = viterbiPath(scores);
     for (Index row = 0; row < cells.rows(); ++row)
         if (const auto peak = peakNear(scores.row(row), path[row]);
-            peak && fitOf(cells.row(row), pitchHz(*peak)) >= leastFit)
+            peak && harmonicity(cells.row(row), pitchHz(*peak)) >= minHarmonicity)
             contour.hz[row] = static_cast<float>(pitchHz(*peak));
     const Index framesPerWindow = stft_.windowSamples() / (stft_.hopSamples() * frames.stride);
-    contour.tidy(std::max<Index>(framesPerWindow + 1, 3), framesPerWindow / 4); // One window can be a burst of noise.
+    // A run no longer than one window may be a burst of noise.
+    contour.smoothRuns(std::max<Index>(framesPerWindow + 1, 3), framesPerWindow / 4);
     return contour;
 }
 

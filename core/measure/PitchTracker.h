@@ -5,24 +5,24 @@
 
 namespace refrain {
 
-/// Follows the fundamental through a unit, even where it is weak or missing under its harmonics.
+/// Tracks the fundamental frequency of a unit, even where it is weak or missing. It is thread-safe.
 ///
-/// Each frame's spectrum, less the noise round the unit, is scored against a comb of cosine lobes for each candidate
-/// pitch, an idea from Camacho and Harris's SWIPE (2008). The best path that seldom leaps is then the contour.
-/// Safe to share between threads.
+/// Each frame's spectrum, minus the noise around the unit, is scored against a comb of cosine lobes for each candidate
+/// pitch, as in SWIPE (Camacho and Harris 2008). The contour is the Viterbi path through the scores, with a cost for
+/// jumps.
 class PitchTracker {
 public:
-    /// For samples at the rate of `view`, in its band and at its time scale.
+    /// Makes a tracker for the sample rate, band and resolution of `view`.
     explicit PitchTracker(const ForegroundSettings& view);
 
-    /// Only the sound inside the box counts, but the pitch may lie below it.
+    /// Returns the contour of the sound inside `box`. The pitch itself may lie below the box.
     Contour track(const Samples& samples, const SoundBox& box) const;
 
 private:
     double pitchHz(double candidate) const;
     Matrix combs() const;
     Matrix foregroundOf(const Samples& samples, const SoundBox& box, FrameSteps frames) const;
-    double fitOf(std::span<const float> spectrum, double hz) const;
+    double harmonicity(std::span<const float> spectrum, double hz) const;
 
     double sampleRate_;
     double noiseReachS_;

@@ -11,7 +11,7 @@ struct Documents {
     std::vector<Index> wordStarts = {0}; ///< Document d holds words [wordStarts[d], wordStarts[d + 1]).
     std::vector<Index> fileStarts = {0}; ///< File f holds documents [fileStarts[f], fileStarts[f + 1]).
 
-    /// A file's last document may be shorter than the rest.
+    /// Appends a file's words as documents of `wordsPerDocument` words. Its last document may be shorter.
     void addFile(std::span<const std::int32_t> fileWords, Index wordsPerDocument);
 
     Index count() const { return std::ssize(wordStarts) - 1; }
@@ -25,8 +25,8 @@ struct HeldOutSplit {
     Documents training;
     Documents heldOut;
 };
-/// Holds out one run of about `share` of each document's words, at a random place. Neighbouring frames are
-/// nearly the same, so scattered words would be no test.
+/// Holds out one run of about `share` of each document's words, at a random position. Scattered words would be too easy
+/// a test, because neighbouring frames are nearly the same.
 HeldOutSplit holdOutWords(const Documents& documents, double share, std::uint64_t seed);
 
 } // namespace refrain

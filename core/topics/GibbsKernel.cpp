@@ -14,7 +14,7 @@ namespace refrain::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::CappedTag<float, 16>;
 
-/// Uniform numbers in (0, 1] by hashing a counter (the lowbias32 mixer), in a loop that vectorises.
+/// Writes uniform numbers in (0, 1] by hashing a counter with the lowbias32 mixer, in a loop that vectorises.
 HWY_INLINE void fillUniform(std::uint64_t seed, Index firstWord, Index count, float* HWY_RESTRICT out)
 {
     const auto start = static_cast<std::uint32_t>(seed + firstWord), key = static_cast<std::uint32_t>(seed >> 32);
@@ -26,7 +26,7 @@ HWY_INLINE void fillUniform(std::uint64_t seed, Index firstWord, Index count, fl
     }
 }
 
-/// The weights of one document's words. `Width` is a constant for the common sizes, which unrolls the loops.
+/// The topic weights for one document's words. `Width` is a constant for the common sizes, which unrolls the loops.
 template <class Width>
 class Weights {
 public:
@@ -38,7 +38,7 @@ public:
         allButOne_[maxTopics] = 0;
     }
 
-    /// Slides the neighbourhood counts into place. Documents come in order.
+    /// Slides the window of neighbouring documents to `document`. Documents must be visited in order.
     HWY_INLINE void moveTo(Index document)
     {
         if (document >= fileEnd_) {
@@ -66,7 +66,7 @@ public:
         return (counts[k] + pass_.beta) * factors_[k] * allButOne_[maxTopics - topic + k];
     }
 
-    /// The weights of all topics but the word's own, summed lane by lane.
+    /// Returns the weights of all topics but the word's own, summed per SIMD lane.
     HWY_INLINE hn::Vec<Floats> others(const float* counts, Index topic) const
     {
         const Floats d;
@@ -79,7 +79,7 @@ public:
         return sums;
     }
 
-    /// The topic at `draw` along the other topics' weights: first its lane, then its place in that lane.
+    /// Returns the topic at which the other topics' cumulative weight reaches `draw`, finding its SIMD lane first.
     HWY_INLINE Index pick(const float* counts, Index topic, hn::Vec<Floats> laneSums, float draw) const
     {
         const Floats d;
@@ -99,11 +99,11 @@ public:
             running += other(counts, topic, lane + step);
             k += running <= draw ? lanes : 0;
         }
-        // Rounding can carry a draw past the last weight, onto a topic that cannot be taken.
+        // Rounding can carry a draw past the last weight, onto a topic that cannot be drawn.
         return factors_[k] > 0 ? k : topic;
     }
 
-    /// In whole vectors: the next word loads these at once, and would wait long on a store to one lane.
+    /// Moves a word between topics. It stores whole vectors, since a scalar store would stall the next word's loads.
     HWY_INLINE void move(float* counts, Index document, Index from, Index to)
     {
         const Floats d;
@@ -121,7 +121,7 @@ public:
             refresh(k);
         };
         const Index lanes = hn::Lanes(d), fromVector = from & -lanes, toVector = to & -lanes;
-        if (width_ <= 32) { // A few vectors in fixed places cost less than two whose places must be waited for.
+        if (width_ <= 32) { // Updating a few fixed vectors costs less than waiting for two addresses.
             for (Index k = 0; k < width_; k += lanes)
                 update(k);
             return;
@@ -142,7 +142,7 @@ private:
             nearby_[k] += sign * counts[k];
     }
 
-    /// One vector of topics, from k.
+    /// Recomputes the factors for one vector of topics, starting at k.
     HWY_INLINE void refresh(Index k)
     {
         const Floats d;
@@ -163,11 +163,11 @@ private:
     Index high_ = 0;
     alignas(64) float nearby_[maxTopics] = {};
     alignas(64) float factors_[maxTopics] = {};    ///< The part of a weight that all words of the document share.
-    alignas(64) float ownFactors_[maxTopics] = {}; ///< The same for a word that now has the topic.
+    alignas(64) float ownFactors_[maxTopics] = {}; ///< The same part, for a word that has the topic now.
     alignas(64) float allButOne_[2 * maxTopics] = {};
 };
 
-/// Most draws keep the old topic, so that is tested first: it needs one sum and no store.
+/// Draws each word's topic. Most words keep theirs, so that is tested first: it needs one sum and no store.
 template <class Width>
 void drawWithWidth(const GibbsPass& pass, Width width, std::uint64_t seed)
 {
@@ -191,7 +191,7 @@ void drawWithWidth(const GibbsPass& pass, Width width, std::uint64_t seed)
             float* const counts = wordCounts + words[i] * width;
             const auto laneSums = weights.others(counts, topic);
             const float own = weights.own(counts, topic), others = hn::GetLane(hn::SumOfLanes(Floats(), laneSums));
-            // The same as uniform * (own + others) <= own, with nothing left to do once the sum is known.
+            // This is uniform * (own + others) <= own, rearranged so that only a comparison waits for the sum.
             if (HWY_LIKELY(others <= own * odds[--unused]))
                 continue;
             const Index next =
@@ -239,7 +239,7 @@ double likelihoodKernel(std::span<const std::int32_t> words, const float* mixtur
                         Index width)
 {
     const Floats d;
-    double sum = 0, product = 1; // A logarithm only when the product nears the end of double's range.
+    double sum = 0, product = 1; // A logarithm is taken only when the product is about to underflow.
     for (const std::int32_t word : words) {
         auto terms = hn::Zero(d);
         for (Index k = 0; k < width; k += hn::Lanes(d))

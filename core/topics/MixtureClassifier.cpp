@@ -7,7 +7,7 @@ namespace {
 
 // The words of a document mostly repeat one another, so it counts as a few draws, not as all of its words.
 constexpr double drawsPerDocument = 2;
-// The pseudo-documents that keep a topic unseen in a class from ruling that class out.
+// Additive smoothing, in documents, so that a topic unseen in a class does not rule that class out.
 constexpr float unseenDocuments = 0.1F;
 
 } // namespace

@@ -4,15 +4,15 @@
 
 namespace refrain {
 
-/// The step that Bergamaschi (2018, section 5) proposes: learn P(mixture | class) from labelled documents,
-/// and reverse it by Bayes' theorem. A class draws its documents' topics from its own mean mixture.
+/// A multinomial naive Bayes classifier of topic mixtures, for the step that Bergamaschi (2018, section 5) proposes. It
+/// learns P(mixture | class) from labelled documents: a class draws topics from its own mean mixture.
 struct MixtureClassifier {
-    Matrix topicGivenClass; ///< Classes x K
+    Matrix topicGivenClass; ///< A row per class and a column per topic.
     std::vector<double> classPriors;
 
-    /// `classes` holds one number in [0, classCount) per row of `mixtures`.
+    /// Trains on `mixtures`, each row of which has a class in [0, classCount).
     static MixtureClassifier train(MatrixView mixtures, std::span<const int> classes, Index classCount);
-    /// P(class | mixture), one row per mixture.
+    /// Returns P(class | mixture), with a row per mixture.
     Matrix posteriors(MatrixView mixtures) const;
 };
 

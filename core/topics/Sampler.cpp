@@ -17,14 +17,14 @@ std::vector<std::uint8_t> randomTopics(Index words, Index topicCount, std::uint6
     return topics;
 }
 
-/// Each shard copies and merges the word counts every sweep, so it needs enough words to pay for that.
+/// Returns the number of shards. Each copies and merges the word counts every sweep, so it needs enough words to pay.
 Index shardCount(const Documents& documents)
 {
-    constexpr Index mostShards = 16;
-    const Index leastWords = std::max<Index>(50'000, 20 * documents.vocabularySize);
+    constexpr Index maxShards = 16;
+    const Index minWords = std::max<Index>(50'000, 20 * documents.vocabularySize);
     const Index wanted =
-        std::clamp<Index>(std::ssize(documents.words) / leastWords, 1, std::max<Index>(documents.count(), 1));
-    return static_cast<Index>(std::bit_floor(static_cast<std::size_t>(std::min(wanted, mostShards))));
+        std::clamp<Index>(std::ssize(documents.words) / minWords, 1, std::max<Index>(documents.count(), 1));
+    return static_cast<Index>(std::bit_floor(static_cast<std::size_t>(std::min(wanted, maxShards))));
 }
 
 void sumColumns(const Matrix& counts, Matrix& totals)
@@ -47,7 +47,7 @@ TopicCounts::TopicCounts(const Documents& corpus, std::span<const std::uint8_t> 
             sumColumns(words, totals);
             return;
         }
-        // Runs of one topic are common, and a whole-number tally has less delay from one word to the next.
+        // Runs of one topic are common, and repeated increments have less latency on an integer than on a float.
         std::vector<int> tally(width);
         for (Index d = 0; d < corpus.count(); ++d) {
             std::fill(tally.begin(), tally.end(), 0);
@@ -135,7 +135,7 @@ std::vector<std::uint8_t> Sampler::likeliest()
     return topics;
 }
 
-void Sampler::setCommonestWordApart(Index topicCount)
+void Sampler::isolateCommonestWord(Index topicCount)
 {
     std::vector<Index> uses(documents_.vocabularySize);
     for (const std::int32_t word : documents_.words)

@@ -4,7 +4,7 @@
 
 namespace refrain {
 
-/// Counts are floats, which hold whole numbers exactly up to this.
+/// The most words that can be trained on. Counts are floats, which hold integers exactly up to this.
 constexpr Index maxTrainingWords = Index(1) << 24;
 
 /// How often each word and each document has each topic. Rows are paddedTopics(K) wide.
@@ -16,26 +16,28 @@ struct TopicCounts {
     TopicCounts(const Documents& corpus, std::span<const std::uint8_t> topics, Index width);
 };
 
-/// The state of a Gibbs chain, started from random topics.
+/// The state of a collapsed Gibbs sampler, started from random topics.
 ///
-/// A long corpus is cut into shards by its length alone. During a sweep each shard sees its own changes and
-/// the others' counts from before the sweep (Newman et al. 2009), so threads never affect the result.
+/// A long corpus is cut into shards, whose number does not depend on the thread count. During a sweep, each shard sees
+/// its own changes and the others' counts from before the sweep (AD-LDA; Newman et al. 2009).
 class Sampler {
 public:
-    /// With `trainedWordCounts` (V x K), the topics are that model's and stay as they are.
+    /// Starts a chain. If `trainedWordCounts` (words by topics) is given, the topics are that model's and stay fixed.
     Sampler(const Documents& documents, Index topicCount, float alpha, float beta, Index radius, std::uint64_t seed,
             const Matrix* trainedWordCounts = nullptr);
 
+    /// Draws a new topic for every word.
     void sweep(const Task& task);
+    /// Returns each word's most likely topic in the current state.
     std::vector<std::uint8_t> likeliest();
 
     const TopicCounts& counts() const { return counts_; }
-    /// Each topic's weight in a document before its words are counted. A zero closes an empty topic.
+    /// Returns each topic's Dirichlet prior in a document. Setting an empty topic's to 0 keeps it from being drawn.
     std::span<float> priors() { return priors_; }
-    /// Gives topic 0 to the commonest word alone. From a random start, a word that fills half of the audio stays in
-    /// every topic and takes many for itself. Needs two topics or more.
-    void setCommonestWordApart(Index topicCount);
-    /// Gives the words of each topic k to topic into[k].
+    /// Restarts the chain with the commonest word alone in topic 0. From a random start, a word that fills half of the
+    /// audio stays in every topic and dominates many. There must be at least two topics.
+    void isolateCommonestWord(Index topicCount);
+    /// Moves the words of each topic k to topic into[k].
     void reassign(std::span<const Index> into);
 
 private:

@@ -1,7 +1,7 @@
 #include "core/topics/TopicModel.h"
 
 #include "core/base/Parallel.h"
-#include "core/topics/Restaurant.h"
+#include "core/topics/ChineseRestaurant.h"
 
 #include <cmath>
 #include <numeric>
@@ -9,7 +9,7 @@
 namespace refrain {
 namespace {
 
-/// Columns `order` of the counts, plus `prior`, with each row scaled to a sum of 1.
+/// Returns columns `order` of the counts plus `prior`, with each row scaled to sum to 1.
 Matrix mixturesFrom(const Matrix& documentCounts, std::span<const Index> order, float prior)
 {
     Matrix mixtures = Matrix::uninitialised(documentCounts.rows(), std::ssize(order));
@@ -30,7 +30,7 @@ std::vector<Index> firstTopics(Index count)
     return order;
 }
 
-/// The model that each word's most likely topic gives at this point of the chain.
+/// Returns the model given by each word's most likely topic in the chain's current state.
 TrainedTopics estimateTopics(const Documents& documents, Sampler& sampler, const TopicSettings& settings)
 {
     TrainedTopics result{.model = {.settings = settings}, .wordTopics = sampler.likeliest()};
@@ -119,9 +119,9 @@ TrainedTopics trainTopics(const Documents& documents, const TopicSettings& setti
 {
     Sampler sampler(documents, settings.topics, settings.alpha, settings.beta, settings.radius, settings.seed);
     if (settings.hasSilentWord && settings.topics > 1)
-        sampler.setCommonestWordApart(settings.topics);
-    const Restaurant restaurant{settings.topics, settings.alpha * static_cast<float>(settings.topics), settings.beta,
-                                settings.gamma};
+        sampler.isolateCommonestWord(settings.topics);
+    const ChineseRestaurant restaurant{settings.topics, settings.alpha * static_cast<float>(settings.topics),
+                                       settings.beta, settings.gamma};
     const Index mergeEvery = std::max<Index>(settings.sweeps / 10, 1);
     TrainedTopics result;
     std::vector<PerplexityPoint> curve;
@@ -132,7 +132,7 @@ TrainedTopics trainTopics(const Documents& documents, const TopicSettings& setti
                 restaurant.mergeTopics(sampler, task);
             restaurant.updatePriors(sampler, sweep + mergeEvery < settings.sweeps);
         }
-        // A point costs a few sweeps, and the curve flattens, so the points thin out, faster if nobody watches.
+        // A point costs a few sweeps and the curve flattens, so points get sparser, and more so without a callback.
         if (sweep == nextPoint || sweep == settings.sweeps) {
             nextPoint = (onPerplexity ? 2 : 4) * sweep;
             result = estimateTopics(documents, sampler, settings);

@@ -8,14 +8,15 @@
 namespace refrain {
 
 struct TopicSettings {
-    Index topics = 10; ///< With a gamma, the most that there may be.
-    float alpha = 0.01F;
-    float beta = 0.1F;
-    float gamma = 0; ///< Above 0, a Chinese restaurant process finds the number of topics.
-    Index radius = 2;
+    Index topics = 10;   ///< The number of topics, or its upper limit if gamma is above 0.
+    float alpha = 0.01F; ///< The Dirichlet prior on a document's topics.
+    float beta = 0.1F;   ///< The Dirichlet prior on a topic's words.
+    float gamma = 0;     ///< Above 0, a Chinese restaurant process infers the number of topics.
+    Index radius = 2;    ///< How many documents on each side share their topic counts.
     Index sweeps = 100;
     std::uint64_t seed = 0;
-    bool hasSilentWord = false; ///< The commonest word stands for silence, and starts in a topic of its own.
+    /// Whether the commonest word stands for silence, and so starts in a topic of its own.
+    bool hasSilentWord = false;
 
     void serialise(auto& a)
     {
@@ -31,19 +32,20 @@ struct PerplexityPoint {
     void serialise(auto& a) { a("sweep", sweep, "perplexity", perplexity); }
 };
 
-/// Topics are numbered by falling share of the training words.
+/// A trained topic model. Its topics are numbered in order of decreasing share of the training words.
 struct TopicModel {
     TopicSettings settings;
-    Matrix wordCounts;                  ///< V x K: how often each word's most likely topic was k.
-    std::vector<PerplexityPoint> curve; ///< During training; the last point is the model's.
+    Matrix wordCounts;                  ///< How often each word (row) had each topic (column) as its likeliest.
+    std::vector<PerplexityPoint> curve; ///< The perplexity during training. The last point is this model's.
 
     Index topicCount() const { return wordCounts.cols(); }
-    /// Each topic's share of the training words.
+    /// Returns each topic's share of the training words.
     std::vector<float> shares() const;
-    /// The mixtures of new documents, one a row, with the topics held fixed. `wordTopics` gets each word's likeliest.
+    /// Returns the topic mixtures of new documents, one per row, with the topics held fixed. `wordTopics`, if given,
+    /// receives each word's most likely topic.
     Matrix infer(const Documents& documents, const Task& task = {},
                  std::vector<std::uint8_t>* wordTopics = nullptr) const;
-    /// The paper's: exp(-mean log P(w | d)) for each document that has words, then the mean over them.
+    /// Returns Bergamaschi's perplexity: the mean, over the documents that have words, of exp(-mean log P(w | d)).
     double perplexity(const Documents& documents, const Matrix& mixtures) const;
 
     void serialise(auto& a) { a("settings", settings, "word_counts", wordCounts, "curve", curve); }
@@ -51,10 +53,11 @@ struct TopicModel {
 
 struct TrainedTopics {
     TopicModel model;
-    Matrix mixtures;                      ///< Documents x K: theta, each row summing to 1.
+    Matrix mixtures;                      ///< Theta: a row per document, which sums to 1.
     std::vector<std::uint8_t> wordTopics; ///< Each word's most likely topic.
 };
 
+/// Trains a model by collapsed Gibbs sampling, and calls `onPerplexity` with each new point of its curve.
 TrainedTopics trainTopics(const Documents& documents, const TopicSettings& settings, const Task& task = {},
                           const std::function<void(PerplexityPoint)>& onPerplexity = {});
 

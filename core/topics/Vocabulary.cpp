@@ -17,10 +17,10 @@ namespace {
 constexpr double keptVariance = 0.9995;
 constexpr Index batchCount = 40;
 constexpr Index subspaceFrames = 10000;
-// Early batches put frames with centroids that have since moved, so each batch forgets some of the past.
-constexpr float countMemory = 0.85F;
+// Early batches assigned frames to centroids that have since moved, so the counts decay by this factor per batch.
+constexpr float countDecay = 0.85F;
 
-/// The frames at these places, which rise and count through all the files.
+/// Returns the frames at the `chosen` indices, which ascend and count through all the files.
 Matrix gatherFrames(std::span<const MatrixView> files, const std::vector<Index>& chosen)
 {
     Matrix sample = Matrix::uninitialised(std::ssize(chosen), files.front().cols);
@@ -33,7 +33,7 @@ Matrix gatherFrames(std::span<const MatrixView> files, const std::vector<Index>&
     return sample;
 }
 
-/// min(count, population) different indices in rising order, by Floyd's algorithm.
+/// Returns min(count, population) distinct random indices in ascending order, by Floyd's algorithm.
 std::vector<Index> distinctSample(Random& random, Index population, Index count)
 {
     std::set<Index> chosen;
@@ -43,7 +43,8 @@ std::vector<Index> distinctSample(Random& random, Index population, Index count)
     return {chosen.begin(), chosen.end()};
 }
 
-/// Arthur and Vassilvitskii (2007): each centre is the best of a few candidates drawn by squared distance.
+/// Seeds by greedy k-means++ (Arthur and Vassilvitskii 2007): each centroid is the best of a few candidates, which are
+/// drawn in proportion to squared distance.
 Matrix seedCentroids(const Matrix& points, Index count, Random& random, const Task& task)
 {
     const Index trials = 2 + static_cast<Index>(std::log(count));
@@ -81,14 +82,14 @@ void learnFromBatch(const Matrix& batch, Matrix& centroids, Eigen::ArrayXf& coun
     parallelChunks(batch.rows(), 240, task.silent(), [&](Index begin, Index end) {
         packed.nearest(batch.middleRows(begin, end - begin), words.data() + begin);
     });
-    counts *= countMemory;
+    counts *= countDecay;
     for (Index i = 0; i < batch.rows(); ++i) {
         auto centroid = eigen(centroids).row(words[i]);
         centroid += (eigen(batch).row(i) - centroid) * (1 / ++counts[words[i]]);
     }
 }
 
-/// So that words with close numbers tend to sound alike, and a plot of the words has a shape.
+/// Sorts the centroids by their first principal component, so that words with close numbers tend to sound alike.
 Matrix inOrderOfFirstCoordinate(const Matrix& centroids)
 {
     std::vector<Index> order(centroids.rows());
@@ -114,7 +115,7 @@ Vocabulary Vocabulary::train(std::span<const MatrixView> files, const Vocabulary
     };
     const auto draw = [&](Index count) { return frames(random.evenSample(total, count)); };
 
-    // A plain random sample, as in the published method. An even one spends more words on rare sounds.
+    // This is a simple random sample, as k-means++ usually takes. A stratified one spends more words on rare sounds.
     const std::vector<Index> seeding =
         distinctSample(random, total, std::max(settings.seedingFrames, 3 * settings.size));
     vocabulary.centroids = seedCentroids(frames(seeding), settings.size, random, task.part(0, 0.2));
@@ -145,17 +146,17 @@ Vocabulary::Quantised Vocabulary::quantise(MatrixView frames, const Task& task) 
     parallelChunks(frames.rows, chunk, task, [&](Index begin, Index end) {
         // Noise-robust frames are all alike between sounds, and a run of equal frames needs one search.
         Matrix distinct = Matrix::uninitialised(end - begin, frames.cols);
-        std::array<std::int32_t, chunk> places{}, nearest{};
+        std::array<std::int32_t, chunk> distinctRows{}, nearest{};
         std::int32_t count = 0;
         for (Index i = begin; i < end; ++i) {
             if (i == begin ||
                 std::memcmp(frames.row(i).data(), frames.row(i - 1).data(), frames.row(i).size_bytes()) != 0)
                 distinct.setRow(count++, frames.row(i));
-            places[i - begin] = count - 1;
+            distinctRows[i - begin] = count - 1;
         }
         packed.nearest(subspace.project(distinct.middleRows(0, count)), nearest.data());
         for (Index i = begin; i < end; ++i)
-            result.words[i] = nearest[places[i - begin]];
+            result.words[i] = nearest[distinctRows[i - begin]];
         double error = 0;
         for (Index i = begin; i < end; ++i)
             error += squaredDistance(frames.row(i), full.row(result.words[i]));

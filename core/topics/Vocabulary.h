@@ -10,41 +10,43 @@ namespace refrain {
 using Words = std::vector<std::int32_t>;
 
 struct VocabularySettings {
-    Index size = 1000; ///< At most the number of frames.
+    Index size = 1000; ///< The number of words, which must not exceed the number of frames.
     Index seedingFrames = 3000;
     Index batchFrames = 10000;
     std::uint64_t seed = 0;
-    Index mostDimensions = 0; ///< Of the subspace, to leave out the noise of frames that are not smooth. 0 for any.
+    /// The most dimensions of the subspace, or 0 for no limit. A limit leaves out the noise of unsmoothed frames.
+    Index mostDimensions = 0;
 };
 
-/// Mini-batch k-means (Sculley 2010) from a greedy k-means++ start.
+/// A codebook that turns frames into words, learned by mini-batch k-means (Sculley 2010) from a greedy k-means++ start.
 ///
-/// The centroids lie in the principal subspace that holds nearly all of the frames' variance, which for
-/// smoothed spectra has a third of the dimensions. What a frame has outside that subspace adds the same to
-/// its distance from every centroid, so the nearest one inside it is exactly the nearest one.
+/// The centroids lie in the principal subspace that holds nearly all of the frames' variance, which for smoothed
+/// spectra has a third of the dimensions. The part of a frame outside that subspace adds equally to its squared
+/// distance from every centroid, so a search within the subspace is exact.
 struct Vocabulary {
     Pca subspace;
-    Matrix centroids; ///< In the subspace's coordinates.
+    Matrix centroids; ///< One word per row, in the subspace's coordinates.
 
-    /// `files` hold one frame a row, all of one width.
+    /// Trains on `files`, which have one frame per row and all have the same width.
     static Vocabulary train(std::span<const MatrixView> files, const VocabularySettings& settings,
                             const Task& task = {});
 
     struct Quantised {
         Words words;
-        double squaredError = 0; ///< Each frame's squared distance to its word, over all bins, summed.
+        double squaredError = 0; ///< The sum of each frame's squared distance to its word, over all bins.
     };
+    /// Returns the nearest word to each frame.
     Quantised quantise(MatrixView frames, const Task& task = {}) const;
     std::vector<Quantised> quantise(std::span<const MatrixView> files, const Task& task = {}) const;
 
     Index size() const { return centroids.rows(); }
-    /// Each word as a frame.
+    /// Returns each word's centroid as a frame, one per row.
     Matrix wordFrames() const;
 
     void serialise(auto& a) { a("subspace", subspace, "centroids", centroids); }
 };
 
-/// The point of a falling curve that lies farthest below the chord between its ends.
+/// Returns the elbow of a falling curve: the index of the point farthest below the chord between its ends.
 Index elbowIndex(std::span<const double> x, std::span<const double> y);
 
 } // namespace refrain

@@ -17,14 +17,14 @@ public:
     explicit PartWriter(std::span<float> descriptor) : next_(descriptor.data()) {}
     void add(float value) { *next_++ = value; }
     void add(const EigenMatrix& values) { next_ = std::copy_n(values.data(), values.size(), next_); }
-    /// With length 1, so that loudness does not count.
+    /// Adds the values scaled to a norm of 1, so that loudness does not count.
     void addShape(const EigenMatrix& values) { add(values / (values.norm() + 1e-9F)); }
 
 private:
     float* next_;
 };
 
-/// Rows of smooth weights that pool `bands` into `count` even zones.
+/// Returns Gaussian weights that pool `bands` into `count` even zones, one zone per row.
 EigenMatrix zoneWeights(Index bands, Index count)
 {
     const float spacing = static_cast<float>(bands) / static_cast<float>(count);
@@ -40,7 +40,7 @@ EigenMatrix zoneWeights(Index bands, Index count)
     return weights;
 }
 
-/// They take as long to make as a short unit does to describe, so each thread keeps its last.
+/// The zone weights. Each thread caches its last, since they cost as much as describing a short unit.
 struct Zones {
     EigenMatrix fine;
     EigenMatrix coarse;
@@ -54,8 +54,8 @@ struct Zones {
     }
 };
 
-/// Sums of the rows in `count` consecutive slices that each hold an equal part of `shares`, which sum to 1.
-/// Slicing by sound and not by the clock makes the slices indifferent to where the faint edges were cut.
+/// Returns the sums of the rows in `count` consecutive slices, each with an equal part of `shares`, which sum to 1.
+/// Slicing by amount of sound, not by time, makes the result insensitive to where the faint edges were cut.
 EigenMatrix timeSlices(const Cells& cells, const Eigen::VectorXf& shares, Index count)
 {
     EigenMatrix slices = EigenMatrix::Zero(count, cells.cols());
@@ -69,8 +69,8 @@ EigenMatrix timeSlices(const Cells& cells, const Eigen::VectorXf& shares, Index 
     return slices;
 }
 
-/// `cells` inside a border that repeats their edges.
-EigenMatrix bordered(const Cells& cells, Index frames, Index bands)
+/// Returns `cells` padded on each side with copies of their edges.
+EigenMatrix edgePadded(const Cells& cells, Index frames, Index bands)
 {
     EigenMatrix result(cells.rows() + 2 * frames, cells.cols() + 2 * bands);
     for (Index row = 0; row < result.rows(); ++row) {
@@ -85,18 +85,19 @@ EigenMatrix bordered(const Cells& cells, Index frames, Index bands)
     return result;
 }
 
-/// Each row filtered along frequency by an odd number of taps.
+/// Returns each row filtered along frequency by an odd number of taps.
 EigenMatrix filterBands(const Cells& cells, std::span<const float> taps)
 {
-    const EigenMatrix source = bordered(cells, 0, std::ssize(taps) / 2);
+    const EigenMatrix source = edgePadded(cells, 0, std::ssize(taps) / 2);
     EigenMatrix result(cells.rows(), cells.cols());
     for (Index row = 0; row < cells.rows(); ++row)
         convolve(source.row(row).data(), 1, taps, std::span(result.row(row).data(), cells.cols()));
     return result;
 }
 
-/// `cells` has neighbours on all sides, those in time `stride` away. One loop, which the compiler vectorises.
-void edgesOfFrame(const float* cells, Index stride, Index bands, float* __restrict level, float* __restrict upright,
+/// Writes one frame's edge strengths, in a loop that vectorises. `cells` must have neighbours on all sides, and
+/// adjacent frames are `stride` apart.
+void edgesOfFrame(const float* cells, Index stride, Index bands, float* __restrict flat, float* __restrict vertical,
                   float* __restrict rising, float* __restrict falling)
 {
     constexpr float framesPerBand = 4; // The slope that counts as diagonal.
@@ -107,20 +108,20 @@ void edgesOfFrame(const float* cells, Index stride, Index bands, float* __restri
         const float a = std::abs(up), b = std::abs(along);
         const float c = std::abs(up - along) * diagonal, d = std::abs(up + along) * diagonal;
         const float mean = (a + b + c + d) / 4;
-        level[band] = std::max(a, mean) - mean;
-        upright[band] = std::max(b, mean) - mean;
+        flat[band] = std::max(a, mean) - mean;
+        vertical[band] = std::max(b, mean) - mean;
         rising[band] = std::max(c, mean) - mean;
         falling[band] = std::max(d, mean) - mean;
     }
 }
 
-/// For each frame, the strength in every band of edges in four directions, one direction after another.
+/// Returns a row per frame, with the edge strength in every band for each of four directions in turn.
 EigenMatrix orientedEdges(const Cells& cells)
 {
     constexpr std::array overTime{0.028F, 0.066F, 0.124F, 0.180F, 0.204F, 0.180F, 0.124F, 0.066F, 0.028F};
     constexpr std::array overBands{0.21F, 0.58F, 0.21F};
     const Index frames = cells.rows(), bands = cells.cols();
-    const EigenMatrix source = bordered(filterBands(cells, overBands), std::ssize(overTime) / 2 + 1, 1);
+    const EigenMatrix source = edgePadded(filterBands(cells, overBands), std::ssize(overTime) / 2 + 1, 1);
     EigenMatrix smooth(frames + 2, bands + 2);
     convolve(source.data(), source.cols(), overTime, std::span(smooth.data(), smooth.size()));
 
@@ -131,7 +132,7 @@ EigenMatrix orientedEdges(const Cells& cells)
     return edges;
 }
 
-/// The correlation of the fine structure with itself, later by each lag and shifted by up to four bands.
+/// Returns the autocorrelation of the fine structure at four time lags (rows) and shifts of up to four bands (columns).
 EigenMatrix texture(const Cells& cells)
 {
     constexpr std::array<Index, 4> lags{0, 3, 8, 20};
@@ -197,7 +198,7 @@ void describeUnit(MatrixView aboveNoiseDb, Index gapBeforeFrames, Index gapAfter
 
 std::array<double, 2> occupiedBands(MatrixView aboveNoiseDb)
 {
-    // Cubes let the cells that one sees outweigh the many that noise lifts a little.
+    // Cubing lets the clearly visible cells outweigh the many that noise lifts a little.
     const Eigen::RowVectorXf spectrum = eigen(aboveNoiseDb).array().cube().colwise().sum() + 1e-9F;
     const float tail = 0.01F * spectrum.sum();
     Index low = 0, high = spectrum.size() - 1;

@@ -33,8 +33,8 @@ float sumOf(Curve values)
     return std::accumulate(values.begin(), values.end(), 0.F);
 }
 
-/// Distant singers and echoes keep the evidence from ever falling to 0, which would stretch each unit to the next.
-void discountChorus(std::vector<float>& evidence, float mostDb, Index contextFrames)
+/// Subtracts the background of distant singers and echoes, which would otherwise stretch each unit to the next.
+void discountChorus(std::vector<float>& evidence, float maxDb, Index contextFrames)
 {
     constexpr Index block = 4;
     constexpr float chanceDb = 0.05F;
@@ -44,22 +44,21 @@ void discountChorus(std::vector<float>& evidence, float mostDb, Index contextFra
         means(frame / block, 0) += evidence[frame] / block;
     const Matrix quiet = noiseFloor(means, contextFrames / block, 0.25);
     for (Index frame = 0; frame < size; ++frame) {
-        const float chorus = std::clamp(2 * (quiet(frame / block, 0) - chanceDb), 0.F, mostDb);
+        const float chorus = std::clamp(2 * (quiet(frame / block, 0) - chanceDb), 0.F, maxDb);
         evidence[frame] = std::max(evidence[frame] - chorus, 0.F);
     }
 }
 
-/// Noise shrinks the peaks and dips of a song alike. Scaling them back lets one set of thresholds serve a bird in a
-/// cage and a bird in a wood. The gain has a limit, or it would turn mere noise into song.
-void raiseFaintSong(std::vector<float>& evidence, float loudDb, Index contextFrames)
+/// Amplifies the evidence of faint song. Noise shrinks peaks and dips alike, so restoring them lets one set of
+/// thresholds serve both clean and noisy recordings. The gain is limited, so that noise does not become song.
+void amplifyFaintSong(std::vector<float>& evidence, float loudDb, Index contextFrames)
 {
-    constexpr float greatestGain = 3;
+    constexpr float maxGain = 3;
     const Index size = std::ssize(evidence), block = Foreground::blockFrames;
     std::vector<float> loudest(chunkCount(size, block));
     for (Index frame = 0; frame < size; ++frame)
         loudest[frame / block] = std::max(loudest[frame / block], evidence[frame]);
-    loudest =
-        slide(loudest, contextFrames / block, [&](Curve peaks) { return greatest(peaks, loudDb / greatestGain); });
+    loudest = slide(loudest, contextFrames / block, [&](Curve peaks) { return greatest(peaks, loudDb / maxGain); });
     for (Index frame = 0; frame < size; ++frame)
         evidence[frame] *= std::max(loudDb / loudest[frame / block], 1.F);
 }
@@ -77,7 +76,7 @@ std::vector<FrameSpan> runsAbove(Curve evidence, float level, double bridgeFrame
     return runs;
 }
 
-/// The bottom of the dip that most clearly parts two sounds, or -1. Depth counts from the lower of its two sides.
+/// Returns the index of the dip that most clearly separates two sounds, or -1. Depth is measured from its lower side.
 Index clearestDip(Curve evidence, float dipDb)
 {
     constexpr float nearSilence = 0.9F;
@@ -114,7 +113,7 @@ std::vector<FrameSpan> splitAndTrim(Curve evidence, std::vector<FrameSpan> pendi
             pending.push_back({span.begin, span.begin + dip});
             continue;
         }
-        // Under a loud unit's own edge level, a long lull parts it from a fainter neighbour or from its echo.
+        // A long lull below a loud unit's edge level separates it from a fainter neighbour or from its echo.
         const float edge = std::max(peak * settings.edgeShare, peak - settings.edgeDropDb);
         for (const FrameSpan part : runsAbove(within(evidence, span), edge, 3 * settings.bridgeS / stepS)) {
             const FrameSpan placed{span.begin + part.begin, span.begin + part.end};
@@ -144,7 +143,7 @@ std::vector<FrameSpan> joinFragments(std::vector<FrameSpan> spans, double gapFra
     return joined;
 }
 
-/// Neighbours share the gap between them.
+/// Extends each span by `padding` at both ends, but no further than halfway to a neighbour.
 std::vector<FrameSpan> padded(const std::vector<FrameSpan>& spans, Index padding, Index frames)
 {
     std::vector<FrameSpan> result;
@@ -160,13 +159,13 @@ std::vector<FrameSpan> padded(const std::vector<FrameSpan>& spans, Index padding
 
 DetectorSettings DetectorSettings::withSensitivity(float factor) const
 {
-    DetectorSettings keener = *this;
-    keener.peakDb /= factor;
-    keener.leastDbS /= factor;
-    keener.echoShare /= std::max(factor, 1.F);
-    keener.shortestS /= std::max(factor, 1.F);
-    keener.edgeDb = std::min(edgeDb, 0.6F * keener.peakDb);
-    return keener;
+    DetectorSettings adjusted = *this;
+    adjusted.peakDb /= factor;
+    adjusted.leastDbS /= factor;
+    adjusted.echoShare /= std::max(factor, 1.F);
+    adjusted.shortestS /= std::max(factor, 1.F);
+    adjusted.edgeDb = std::min(edgeDb, 0.6F * adjusted.peakDb);
+    return adjusted;
 }
 
 std::vector<float> soundEvidence(const Foreground& foreground, const DetectorSettings& settings, double stepS)
@@ -188,7 +187,7 @@ std::vector<float> soundEvidence(const Foreground& foreground, const DetectorSet
     if (settings.chorusDb > 0)
         discountChorus(evidence, settings.chorusDb, std::lround(settings.contextS / stepS));
     if (settings.loudDb > 0)
-        raiseFaintSong(evidence, settings.loudDb, std::lround(settings.contextS / stepS));
+        amplifyFaintSong(evidence, settings.loudDb, std::lround(settings.contextS / stepS));
     return evidence;
 }
 

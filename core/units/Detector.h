@@ -1,32 +1,33 @@
 #pragma once
-// Unit boundaries, in two steps: one curve of evidence for sound, then a cut of that curve into spans.
+// Finds units in two steps: it computes a curve of evidence for sound, then cuts that curve into spans.
 
 #include "core/features/Foreground.h"
 
 namespace refrain {
 
-/// The defaults suit humpback song. Levels are in dB on the evidence curve.
+/// The detector's thresholds. The defaults suit humpback song, and levels are in dB on the evidence curve.
 struct DetectorSettings {
-    float marginDb = 2;        ///< A cell counts only this far above the noise.
-    bool discountSwell = true; ///< Whether a slight rise of all bands together is weather.
-    double smoothingS = 0.112; ///< The evidence is a running mean over this.
+    float marginDb = 2;        ///< Only a cell's level beyond this much above the noise counts.
+    bool discountSwell = true; ///< Whether to subtract Foreground::swellDb, as being weather.
+    double smoothingS = 0.112; ///< The length of the moving average over the evidence.
     double fillS = 0;          ///< Dips shorter than this are filled.
-    float loudDb = 0;          ///< Where the song is fainter than this, its evidence is raised towards it.
-    float chorusDb = 1.5F;     ///< Evidence that never ceases is discounted, up to this.
-    double contextS = 10.24;   ///< How far to look for the level of the song and of the chorus.
-    float edgeDb = 0.02F;      ///< A unit lasts while the evidence exceeds this,
-    float edgeShare = 0.04F;   ///< and this share of its peak,
-    float edgeDropDb = 25;     ///< and its peak less this.
-    float peakDb = 0.25F;      ///< The least peak of a unit.
-    float leastDbS = 0.07F;    ///< The least area under a unit's evidence.
-    float echoShare = 0.07F;   ///< A sound with a smaller share of a close neighbour's peak is its echo.
-    double shortestS = 0.1;    ///< The least duration of a unit.
-    double bridgeS = 0.15;     ///< A shorter silence does not end a unit,
-    float dipDb = 5;           ///< but a dip this deep does, and so does one of half the depth that nears silence.
-    double fragmentGapS = 0.3; ///< A fragment this near to a sound three times its length is part of it.
-    double paddingS = 0.096;   ///< Added at both ends, for the faint start and finish.
+    float loudDb = 0;          ///< Song that peaks below this is amplified towards it. 0 turns that off.
+    float chorusDb = 1.5F;     ///< Up to this much of a continuous background of evidence is subtracted.
+    double contextS = 10.24;   ///< The window for estimating the levels of the song and of that background.
+    float edgeDb = 0.02F;      ///< A unit lasts while the evidence exceeds this and the next two limits.
+    float edgeShare = 0.04F;   ///< The level of a unit's edges, as a fraction of its peak.
+    float edgeDropDb = 25;     ///< The level of a unit's edges, as a drop from its peak.
+    float peakDb = 0.25F;      ///< The minimum peak of a unit.
+    float leastDbS = 0.07F;    ///< The minimum area under a unit's evidence, in dB seconds.
+    float echoShare = 0.07F;   ///< A sound below this fraction of a nearby peak is dropped as an echo.
+    double shortestS = 0.1;    ///< The minimum duration of a unit.
+    double bridgeS = 0.15;     ///< A silence shorter than this does not end a unit.
+    float dipDb = 5;           ///< A dip this deep splits a unit, as does one half as deep that nears silence.
+    double fragmentGapS = 0.3; ///< A fragment this near to a sound over three times its length joins it.
+    double paddingS = 0.096;   ///< The time added at both ends, for the faint start and finish.
 
-    /// With thresholds for faint and short sounds that are `factor` times lower.
+    /// Returns these settings with the thresholds for faint and short sounds divided by `factor`. A factor below 1
+    /// raises only the minimum peak and area.
     DetectorSettings withSensitivity(float factor) const;
 
     void serialise(auto& a)
@@ -39,7 +40,7 @@ struct DetectorSettings {
     bool operator==(const DetectorSettings&) const = default;
 };
 
-/// Frames [begin, end).
+/// The range of frames [begin, end).
 struct FrameSpan {
     Index begin = 0;
     Index end = 0;
@@ -49,21 +50,21 @@ struct FrameSpan {
     {
         return std::max<Index>(std::min(end, other.end) - std::max(begin, other.begin), 0);
     }
-    /// Intersection over union.
-    float likeness(const FrameSpan& other) const
+    float intersectionOverUnion(const FrameSpan& other) const
     {
         return static_cast<float>(overlap(other)) / static_cast<float>(size() + other.size() - overlap(other));
     }
     bool operator==(const FrameSpan&) const = default;
 };
 
-/// For each frame, the mean amplitude of the bands relative to the noise, in dB: 0 where nothing stands out.
+/// Returns the evidence curve: each frame's mean band amplitude relative to the noise, in dB, smoothed and adjusted as
+/// the settings say. It is 0 where nothing stands out.
 std::vector<float> soundEvidence(const Foreground& foreground, const DetectorSettings& settings, double stepS);
 
-/// In order of time, never overlapping.
+/// Returns the spans of the units in an evidence curve. They are in order of time and never overlap.
 std::vector<FrameSpan> findSpans(std::span<const float> evidence, const DetectorSettings& settings, double stepS);
 
-/// 0.5 for a span that only just passes for a unit, rising to 1 with its evidence.
+/// Returns a confidence that is 0.5 for a span that only just passes as a unit, and rises towards 1 with its evidence.
 float spanConfidence(std::span<const float> evidence, FrameSpan span, const DetectorSettings& settings, double stepS);
 
 } // namespace refrain

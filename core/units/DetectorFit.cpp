@@ -5,14 +5,14 @@
 namespace refrain {
 namespace {
 
-/// Each example's intersection over union with the span that fits it best.
+/// Returns each example's intersection over union with the detected span that fits it best.
 std::vector<float> overlaps(std::span<const MarkedEvidence> examples, const DetectorSettings& settings, double stepS)
 {
     std::vector<float> result;
     for (const auto& [evidence, marked] : examples) {
         float best = 0;
         for (const FrameSpan span : findSpans(evidence, settings, stepS))
-            best = std::max(best, span.likeness(marked));
+            best = std::max(best, span.intersectionOverUnion(marked));
         result.push_back(best);
     }
     return result;
@@ -29,15 +29,15 @@ std::vector<DetectorSettings> variantsOf(const DetectorSettings& settings, doubl
         next().edgeShare = std::min(std::max(settings.edgeShare, 0.04F) * factor, 0.6F);
         next().bridgeS = std::max(settings.bridgeS, 10 * stepS) * factor;
         next().paddingS = std::max(settings.paddingS, 3 * stepS) * factor;
-        // Examples show what was missed, never what is too much, so they cannot make the detector stricter.
+        // Examples reveal misses but never false detections, so they may only raise the sensitivity.
         if (factor > 1)
             variants.push_back(settings.withSensitivity(factor));
     }
     return variants;
 }
 
-/// The mean gain less two standard errors.
-double assuredGain(std::vector<float> after, const std::vector<float>& before)
+/// Returns a lower confidence bound on the gain: its mean minus two standard errors.
+double gainLowerBound(std::vector<float> after, const std::vector<float>& before)
 {
     std::ranges::transform(after, before, after.begin(), std::minus());
     const auto count = static_cast<double>(after.size());
@@ -81,17 +81,17 @@ std::vector<MarkedEvidence> markedEvidence(const Samples& samples, std::span<con
 DetectorSettings fitDetector(std::span<const MarkedEvidence> examples, DetectorSettings settings, double stepS,
                              const Task& task)
 {
-    constexpr int mostChanges = 4;
-    constexpr double leastGain = 0.02;
+    constexpr int maxChanges = 4;
+    constexpr double minGain = 0.02;
     if (examples.size() < 3)
         return settings;
-    for (int change = 0; change < mostChanges; ++change) {
+    for (int change = 0; change < maxChanges; ++change) {
         const std::vector<float> before = overlaps(examples, settings, stepS);
         DetectorSettings best = settings;
-        double bestGain = leastGain;
+        double bestGain = minGain;
         for (const DetectorSettings& variant : variantsOf(settings, stepS)) {
             task.check();
-            if (const double gain = assuredGain(overlaps(examples, variant, stepS), before); gain > bestGain) {
+            if (const double gain = gainLowerBound(overlaps(examples, variant, stepS), before); gain > bestGain) {
                 bestGain = gain;
                 best = variant;
             }

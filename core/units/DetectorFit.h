@@ -1,5 +1,5 @@
 #pragma once
-// Examples correct the detector: its settings move towards those that would have found the units as they were marked.
+// Tunes the detector's settings so that it finds units as the user marked them.
 
 #include "core/units/UnitFinder.h"
 
@@ -11,12 +11,12 @@ struct MarkedEvidence {
     FrameSpan marked;
 };
 
-/// For one recording's examples. Only their surroundings are read.
+/// Returns the evidence around each of one recording's examples, skipping the parts of the recording that have none.
 std::vector<MarkedEvidence> markedEvidence(const Samples& samples, std::span<const MarkedUnit> examples,
                                            const UnitSettings& settings, const Task& task = {});
 
-/// Adjusts sensitivity, splitting, joining and edges. A change must improve the overlap with the examples by more
-/// than chance would, so a few examples, or ones that agree with the detector, change nothing.
+/// Returns `settings` with sensitivity, splitting, joining and edges tuned by greedy search. A change must improve the
+/// overlap with the examples by more than chance would, so a few examples, or ones already found, change nothing.
 DetectorSettings fitDetector(std::span<const MarkedEvidence> examples, DetectorSettings settings, double stepS,
                              const Task& task = {});
 

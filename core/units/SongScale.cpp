@@ -11,10 +11,10 @@ namespace refrain {
 namespace {
 
 constexpr double excerptS = 20;
-constexpr double enoughDbS = 200;       ///< Of tonal sound, to be sure of a song.
-constexpr double typicalUnitHops = 100; ///< In both kinds of song.
+constexpr double enoughDbS = 200;       ///< The tonal sound needed to be sure of a song.
+constexpr double typicalUnitHops = 100; ///< A unit's usual length in hops, for either SongKind.
 
-/// The dB seconds by which cells stand clear of both the noise and the bands around them.
+/// The amount, in dB seconds, by which cells exceed both the noise and the bands around them.
 struct TonalSound {
     std::vector<double> byBand;
     std::vector<double> byFrame;
@@ -38,7 +38,7 @@ struct Excerpt {
     }
 };
 
-/// Up to 64 excerpts, in an order whose every beginning is spread over all the audio.
+/// Returns up to 64 excerpts in golden-ratio order, so that any first few are spread over all the audio.
 std::vector<Excerpt> spreadExcerpts(std::span<const SurveySource> recordings)
 {
     std::vector<Excerpt> all;
@@ -58,17 +58,17 @@ std::vector<Excerpt> spreadExcerpts(std::span<const SurveySource> recordings)
 }
 
 struct Resolution {
-    double leastWindowS;
+    double minWindowS;
     double hopS;
     double clickS;
     double kneeHz;
 };
-/// Quick enough for a bird, and still drops clicks.
+/// A resolution that is fine enough for a bird and still removes clicks.
 constexpr Resolution songResolution{0.03, 0.016, 0.08, 600};
-/// For ultrasound that has been slowed down. Even then a bat's sweep is as short as a click.
+/// The resolution for slowed-down ultrasound. It keeps clicks, because even a slowed bat's sweep is as short as one.
 constexpr Resolution sweepResolution{0.003, 0.002, 0, 3000};
 
-/// A view of every frequency.
+/// A spectrogram that covers all frequencies.
 struct WideView {
     ForegroundSettings settings;
     FilterBank bank;
@@ -78,7 +78,7 @@ struct WideView {
     static WideView at(int sampleRate, const Resolution& resolution, double minHz, double maxHz)
     {
         constexpr double lowestHz = 10, bandWidth = 0.04;
-        const int window = static_cast<int>(std::bit_ceil(static_cast<unsigned>(resolution.leastWindowS * sampleRate)));
+        const int window = static_cast<int>(std::bit_ceil(static_cast<unsigned>(resolution.minWindowS * sampleRate)));
         const ForegroundSettings settings{.sampleRate = sampleRate,
                                           .windowS = static_cast<double>(window) / sampleRate,
                                           .hopS = resolution.hopS,
@@ -117,17 +117,17 @@ struct WideView {
     }
 };
 
-/// The index at which the running sum of `weights` reaches `share` of their total.
+/// Returns the index at which the cumulative sum of `weights` reaches `share` of their total.
 Index weightedQuantile(std::vector<double> weights, double share)
 {
     std::partial_sum(weights.begin(), weights.end(), weights.begin());
     return std::ranges::lower_bound(weights, share * weights.back()) - weights.begin();
 }
 
-/// For each frame of the excerpt's tonal sound, the length in hops of the longest unit found about it, or 0.
+/// Returns, for each frame of the excerpt's tonal sound, the length in hops of the longest unit there, or 0.
 std::vector<Index> unitLengths(const Excerpt& excerpt, UnitSettings settings)
 {
-    constexpr Index blurFrames = 2; // Of the wide view.
+    constexpr Index blurFrames = 2; // In frames of the WideView.
     settings.detector.paddingS = 0;
     const ForegroundSettings& view = settings.foreground;
     const Matrix power = bandPower(excerpt.read(view.sampleRate), view.stft(), view.filterBank());
@@ -142,7 +142,7 @@ std::vector<Index> unitLengths(const Excerpt& excerpt, UnitSettings settings)
     return lengths;
 }
 
-/// The median length of the units that hold the tonal sound, or 0 if these settings miss most of that sound.
+/// Returns the median length of the units that hold the tonal sound, or 0 if these settings miss most of that sound.
 double typicalUnitS(std::span<const Excerpt> excerpts, const UnitSettings& settings, const Task& task)
 {
     std::vector<std::vector<Index>> lengths(excerpts.size());
@@ -163,10 +163,10 @@ double typicalUnitS(std::span<const Excerpt> excerpts, const UnitSettings& setti
 std::vector<Excerpt> excerptsWithSong(std::vector<Excerpt> excerpts, const WideView& wide, const Task& task)
 {
     constexpr Index batch = 8;
-    constexpr double leastDbS = 2;
-    std::vector<Excerpt> heard;
-    double heardDbS = 0;
-    for (Index first = 0; first < std::ssize(excerpts) && heardDbS < enoughDbS; first += batch) {
+    constexpr double minDbS = 2;
+    std::vector<Excerpt> withSong;
+    double tonalDbS = 0;
+    for (Index first = 0; first < std::ssize(excerpts) && tonalDbS < enoughDbS; first += batch) {
         const auto next = std::span(excerpts).subspan(first, std::min(batch, std::ssize(excerpts) - first));
         parallelFor(std::ssize(next), task, [&](Index i) {
             try {
@@ -176,14 +176,14 @@ std::vector<Excerpt> excerptsWithSong(std::vector<Excerpt> excerpts, const WideV
             }
         });
         for (Excerpt& excerpt : next) {
-            if (excerpt.tonal.total >= leastDbS) {
-                heardDbS += excerpt.tonal.total;
-                heard.push_back(std::move(excerpt));
+            if (excerpt.tonal.total >= minDbS) {
+                tonalDbS += excerpt.tonal.total;
+                withSong.push_back(std::move(excerpt));
             }
         }
     }
-    std::ranges::stable_sort(heard, std::greater(), [](const Excerpt& excerpt) { return excerpt.tonal.total; });
-    return heard;
+    std::ranges::stable_sort(withSong, std::greater(), [](const Excerpt& excerpt) { return excerpt.tonal.total; });
+    return withSong;
 }
 
 SongKind kindAt(double hopS)
@@ -191,7 +191,7 @@ SongKind kindAt(double hopS)
     return hopS > 0.005 ? SongKind::Slow : SongKind::Quick;
 }
 
-/// The nearer kind's settings at this hop, with its band moved by octaves if it does not suit the song.
+/// Returns the nearer SongKind's settings scaled to this hop, with the band shifted by octaves to suit the song.
 UnitSettings settingsFor(double hopS, const SongScale& song, int sampleRate)
 {
     const UnitSettings preset = UnitSettings::of(kindAt(hopS));
@@ -210,21 +210,21 @@ UnitSettings settingsFor(double hopS, const SongScale& song, int sampleRate)
 
 struct Survey {
     SongScale song;
-    double heardDbS = 0;
+    double tonalDbS = 0;
 };
 
-int usualRate(const std::vector<Excerpt>& excerpts)
+int medianRate(const std::vector<Excerpt>& excerpts)
 {
     std::vector<int> rates(excerpts.size());
     std::ranges::transform(excerpts, rates.begin(), [](const Excerpt& part) { return part.recording->sampleRate; });
     return medianOf(std::move(rates));
 }
 
-Survey listenTo(std::span<const SurveySource> recordings, const Resolution& resolution, double minHz, double maxHz,
+Survey surveyAt(std::span<const SurveySource> recordings, const Resolution& resolution, double minHz, double maxHz,
                 const Task& task)
 {
     std::vector<Excerpt> excerpts = spreadExcerpts(recordings);
-    const int sampleRate = usualRate(excerpts);
+    const int sampleRate = medianRate(excerpts);
     const WideView wide = WideView::at(sampleRate, resolution, minHz, maxHz);
     excerpts = excerptsWithSong(std::move(excerpts), wide, task.silent());
     if (excerpts.empty())
@@ -242,8 +242,9 @@ Survey listenTo(std::span<const SurveySource> recordings, const Resolution& reso
         song.typicalUnitS = typicalUnitS(excerpts, song.settings, task.silent());
     };
 
-    // Animals that sing higher sing faster, so a high song is tried at the quick scale first. Faint units send it on
-    // to the slow scale, and so do long ones, the sooner the lower it is: they may be pieces of a whale's cry.
+    // Animals that sing higher sing faster, so a high song is tried at the quick scale first. The slow scale is tried
+    // if that finds too little, or finds long units, which may be pieces of a whale's cry. The lower the song, the
+    // shorter the units that count as long.
     constexpr double lowestQuickHz = 650, surelyQuickHz = 2500, tolerance = 4;
     const double quickS = UnitSettings::of(SongKind::Quick).foreground.hopS;
     const double longestQuickS =
@@ -259,8 +260,8 @@ Survey listenTo(std::span<const SurveySource> recordings, const Resolution& reso
     return {song, std::accumulate(spectrum.begin(), spectrum.end(), 0.0)};
 }
 
-/// Listens as bat workers do, to the recordings played slower, and gives the result at their true speed.
-Survey listenToUltrasound(std::span<const SurveySource> recordings, double minHz, double maxHz, const Task& task)
+/// Surveys the recordings slowed down, as a time-expansion bat detector does, and returns the result at true speed.
+Survey surveyUltrasound(std::span<const SurveySource> recordings, double minHz, double maxHz, const Task& task)
 {
     constexpr int slower = 8;
     constexpr double lowestHz = 15'000;
@@ -268,7 +269,7 @@ Survey listenToUltrasound(std::span<const SurveySource> recordings, double minHz
     for (const SurveySource& recording : recordings)
         slowed.push_back({slower * recording.durationS, recording.sampleRate / slower,
                           [&recording](int rate) { return recording.open(slower * rate); }});
-    Survey survey = listenTo(slowed, sweepResolution, std::max(minHz, lowestHz) / slower, maxHz / slower, task);
+    Survey survey = surveyAt(slowed, sweepResolution, std::max(minHz, lowestHz) / slower, maxHz / slower, task);
     SongScale& song = survey.song;
     song.settings = song.settings.slowedBy(1.0 / slower);
     song.typicalUnitS /= slower;
@@ -283,14 +284,14 @@ Survey listenToUltrasound(std::span<const SurveySource> recordings, double minHz
 
 SongScale surveySong(std::span<const SurveySource> recordings, double minHz, double maxHz, const Task& task)
 {
-    constexpr int leastUltrasonicRate = 96'000;
+    constexpr int minUltrasonicRate = 96'000;
     if (recordings.empty())
         return {};
-    const Survey audible = listenTo(recordings, songResolution, minHz, maxHz, task);
-    if (audible.heardDbS >= enoughDbS || usualRate(spreadExcerpts(recordings)) < leastUltrasonicRate)
+    const Survey audible = surveyAt(recordings, songResolution, minHz, maxHz, task);
+    if (audible.tonalDbS >= enoughDbS || medianRate(spreadExcerpts(recordings)) < minUltrasonicRate)
         return audible.song;
-    const Survey ultrasonic = listenToUltrasound(recordings, minHz, maxHz, task);
-    return (ultrasonic.heardDbS > audible.heardDbS && ultrasonic.song.typicalUnitS > 0 ? ultrasonic : audible).song;
+    const Survey ultrasonic = surveyUltrasound(recordings, minHz, maxHz, task);
+    return (ultrasonic.tonalDbS > audible.tonalDbS && ultrasonic.song.typicalUnitS > 0 ? ultrasonic : audible).song;
 }
 
 } // namespace refrain

@@ -5,7 +5,7 @@
 namespace refrain {
 namespace {
 
-/// Room for the noise floor to settle, for the level of the song to be judged, and for a last unit to end.
+/// Returns a margin long enough to estimate the noise floor and the song's level, and for a last unit to end.
 Index marginFrames(const ForegroundSettings& settings)
 {
     return settings.frames(2.5 * settings.noiseWindowS) + 4 * Foreground::blockFrames;

@@ -1,25 +1,25 @@
 #pragma once
-// A recording is analysed in stretches that overlap by more than any step looks ahead or back. Results are those of
-// the whole recording, and memory does not depend on its length.
+// A recording is analysed in stretches, which overlap by more than any step looks ahead or back. The results equal
+// those for the whole recording, and memory does not depend on its length.
 
 #include "core/base/Samples.h"
 #include "core/units/Detector.h"
 
 namespace refrain {
 
+/// The foreground of one part of a recording, with a margin on each side.
 struct Stretch {
-    Index firstFrame = 0; ///< In the recording, of row 0 below.
-    FrameSpan own;        ///< The rows that this stretch answers for. The others belong to its neighbours.
+    Index firstFrame = 0; ///< The index in the recording of the foreground's first row.
+    FrameSpan own;        ///< The foreground's rows without the margins.
     Foreground foreground;
-    double recordingS = 0;
-    bool silent = false; ///< Every sample is the same.
+    double recordingS = 0; ///< The duration of the whole recording.
+    bool silent = false;   ///< Whether all the stretch's samples are equal.
 };
 
-/// `samples` are at the rate of the settings.
-/// The frames that each stretch of a recording answers for, in order. Each starts on a multiple of 1024.
+/// Divides a recording's frames into consecutive stretches, each starting on a multiple of 1,024. Here and in
+/// readStretch(), `samples` must be at the rate of the settings.
 std::vector<FrameSpan> stretchesOf(const Samples& samples, const ForegroundSettings& settings);
-/// Reads and analyses any `frames` of the recording, with their surroundings. `power`, if given, gets the
-/// spectrogram, frames by bands.
+/// Returns the stretch for any `frames` of a recording. `power`, if given, receives its band powers, a row per frame.
 Stretch readStretch(const Samples& samples, FrameSpan frames, const ForegroundSettings& settings, const Task& task = {},
                     Matrix* power = nullptr);
 

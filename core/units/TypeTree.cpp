@@ -30,7 +30,7 @@ struct Group {
     }
 };
 
-/// Leaves that no point belongs to are left out.
+/// Returns the size, mean and scatter matrix of each leaf that has points.
 std::vector<Group> groupsOf(MatrixView points, const std::vector<std::int32_t>& leaves)
 {
     std::vector<Matrix> members(std::ranges::max(leaves) + 1);
@@ -49,18 +49,18 @@ std::vector<Group> groupsOf(MatrixView points, const std::vector<std::int32_t>& 
     return groups;
 }
 
-/// The covariance within groups. A few imagined units of ordinary spread stand in where real ones are scarce.
+/// Returns the covariance within groups, shrunk towards an isotropic prior that is worth a few units.
 Eigen::MatrixXd pooledCovariance(const std::vector<Group>& groups)
 {
-    constexpr double imagined = 8, ordinaryVariance = 0.35;
+    constexpr double priorUnits = 8, priorVariance = 0.35;
     const Index dims = groups.front().mean.size();
-    Eigen::MatrixXd scatter = Eigen::MatrixXd::Identity(dims, dims) * imagined * ordinaryVariance / dims;
-    double freedom = imagined;
+    Eigen::MatrixXd scatter = Eigen::MatrixXd::Identity(dims, dims) * priorUnits * priorVariance / dims;
+    double degreesOfFreedom = priorUnits;
     for (const Group& group : groups) {
         scatter += group.scatter;
-        freedom += group.size - 1;
+        degreesOfFreedom += group.size - 1;
     }
-    return scatter / freedom;
+    return scatter / degreesOfFreedom;
 }
 
 /// Adds `share` of the mean variance in every direction.
@@ -87,9 +87,9 @@ void placeLeaves(TypeTree& tree, const std::vector<Group>& groups)
 
 double separationOf(const Group& a, const Group& b, const Eigen::MatrixXd& pooled, double units)
 {
-    constexpr double borrowed = 3; // Units' worth of the pooled covariance in each group's own.
-    const Eigen::MatrixXd covariance = (a.scatter + borrowed * pooled) / (a.size - 1 + borrowed) / 2 +
-                                       (b.scatter + borrowed * pooled) / (b.size - 1 + borrowed) / 2;
+    constexpr double pooledWeight = 3; // The pooled covariance's weight in each group's own, in units.
+    const Eigen::MatrixXd covariance = (a.scatter + pooledWeight * pooled) / (a.size - 1 + pooledWeight) / 2 +
+                                       (b.scatter + pooledWeight * pooled) / (b.size - 1 + pooledWeight) / 2;
     const Eigen::VectorXd step = a.mean - b.mean;
     // The means of small groups lie apart by chance alone.
     const double inverseSizes = 1 / a.size + 1 / b.size;
@@ -132,9 +132,9 @@ std::vector<TypeTree::Merge> mergeGroups(std::vector<Group> groups, double units
 
 TypeTree TypeTree::fit(MatrixView points, std::uint64_t seed, const Task& task)
 {
-    constexpr Index mostSampled = 3000, mostLeaves = 40, unitsPerLeaf = 8, fewestLeaves = 12, refinements = 4;
-    const Matrix sample = chosenRows(points, Random(seed).evenSample(points.rows, mostSampled));
-    const Index leaves = std::min(std::clamp(points.rows / unitsPerLeaf, fewestLeaves, mostLeaves), points.rows);
+    constexpr Index maxSampled = 3000, maxLeaves = 40, unitsPerLeaf = 8, minLeaves = 12, refinements = 4;
+    const Matrix sample = chosenRows(points, Random(seed).evenSample(points.rows, maxSampled));
+    const Index leaves = std::min(std::clamp(points.rows / unitsPerLeaf, minLeaves, maxLeaves), points.rows);
 
     TypeTree tree;
     std::vector<Group> groups = groupsOf(sample, wardClusters(sample, leaves, task.part(0, 0.8)));

@@ -8,8 +8,9 @@
 
 namespace refrain {
 
-/// Unit types at every grain. Units fall into small, tight groups, the leaves, and the two groups that are hardest to
-/// tell apart are merged until one is left. Any number of types is a cut of that tree, and needs no analysis.
+/// A hierarchical clustering of units into types. Its leaves are small, tight clusters, and the two clusters that are
+/// hardest to tell apart are merged until one is left. Any number of types is a cut of this tree, so changing that
+/// number needs no new analysis.
 struct TypeTree {
     struct Merge {
         int kept = 0;
@@ -21,19 +22,20 @@ struct TypeTree {
         void serialise(auto& a) { a("kept", kept, "absorbed", absorbed, "separation", separation); }
     };
 
-    Matrix whitening; ///< Evens out the spread within leaves.
-    Matrix centres;   ///< Of the leaves, whitened.
-    std::vector<int> sizes;
-    std::vector<Merge> merges; ///< In order, naming each group by one of its leaves.
+    Matrix whitening;          ///< The transform that whitens the covariance within leaves.
+    Matrix centres;            ///< Each leaf's mean, after whitening.
+    std::vector<int> sizes;    ///< The number of units in each leaf.
+    std::vector<Merge> merges; ///< The merges in order. A cluster is identified by one of its leaves.
 
-    /// From points of a UnitSpace, at least one. Time grows in proportion to their number.
+    /// Fits a tree to one or more points of a UnitSpace, in time proportional to their number.
     static TypeTree fit(MatrixView points, std::uint64_t seed, const Task& task = {});
 
     int leafCount() const { return static_cast<int>(sizes.size()); }
+    /// Returns the nearest leaf to each point.
     std::vector<std::int32_t> leavesOf(MatrixView points) const;
-    /// The number of types left when merging stops at the first pair that is this well separated.
+    /// Returns the number of types left if merging stops at the first pair with at least this separation.
     int typeCount(float separation) const;
-    /// Each leaf's type when there are `count`, the commonest being 0.
+    /// Returns each leaf's type when the tree is cut into `count` types. They are numbered from 0, commonest first.
     std::vector<int> typesOfLeaves(int count) const;
 
     void serialise(auto& a) { a("whitening", whitening, "centres", centres, "sizes", sizes, "merges", merges); }

@@ -8,21 +8,21 @@ namespace {
 
 struct Candidate {
     FrameSpan span;
-    FrameSpan described; ///< Differs from `span` for an example, which must look as the detector's units do.
+    FrameSpan described; ///< The frames for the descriptor. An example uses a matching detected span, if any.
     const MarkedUnit* example = nullptr;
 };
 
-/// Puts the example in place of the spans that it mostly covers, and cuts it out of the others.
-void impose(const MarkedUnit& example, FrameSpan marked, std::vector<Candidate>& candidates)
+/// Adds an example, which replaces a detected span that mostly coincides with it and is cut out of the others.
+void insertExample(const MarkedUnit& example, FrameSpan marked, std::vector<Candidate>& candidates)
 {
     std::vector<Candidate> kept;
-    Candidate imposed{marked, marked, &example};
+    Candidate inserted{marked, marked, &example};
     for (const Candidate& candidate : candidates) {
         const FrameSpan span = candidate.span;
         if (span.overlap(marked) == 0 || candidate.example) {
             kept.push_back(candidate);
-        } else if (span.likeness(marked) >= 0.5F) {
-            imposed.described = span;
+        } else if (span.intersectionOverUnion(marked) >= 0.5F) {
+            inserted.described = span;
         } else {
             for (const FrameSpan rest : {FrameSpan{span.begin, marked.begin}, FrameSpan{marked.end, span.end}}) {
                 if (3 * rest.size() >= span.size())
@@ -30,7 +30,7 @@ void impose(const MarkedUnit& example, FrameSpan marked, std::vector<Candidate>&
             }
         }
     }
-    kept.push_back(imposed);
+    kept.push_back(inserted);
     candidates = std::move(kept);
 }
 
@@ -63,7 +63,7 @@ DescribedUnits findUnits(const Stretch& stretch, const UnitSettings& settings, s
         const FrameSpan marked{std::max<Index>(frames.begin - stretch.firstFrame, 0),
                                std::min(frames.end - stretch.firstFrame, cells.rows())};
         if (marked.size() > 0)
-            impose(example, marked, candidates);
+            insertExample(example, marked, candidates);
     }
     const auto beginOf = [](const Candidate& candidate) { return candidate.span.begin; };
     std::ranges::stable_sort(candidates, {}, beginOf);

@@ -5,29 +5,30 @@
 
 namespace refrain {
 
+/// One continuous sound, such as a whale's cry or a bird's syllable.
 struct Unit {
     double onsetS = 0;
     double offsetS = 0;
     float lowHz = 0;
     float highHz = 0;
-    float confidence = 0; ///< That there is a unit here; see spanConfidence.
-    int exampleName = -1; ///< Where the user marked this unit, the number of the name given.
+    float confidence = 0; ///< The confidence that this is a unit; see spanConfidence().
+    int exampleName = -1; ///< The index of the name that the user gave this unit, or -1 if it is no example.
 
     void serialise(auto& a) { a(onsetS, offsetS, lowHz, highHz, confidence, exampleName); }
     bool operator==(const Unit&) const = default;
 };
 
-/// A unit that the user marked and named.
+/// An example: a unit that the user marked and named.
 struct MarkedUnit {
     double onsetS = 0;
     double offsetS = 0;
     int name = 0;
 
-    /// At least one frame.
+    /// Returns the frames that it covers, which are at least one.
     FrameSpan frames(double stepS) const;
 };
 
-/// Units of one recording in order of onset, with a descriptor for each.
+/// The units of one recording in order of onset, with a row of `descriptors` for each.
 struct DescribedUnits {
     std::vector<Unit> units;
     Matrix descriptors;
@@ -36,8 +37,8 @@ struct DescribedUnits {
     void serialise(auto& a) { a(units, descriptors); }
 };
 
-/// The units that start in the stretch's own frames. The recording's `examples` stand as they were marked, in
-/// place of whatever the detector finds there.
+/// Returns the units that start in the stretch's own frames. The recording's `examples` keep their marked times, and
+/// replace whatever the detector finds there.
 DescribedUnits findUnits(const Stretch& stretch, const UnitSettings& settings,
                          std::span<const MarkedUnit> examples = {}, const Task& task = {});
 

@@ -5,17 +5,17 @@
 namespace refrain {
 namespace {
 
-/// Descriptors from all over the recordings, enough to show how they vary.
+/// Returns a sample of descriptors from all over the recordings, large enough to show how they vary.
 Matrix sampleDescriptors(std::span<const DescribedUnits> recordings, std::uint64_t seed)
 {
-    constexpr Index mostSampled = 4000;
+    constexpr Index maxSampled = 4000;
     std::vector<MatrixView> rows;
     for (const DescribedUnits& recording : recordings) {
         for (Index row = 0; row < recording.descriptors.rows(); ++row)
             rows.push_back(recording.descriptors.middleRows(row, 1));
     }
     Matrix sample;
-    for (const Index row : Random(seed).evenSample(std::ssize(rows), mostSampled))
+    for (const Index row : Random(seed).evenSample(std::ssize(rows), maxSampled))
         sample.appendRows(rows[row]);
     return sample;
 }
@@ -65,12 +65,12 @@ std::vector<TypedUnit> UnitModel::classify(const DescribedUnits& recording) cons
         return typed;
     const Matrix points = pointsOf(recording);
     const std::vector<std::int32_t> leaves = tree.leavesOf(points);
-    const std::vector<Prediction> namings =
-        classifier.empty() ? std::vector<Prediction>(typed.size()) : classifier.name(points);
+    const std::vector<Prediction> predictions =
+        classifier.empty() ? std::vector<Prediction>(typed.size()) : classifier.predict(points);
     for (std::size_t i = 0; i < typed.size(); ++i) {
         const int given = typed[i].unit.exampleName;
         typed[i].leaf = leaves[i];
-        typed[i].naming = given >= 0 ? Prediction{given, 1} : namings[i];
+        typed[i].naming = given >= 0 ? Prediction{given, 1} : predictions[i];
     }
     return typed;
 }

@@ -7,11 +7,11 @@
 
 namespace refrain {
 
-/// A unit and what the model makes of it.
+/// A unit with the leaf and name that a UnitModel gives it.
 struct TypedUnit {
     Unit unit;
-    int leaf = 0;      ///< Of the model's TypeTree.
-    Prediction naming; ///< Meaningful where the model has names.
+    int leaf = 0;      ///< Its leaf in the model's TypeTree.
+    Prediction naming; ///< Its predicted name, if the model has a classifier.
 
     void serialise(auto& a)
     {
@@ -21,17 +21,19 @@ struct TypedUnit {
     }
 };
 
-/// All that is needed to find, type and name the units of new recordings.
+/// Everything needed to find, type and name the units of new recordings.
 struct UnitModel {
     UnitSettings settings;
     UnitSpace space;
-    TypeTree tree; ///< Without leaves if the recordings held no unit. Whatever is found later is then one type.
-    KernelRidge classifier; ///< Learned from the units that were examples.
+    /// The tree has no leaves if the training recordings held no unit. All units found later are then of one type.
+    TypeTree tree;
+    /// The classifier learns from the units that were examples, and is empty if there were none.
+    KernelRidge classifier;
 
     static UnitModel fit(std::span<const DescribedUnits> recordings, const UnitSettings& settings, std::uint64_t seed,
                          const Task& task = {});
 
-    /// One recording's units as points that can be compared.
+    /// Returns one recording's units as points of `space`, after blendRepeats().
     Matrix pointsOf(const DescribedUnits& recording) const;
     std::vector<TypedUnit> classify(const DescribedUnits& recording) const;
     int automaticTypeCount() const { return tree.typeCount(settings.typeSeparation); }
@@ -39,8 +41,8 @@ struct UnitModel {
     void serialise(auto& a) { a("settings", settings, "space", space, "tree", tree, "classifier", classifier); }
 };
 
-/// Classifies one recording stretch by stretch, as UnitModel::classify does at once. It holds only the few units
-/// whose neighbours are still to come, and those they depend on.
+/// Classifies one recording stretch by stretch, with the same result as UnitModel::classify. It holds only the few
+/// units that are waiting for later neighbours, and their earlier neighbours.
 class UnitStream {
 public:
     /// Takes the next stretch's units, and returns those that are now settled: all that remain, if it is the `last`.

@@ -5,8 +5,8 @@
 namespace refrain {
 
 enum class SongKind {
-    Slow,  ///< Graded units of a second or so in a reverberant sea, with clicks and waves: the humpback's.
-    Quick, ///< Stereotyped syllables of a tenth of a second or less, with short gaps: a songbird's.
+    Slow,  ///< Like a humpback's: graded units of about a second, among echoes, clicks and waves.
+    Quick, ///< Like a songbird's: stereotyped syllables of a tenth of a second or less, with short gaps.
 };
 
 /// Everything that decides which units and types are found. The defaults are those of SongKind::Slow.
@@ -16,12 +16,13 @@ struct UnitSettings {
     int repeatRadius = 12;    ///< See blendRepeats.
     float typeSeparation = 5; ///< See TypeTree::typeCount.
 
+    /// Returns the default settings for a kind of song.
     static UnitSettings of(SongKind kind);
 
-    /// For a song whose units last `factor` times as long.
+    /// Returns these settings for a song whose units last `factor` times as long.
     UnitSettings slowedBy(double factor) const;
 
-    /// With no band above what recordings at `sampleRate` hold, and none much narrower than a bin.
+    /// Returns these settings with no band above half of `sampleRate`, and none much narrower than an FFT bin.
     UnitSettings limitedTo(int sampleRate) const;
 
     void serialise(auto& a)

@@ -28,7 +28,7 @@ UnitSpace UnitSpace::fit(MatrixView descriptors)
     UnitSpace space;
     for (const DescriptorPart& part : descriptorParts) {
         const float spread = std::sqrt(variances.segment(std::ssize(space.scales), part.size).sum());
-        const float scale = part.weight / std::sqrt(squaredWeights) / std::max(spread, part.leastSpread);
+        const float scale = part.weight / std::sqrt(squaredWeights) / std::max(spread, part.minDeviation);
         space.scales.insert(space.scales.end(), part.size, scale);
     }
     space.pca = Pca::fit(scaledColumns(descriptors, space.scales), dimensions);
@@ -42,12 +42,12 @@ Matrix UnitSpace::project(MatrixView descriptors) const
 
 Matrix blendRepeats(MatrixView points, Index radius)
 {
-    const float alike = 0.45F; // A squared distance; two units taken at random lie 2 apart.
+    const float bandwidth = 0.45F; // A squared distance. That of two random units is about 2.
     Matrix blended(points.rows, points.cols);
     for (Index unit = 0; unit < points.rows; ++unit) {
         float total = 0;
         for (Index other = std::max<Index>(unit - radius, 0); other <= unit + radius && other < points.rows; ++other) {
-            const float weight = std::exp(-squaredDistance(points.row(unit), points.row(other)) / alike);
+            const float weight = std::exp(-squaredDistance(points.row(unit), points.row(other)) / bandwidth);
             eigen(blended).row(unit) += weight * eigen(points).row(other);
             total += weight;
         }

@@ -4,20 +4,21 @@
 
 namespace refrain {
 
-/// The space in which units are compared: few dimensions, in which a varied song has a total variance of 1.
+/// The space in which units are compared: the principal components of their weighted descriptors. A varied song has a
+/// total variance of about 1 in it.
 struct UnitSpace {
-    std::vector<float> scales; ///< For each value of a descriptor.
+    std::vector<float> scales; ///< The factor for each value of a descriptor.
     Pca pca;
 
-    /// From descriptors, one a row.
+    /// Fits a space to descriptors, one per row.
     static UnitSpace fit(MatrixView descriptors);
     Matrix project(MatrixView descriptors) const;
 
     void serialise(auto& a) { a("scales", scales, "pca", pca); }
 };
 
-/// Moves each of one recording's points towards those like it among the `radius` units before and after it.
-/// A singer repeats a phrase, and the repeats together show a unit better than one noisy rendition does.
+/// Returns one recording's points, each averaged with the similar ones among the `radius` units on each side (non-local
+/// means). A singer repeats phrases, and the repeats together describe a unit better than one noisy rendition does.
 Matrix blendRepeats(MatrixView points, Index radius);
 
 } // namespace refrain

@@ -8,12 +8,12 @@
 
 namespace refrain {
 
-/// Takes a lane's picture: perhaps a few rough ones first, and the finished one last.
+/// Receives a lane's pictures: any rough previews first, and the finished one last.
 using PictureSink = std::function<void(LaneData)>;
-/// Makes a lane's picture. It may be slow, so the window calls it in a worker.
+/// Renders a lane's picture. It may be slow, so the window calls it on a worker thread.
 using LaneRenderer = std::function<void(const Viewport&, const Task&, const PictureSink&)>;
 
-/// A stretch that is tinted behind a lane's picture.
+/// A time range that is tinted behind a lane's picture.
 struct LaneMark {
     TimeRange range;
     QString name;
@@ -22,26 +22,26 @@ struct LaneMark {
 
 /// One row of the timeline, as the window and an exported figure both draw it.
 struct Lane {
-    QString id;    ///< The same from one scene to the next.
-    QString name;  ///< In lists of lanes. Where empty, the title serves.
-    QString title; ///< Beside a lane of labels; above any other lane, where it may be empty.
+    QString id;    ///< Identifies the lane from one scene to the next.
+    QString name;  ///< The name in lists of lanes. If it is empty, the title is used.
+    QString title; ///< Drawn beside a lane of labels, and above any other lane, where it is optional.
     QString axisLabel;
     double low = 0; ///< The range of the vertical axis.
     double high = 1;
     AxisScale scale = AxisScale::Linear;
     bool ticksInThousands = false;
-    QString axisUnit;  ///< For the read-out.
-    QString valueUnit; ///< Of an image's levels.
+    QString axisUnit;  ///< The unit of the vertical axis, for the pointer's read-out.
+    QString valueUnit; ///< The unit of an image's values.
     Shading shading;
-    double heightShare = 1;     ///< For labels and the overview, a multiple of the height that they need.
-    bool hiddenAtFirst = false; ///< Until the user has arranged the lanes.
-    bool isOverview = false;    ///< Always shows the whole recording.
+    double heightShare = 1;     ///< The relative height. For labels and the overview, a multiple of what they need.
+    bool hiddenAtFirst = false; ///< Whether it is hidden until the user has arranged the lanes.
+    bool isOverview = false;    ///< Whether the lane always shows the whole recording.
 
     // A lane has either labels, which are drawn as they are, or a renderer.
     Id labelSet = 0;
-    std::shared_ptr<const Labels> labels; ///< Those whose id is 0 belong to a neighbouring file.
+    std::shared_ptr<const Labels> labels; ///< A label whose id is 0 belongs to a neighbouring file.
     LaneRenderer render;
-    /// Equal keys mean equal pictures, so that a new scene does not draw again what has not changed.
+    /// Identifies what `render` draws, so that a new scene can keep the pictures of unchanged lanes.
     QByteArray pictureKey;
     /// What the colours stand for. For a LaneShares, its columns in stacking order.
     std::vector<LegendEntry> legend;
@@ -51,12 +51,14 @@ struct Lane {
     ValueAxis axis() const { return {low, high, scale}; }
 };
 
+/// One of a scene's files, and its position on the time axis.
 struct SceneFile {
     Id recording = 0;
     QString name;
     TimeRange range;
 };
 
+/// An entry in the list from which lanes are shown, hidden and reordered.
 struct LaneListing {
     QString id;
     QString name;
@@ -65,22 +67,22 @@ struct LaneListing {
     bool operator==(const LaneListing&) const = default;
 };
 
-/// The lanes of one recording, which lasts from time 0 to durationS. Files that are joined to it lie outside that.
+/// The lanes of one recording, which lasts from time 0 to durationS. Files joined to it lie outside that range.
 struct Scene {
     Id recording = 0;
     QString title;
     double durationS = 0;
     std::vector<Lane> lanes;
     Swatches swatches;
-    std::vector<SceneFile> files;        ///< In order. It may be empty where the recording is alone.
-    std::optional<QDateTime> clockStart; ///< At time 0, if the axis is to show the time of day.
-    std::vector<LaneListing> laneList;   ///< With the hidden lanes. Empty where lanes cannot be rearranged.
+    std::vector<SceneFile> files;        ///< The files in order of time. It may be empty for a single recording.
+    std::optional<QDateTime> clockStart; ///< The clock time at time 0, if the axis shows the time of day.
+    std::vector<LaneListing> laneList;   ///< All lanes, hidden ones too. Empty if they cannot be rearranged.
 
     TimeRange extent() const
     {
         return files.empty() ? TimeRange{0, durationS} : TimeRange{files.front().range.fromS, files.back().range.toS};
     }
-    /// Null in a gap.
+    /// Returns the file at this time, or null in a gap.
     const SceneFile* fileAt(double timeS) const
     {
         const auto after = std::ranges::upper_bound(files, timeS, {}, [](auto& file) { return file.range.fromS; });

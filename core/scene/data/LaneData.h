@@ -1,6 +1,6 @@
 #pragma once
-// What a lane shows, already reduced to the pixels at hand. Each form carries its own place in time, so an
-// old picture stays in the right place while a new one is made.
+// The pictures that a lane can show, reduced to the resolution of a viewport. Each carries its own times, so an old
+// picture stays aligned while a new one is rendered.
 
 #include "core/base/TimeGrid.h"
 
@@ -15,21 +15,22 @@ struct TimeRange {
 
     double lengthS() const { return toS - fromS; }
     TimeRange shifted(double byS) const { return {fromS + byS, toS + byS}; }
-    /// Of no or negative length where the two do not meet.
+    /// Returns the intersection, whose length is zero or negative if the ranges do not overlap.
     TimeRange within(TimeRange other) const { return {std::max(fromS, other.fromS), std::min(toS, other.toS)}; }
     bool operator==(const TimeRange&) const = default;
 };
 
+/// A time range and the size, in device pixels, at which it is drawn.
 struct Viewport {
     TimeRange range;
-    int width = 1; ///< In device pixels.
+    int width = 1;
     int height = 1;
 
     TimeGrid pixels() const { return {range.fromS, range.lengthS() / width}; }
     bool operator==(const Viewport&) const = default;
 };
 
-/// Values stored as one byte each.
+/// Converts between values and the one-byte levels that store them.
 struct LevelScale {
     float lowest = 0;
     float step = 1;
@@ -43,19 +44,19 @@ struct LevelScale {
 
 struct LaneImage {
     Viewport viewport;
-    std::vector<std::uint8_t> levels; ///< Row by row from the top.
+    std::vector<std::uint8_t> levels; ///< The pixels, row by row from the top.
     LevelScale scale;
-    float darkest = 0; ///< The values that take the two ends of the colour map.
+    float darkest = 0; ///< The values at the two ends of the colour map.
     float brightest = 1;
 };
 
-/// Columns of shares that each sum to 1.
+/// Stacked bars, each of whose shares sum to 1.
 struct LaneShares {
-    std::vector<double> edgesS; ///< One more than the columns.
-    Matrix shares;              ///< One row per column.
+    std::vector<double> edgesS; ///< The bars' edges, one more than there are bars.
+    Matrix shares;              ///< One row per bar.
 };
 
-/// The least and greatest value in each cell of the grid.
+/// The minimum and maximum of a curve in each cell of a grid.
 struct LaneCurve {
     TimeGrid grid;
     std::vector<float> least;
@@ -63,7 +64,7 @@ struct LaneCurve {
 };
 
 struct LanePoints {
-    double stepS = 0; ///< From one value to the next, before any were left out.
+    double stepS = 0; ///< The time between values before they were thinned.
     std::vector<double> timesS;
     std::vector<float> values;
 };

@@ -12,7 +12,7 @@ double warped(double value, AxisScale scale)
     return scale == AxisScale::Mel ? hzToMel(value) : value;
 }
 
-/// Contrast turns about a level a little above the noise, so that more of it darkens noise and brightens calls.
+/// Contrast pivots on a level a little above the noise, so that raising it darkens noise and brightens calls.
 constexpr double contrastPivot = 0.3;
 
 } // namespace

@@ -11,7 +11,7 @@ struct ValueAxis {
     double high = 1;
     AxisScale scale = AxisScale::Linear;
 
-    /// From 0 at the bottom to 1 at the top, and beyond for a value off the axis.
+    /// Returns a value's height, from 0 at the bottom to 1 at the top. A value off the axis lies outside that range.
     double heightOf(double value) const;
     double valueAt(double height) const;
     bool operator==(const ValueAxis&) const = default;
@@ -19,15 +19,17 @@ struct ValueAxis {
 
 enum class ColourMap { Magma, Viridis, Cividis, BlackOnWhite, WhiteOnBlack };
 
+/// The colour map, contrast and brightness of an image.
 struct Shading {
-    static constexpr int most = 100;
+    static constexpr int most = 100; ///< The largest magnitude of contrast and brightness.
     ColourMap map = ColourMap::Magma;
     int contrast = 0;   ///< Each 50 halves the range of levels that the colours span.
     int brightness = 0; ///< Each 100 lowers that range by three quarters of its automatic width.
 
-    /// Where a level lies on the colour map, from 0 to 1 unless it is off its ends. Both count in shares of the
-    /// automatic range.
+    /// Returns a level's position on the colour map, which runs from 0 to 1. `level` is a fraction of the automatic
+    /// range, and the result is not clamped.
     double place(double level) const;
+    /// Inverts place().
     double levelAt(double place) const;
     bool operator==(const Shading&) const = default;
 };

@@ -5,14 +5,14 @@
 namespace refrain {
 namespace {
 
-/// How one pixel is made: the greatest of cells [first, end) if its span holds more than one cell's centre, and
-/// otherwise a blend of cells first and end - 1.
+/// The cells that make one pixel. A pixel at least one cell wide takes the maximum of cells [first, end). A narrower
+/// one interpolates between cells first and end - 1.
 struct Footprint {
     Index first = 0;
     Index end = 1;
     int blend = -1; ///< The later cell's weight out of 256, or -1 to pool.
 
-    /// The pixel spans [from, to), where cell i has its centre at i.
+    /// Finds the cells of the pixel that spans [from, to), where cell i is centred on i.
     Footprint(double from, double to, Index cells)
     {
         if (to - from >= 1) {
@@ -55,7 +55,7 @@ std::pair<Index, Index> visibleCells(const TimeGrid& grid, Index count, const Ti
     return {first, std::clamp<Index>(grid.cellAt(range.toS) + 1, first, count)};
 }
 
-/// How many cells to join so that a group is about a pixel wide.
+/// Returns how many cells to pool so that a group is about a pixel wide.
 Index cellsPerPixel(const TimeGrid& grid, const Viewport& viewport)
 {
     return std::max<Index>(static_cast<Index>(viewport.pixels().stepS / grid.stepS), 1);
@@ -95,7 +95,7 @@ void drawColumns(const LevelColumns& columns, const std::function<double(double)
 
 LaneShares reduceShares(MatrixView shares, const TimeGrid& grid, double durationS, const Viewport& viewport)
 {
-    constexpr float leastShare = 0.02F;
+    constexpr float minShare = 0.02F;
     const Index group = cellsPerPixel(grid, viewport);
     const TimeGrid columns = grid.grouped(group);
     const auto [first, end] = visibleCells(columns, chunkCount(shares.rows, group), viewport.range);
@@ -106,7 +106,7 @@ LaneShares reduceShares(MatrixView shares, const TimeGrid& grid, double duration
         const Index count = std::min(group, shares.rows - c * group);
         for (Index r = c * group; r < c * group + count; ++r) {
             const std::span<const float> row = shares.row(r);
-            const float least = std::min(leastShare, std::ranges::max(row));
+            const float least = std::min(minShare, std::ranges::max(row));
             float kept = 0;
             for (const float share : row)
                 kept += share >= least ? share : 0;
@@ -121,7 +121,7 @@ LaneShares joinShares(const std::vector<LaneShares>& parts)
 {
     std::vector<double> edgesS;
     for (const LaneShares& part : parts)
-        for (const double edgeS : part.edgesS) // Where two files overlap, the first has its say.
+        for (const double edgeS : part.edgesS) // Where two files overlap, the earlier one is shown.
             edgesS.push_back(edgesS.empty() ? edgeS : std::max(edgeS, edgesS.back()));
     Matrix shares(std::ssize(edgesS) - 1, parts.front().shares.cols());
     Index row = 0;

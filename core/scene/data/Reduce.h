@@ -1,6 +1,6 @@
 #pragma once
-// From cells to pixels. Where a pixel covers many cells they are pooled, never skipped, so that a short call
-// stays visible when zoomed out.
+// Reduces data to the resolution of a viewport. Cells that share a pixel are pooled, never skipped, so that a short
+// call stays visible when zoomed out.
 
 #include "core/scene/data/LaneData.h"
 
@@ -13,8 +13,8 @@ struct LevelColumns {
     TimeGrid grid;
     Index count = 0;
     Index rows = 0;
-    std::function<const std::uint8_t*(Index)> column; ///< Null where that column is not known yet.
-    /// If given, it may change each pixel's column once that has been pooled in time.
+    std::function<const std::uint8_t*(Index)> column; ///< Returns a column, or null if it is not ready.
+    /// An optional function that changes each column of pixels after pooling in time.
     std::function<void(double timeS, std::span<std::uint8_t>)> adjust;
 };
 
@@ -22,18 +22,19 @@ struct LevelColumns {
 /// image, from 0 at the bottom to 1 at the top, to a fractional row.
 void drawColumns(const LevelColumns& columns, const std::function<double(double)>& rowAt, LaneImage& image);
 
-/// Rows of `shares` as they are where they are wider than a pixel, and otherwise their means. A model gives
-/// every topic a trace in every row, so shares under 2% of a row are left out and the rest scaled to fill it.
+/// Returns the rows of `shares` as bars, averaging the rows that share a pixel. A model gives every topic a trace in
+/// every row, so shares under 2% are dropped and the rest are rescaled.
 LaneShares reduceShares(MatrixView shares, const TimeGrid& grid, double durationS, const Viewport& viewport);
-/// The columns of `parts`, which are in order of time and at least one, with an empty column between each two.
+/// Concatenates one or more `parts`, which are in order of time, with an empty bar between each pair.
 LaneShares joinShares(const std::vector<LaneShares>& parts);
+/// Returns the visible part of a curve, with its minimum and maximum over about each pixel.
 LaneCurve reduceCurve(std::span<const float> least, std::span<const float> most, const TimeGrid& grid,
                       const Viewport& viewport);
-/// At most one point per square of a few pixels. `values` lie in [0, valueCount).
+/// Returns the visible points, thinned to one per square of a few pixels. `values` must lie in [0, valueCount).
 LanePoints reducePoints(std::span<const std::int32_t> values, Index valueCount, const TimeGrid& grid,
                         const Viewport& viewport);
 
-/// The same picture, later by `byS`.
+/// Returns the picture moved later by `byS`.
 LaneData shiftedPicture(LaneData picture, double byS);
 
 } // namespace refrain

@@ -10,7 +10,7 @@ namespace refrain {
 
 QDateTime clockAt(const Scene& scene, double timeS)
 {
-    // In UTC, so that this computer's summer time has no say.
+    // UTC keeps this computer's daylight saving time from shifting the result.
     const QDateTime start = scene.clockStart.value_or(QDateTime());
     return QDateTime(start.date(), start.time(), QTimeZone::utc()).addMSecs(std::llround(timeS * 1000));
 }

@@ -5,13 +5,13 @@
 
 namespace refrain {
 
-/// What the recorder's clock read at this time of a scene that has one. Only its date and time of day mean anything.
+/// Returns the recorder's clock time at `timeS`, for a scene that has a clock. Ignore the result's time zone.
 QDateTime clockAt(const Scene& scene, double timeS);
-/// "UTC", "UTC-08:00", or words for a clock whose zone is not known.
+/// Returns the clock's zone for display: "UTC", "UTC-08:00", or "recorder's clock" if it is unknown.
 QString clockZone(const Scene& scene);
 
-/// Reads seconds, "min:s" or "h:min:s". Where the scene shows a clock, "h:min" and "h:min:s" are times of day, the
-/// first such in the scene unless a date "yyyy-mm-dd" leads. Anything else, or a time outside the scene, is an Error.
+/// Parses seconds, "min:s" or "h:min:s". If the scene shows a clock, "h:min" and "h:min:s" mean the first such time of
+/// day in the scene, unless a date "yyyy-mm-dd" precedes them. Throws Error for other text or a time outside the scene.
 double parseTime(const QString& text, const Scene& scene);
 
 } // namespace refrain

@@ -13,14 +13,14 @@ SpectrogramTiles::LevelBlock noiseOfEachRow(const SpectrogramTiles::LevelBlock& 
     for (Index r = 0; r < rows; ++r) {
         for (Index c = 0; c < std::ssize(row); ++c)
             row[c] = survey[c * rows + r];
-        noise[r] = soundQuantile(row, noiseQuantile);
+        noise[r] = nonSilentQuantile(row, noiseQuantile);
     }
     return noise;
 }
 
 } // namespace
 
-std::uint8_t soundQuantile(std::span<const std::uint8_t> levels, double share)
+std::uint8_t nonSilentQuantile(std::span<const std::uint8_t> levels, double share)
 {
     std::array<Index, 256> counts{};
     for (const std::uint8_t level : levels)
@@ -34,10 +34,10 @@ std::uint8_t soundQuantile(std::span<const std::uint8_t> levels, double share)
 
 NoiseTrack::NoiseTrack(const SpectrogramTiles& tiles, const Viewport& viewport, Cache& cache, const Task& task)
 {
-    constexpr double mostKnotsInView = 32;
+    constexpr double maxKnotsInView = 32;
     const double frameS = tiles.grid(0).stepS;
     const auto framesPerKnot =
-        std::bit_ceil(std::max<std::uint64_t>(std::llround(viewport.range.lengthS() / frameS / mostKnotsInView), 2048));
+        std::bit_ceil(std::max<std::uint64_t>(std::llround(viewport.range.lengthS() / frameS / maxKnotsInView), 2048));
     knotStepS_ = frameS * static_cast<double>(framesPerKnot);
     firstKnot_ = TimeGrid{0, knotStepS_}.cellAt(viewport.range.fromS);
     for (Index knot = firstKnot_; knot <= TimeGrid{0, knotStepS_}.cellAt(viewport.range.toS) + 1; ++knot) {
@@ -54,13 +54,13 @@ NoiseTrack::NoiseTrack(const SpectrogramTiles& tiles, const Viewport& viewport, 
 
 void NoiseTrack::subtract(double timeS, std::span<std::uint8_t> column) const
 {
-    const double place = timeS / knotStepS_ - static_cast<double>(firstKnot_);
-    const Index knot = std::clamp<Index>(static_cast<Index>(place), 0, std::ssize(knots_) - 2);
-    const auto later = static_cast<int>((place - static_cast<double>(knot)) * 256);
+    const double position = timeS / knotStepS_ - static_cast<double>(firstKnot_);
+    const Index knot = std::clamp<Index>(static_cast<Index>(position), 0, std::ssize(knots_) - 2);
+    const auto afterWeight = static_cast<int>((position - static_cast<double>(knot)) * 256);
     const std::uint8_t *before = knots_[knot]->data(), *after = knots_[knot + 1]->data();
     const int noiseLevel = decibels.level(0);
     for (Index r = 0; r < std::ssize(column); ++r) {
-        const int noise = (before[r] * (256 - later) + after[r] * later + 128) >> 8;
+        const int noise = (before[r] * (256 - afterWeight) + after[r] * afterWeight + 128) >> 8;
         column[r] = static_cast<std::uint8_t>(std::clamp(column[r] - noise + noiseLevel, 0, 255));
     }
 }

@@ -4,19 +4,20 @@
 
 namespace refrain {
 
-/// The level below which this share of the cells lie, digital silence aside. 0 if there is nothing else.
-std::uint8_t soundQuantile(std::span<const std::uint8_t> levels, double share);
+/// Returns the `share` quantile of the levels other than 0, which is digital silence. Returns 0 if there are none.
+std::uint8_t nonSilentQuantile(std::span<const std::uint8_t> levels, double share);
 
-/// The noise at each frequency behind a view, as it changes: a low quantile of the frames around each of a row of
-/// knots, and a straight line between knots. Knots lie 2048 frames apart, and further when zoomed far out.
+/// The changing noise spectrum of the sound in a view. It is a low quantile of the frames around each of a series of
+/// times (knots), interpolated linearly. Knots are 2,048 frames apart, or further when zoomed far out.
 class NoiseTrack {
 public:
-    /// The levels that subtract() leaves.
+    /// The scale of the levels that subtract() writes.
     static constexpr LevelScale decibels{-20, SpectrogramTiles::decibels.step};
-    /// Nine cells of steady noise in ten lie less than this above its quantile.
+    /// Nine in ten cells of steady noise lie less than this above the estimate.
     static constexpr float spreadDb = 8;
 
     NoiseTrack(const SpectrogramTiles& tiles, const Viewport& viewport, Cache& cache, const Task& task);
+    /// Converts a column of levels at `timeS` to levels relative to the noise.
     void subtract(double timeS, std::span<std::uint8_t> column) const;
 
 private:

@@ -14,13 +14,13 @@ namespace {
 using LevelTile = SpectrogramTiles::LevelBlock;
 constexpr Index tileColumns = SpectrogramTiles::tileColumns;
 
-/// How far the greatest of this many cells of noise typically lies above one of them.
+/// Returns the median of the maximum of this many noise cells, in dB above the median of one cell.
 float poolingGainDb(double cells)
 {
     return static_cast<float>(10 * std::log10(std::log2(1 / (1 - std::pow(0.5, 1 / std::max(cells, 1.0))))));
 }
 
-/// The levels of the noise and of loud sound between two rows of a survey, in dB.
+/// Returns the levels of the noise and of loud sound between two rows of a survey, in dB.
 std::pair<float, float> noiseAndLoudDb(const LevelTile& survey, Index rows, double lowRow, double highRow)
 {
     const Index first = std::min(static_cast<Index>(std::ceil(lowRow)), rows - 1);
@@ -29,14 +29,14 @@ std::pair<float, float> noiseAndLoudDb(const LevelTile& survey, Index rows, doub
     for (auto column = survey.begin(); column != survey.end(); column += rows)
         band.insert(band.end(), column + first, column + end);
     const auto quantileDb = [&](double share) {
-        const std::uint8_t level = soundQuantile(band, share);
+        const std::uint8_t level = nonSilentQuantile(band, share);
         return level ? SpectrogramTiles::decibels.value(level) : -100;
     };
     const float noiseDb = quantileDb(0.4);
     return {noiseDb, std::max(quantileDb(0.999) + 3, noiseDb + 35)};
 }
 
-/// The tiles of one level that a stretch of time needs, as far as they have been made.
+/// The tiles of one zoom level that cover a time range. Some may not have been made yet.
 class TileRow {
 public:
     TileRow(const SpectrogramTiles& source, int level, TimeRange range)
@@ -44,7 +44,7 @@ public:
     {
     }
 
-    /// Takes what the cache has, and returns the places that are still empty.
+    /// Fetches the cached tiles, and returns the indices of those still missing.
     std::vector<Index> collect()
     {
         std::vector<Index> missing;
@@ -54,10 +54,10 @@ public:
         return missing;
     }
 
-    /// False if another thread is making it.
-    bool make(Index place, const Task& task)
+    /// Makes one tile. Returns false if another thread is making it.
+    bool make(Index index, const Task& task)
     {
-        return bool(tiles_[place] = source_.make(level_, first_ + place, task));
+        return bool(tiles_[index] = source_.make(level_, first_ + index, task));
     }
 
     LevelColumns columns() const
@@ -176,11 +176,11 @@ void Spectrogram::render(const Viewport& viewport, const Task& task, const Pictu
             tiles.loadCoarsest();
         if (!coarse.collect().empty()) {
             constexpr Index count = 256;
-            LevelTile sketch = tiles.sketch(viewport.range, count, task);
-            for (std::uint8_t& cell : sketch)
+            LevelTile preview = tiles.preview(viewport.range, count, task);
+            for (std::uint8_t& cell : preview)
                 cell = SpectrogramTiles::decibels.level(SpectrogramTiles::decibels.value(cell) + gainDb);
             draw({{viewport.range.fromS, viewport.range.lengthS() / count}, count, tiles.rows(), [&](Index c) {
-                      return &sketch[c * tiles.rows()];
+                      return &preview[c * tiles.rows()];
                   }});
         }
         if (level < tiles.coarsestLevel())

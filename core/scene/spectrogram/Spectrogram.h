@@ -17,15 +17,16 @@ struct SpectrogramSettings {
     bool denoised = false;
 };
 
-/// Pictures of a spectrogram at any zoom, in dB relative to a full-scale sine, or if denoised, to the noise at each
-/// frequency and time. The sound is never held whole. Safe on any thread.
+/// Renders a spectrogram at any zoom, without holding the whole sound. Levels are in dB relative to a full-scale sine
+/// or, if denoised, to the noise at each frequency and time. It is thread-safe.
 class Spectrogram {
 public:
-    /// Reads nothing yet. `cache` must outlive it.
+    /// Makes the spectrogram of a recording, without reading it yet. `cache` must outlive this object.
     Spectrogram(const Recording& recording, const SpectrogramSettings& settings, Cache& cache);
-    /// Time counts from the start of the run's first file.
+    /// Makes the spectrogram of a run, with time 0 at the start of its first file.
     Spectrogram(RecorderRun run, const SpectrogramSettings& settings, Cache& cache);
 
+    /// Returns a key for Lane::pictureKey.
     QByteArray key() const;
     void render(const Viewport& viewport, const Task& task, const PictureSink& sink) const;
 

@@ -33,7 +33,7 @@ Index framesPerColumn(int level)
 struct SpectrogramTiles::Source {
     Samples samples;
     mutable std::mutex mutex;
-    mutable std::set<std::pair<int, Index>> underWay; ///< The overview and the main lane want the same tiles at once.
+    mutable std::set<std::pair<int, Index>> underWay; ///< The tiles being made, which two lanes may both want.
 };
 
 SpectrogramTiles::SpectrogramTiles(RecorderRun run, int channel, int windowSamples, double highHz, Cache& cache)
@@ -41,7 +41,7 @@ SpectrogramTiles::SpectrogramTiles(RecorderRun run, int channel, int windowSampl
       sampleRate_(run_.front().recording.info.sampleRate), sampleCount_(std::llround(run_.back().endS() * sampleRate_)),
       cache_(cache)
 {
-    // More rows than asked for, so that zooming in frequency seldom needs new tiles.
+    // Keep more rows than were asked for, so that zooming in frequency seldom needs new tiles.
     const auto rowsWanted = std::bit_ceil(std::max<std::uint64_t>(std::llround(std::ceil(rowAt(highHz))), 256));
     rows_ = std::min<Index>(static_cast<Index>(rowsWanted), windowSamples / 2) + 1;
     const Index columns = std::max<Index>(coarsestLevelBytes / rows_, 4096);
@@ -60,7 +60,7 @@ std::shared_ptr<const SpectrogramTiles::Source> SpectrogramTiles::source() const
         return known;
     const auto fresh = std::make_shared<Source>();
     fresh->samples = runSamples(run_, channel_);
-    // It holds the file open, so it is charged enough that only a few are kept.
+    // A source holds its file open, so it is given a cost high enough that the cache keeps only a few.
     cache_.keep(key_, fresh, Index(16) << 20);
     return fresh;
 }
@@ -183,7 +183,7 @@ SpectrogramTiles::LevelBlock SpectrogramTiles::framesAt(const std::vector<double
     return levels;
 }
 
-SpectrogramTiles::LevelBlock SpectrogramTiles::sketch(TimeRange range, Index count, const Task& task) const
+SpectrogramTiles::LevelBlock SpectrogramTiles::preview(TimeRange range, Index count, const Task& task) const
 {
     const TimeGrid steps{range.fromS, range.lengthS() / static_cast<double>(count)};
     std::vector<double> timesS(count);

@@ -10,41 +10,42 @@ namespace refrain {
 
 class Task;
 
-/// A run's spectrogram as tiles of one byte a cell, made on request and kept in the cache. At level 0 frames overlap
-/// by half. Below it they overlap more, and at each level above it a column is the maximum of twice as many frames.
-/// The coarsest level is small enough to keep whole, on disk too. Safe on any thread.
+/// A run's spectrogram as a pyramid of tiles with one byte per cell, which are made on request and cached. At zoom
+/// level 0, frames overlap by half. Each level below halves the hop, and each level above takes the maximum over twice
+/// as many frames. The coarsest level is small enough to keep whole, on disk too. It is thread-safe.
 class SpectrogramTiles {
 public:
-    using LevelBlock = std::vector<std::uint8_t>; ///< Column by column, each from 0 Hz up.
+    using LevelBlock = std::vector<std::uint8_t>; ///< Cells on the `decibels` scale, by column, from 0 Hz up.
     static constexpr Index tileColumns = 256;
     static constexpr LevelScale decibels{-150, 0.625F};
 
-    /// Reads nothing yet. The rows reach at least to `highHz`.
+    /// Makes a pyramid whose rows reach at least to `highHz`, without reading any sound yet.
     SpectrogramTiles(RecorderRun run, int channel, int windowSamples, double highHz, Cache& cache);
 
     const QByteArray& key() const { return key_; }
     Index rows() const { return rows_; }
     double rowAt(double hz) const { return hz * windowSamples_ / sampleRate_; }
     int coarsestLevel() const { return coarsestLevel_; }
-    /// The coarsest level that has a column for each pixel.
+    /// Returns the coarsest zoom level that has a column for each pixel, or the finest if none has.
     int levelFor(const Viewport& viewport) const;
     TimeGrid grid(int level) const;
     Index columnCount(int level) const;
     Index samplesPerTile(int level) const;
 
-    /// Null where it has not been made.
+    /// Returns a cached tile, or null if it is not in the cache.
     std::shared_ptr<const LevelBlock> find(int level, Index tile) const;
-    /// Null if another thread is making it.
+    /// Returns a tile, computing it if necessary, or null if another thread is making it.
     std::shared_ptr<const LevelBlock> make(int level, Index tile, const Task& task) const;
-    /// Move the coarsest level of a long run between memory and disk.
+    /// Loads the coarsest level of a long run from the disk cache, if it is there.
     void loadCoarsest() const;
+    /// Saves the coarsest level of a long run to the disk cache, if all its tiles are in memory.
     void saveCoarsestIfWhole() const;
 
-    /// One frame at each of `count` even steps across `range`.
-    LevelBlock sketch(TimeRange range, Index count, const Task& task) const;
-    /// Frames spread evenly over the sound in `range`, from which to judge its levels. None if it lies in a gap.
+    /// Returns a quick preview of `range`: one frame at each of `count` even steps.
+    LevelBlock preview(TimeRange range, Index count, const Task& task) const;
+    /// Returns frames spread evenly over the sound in `range`, for estimating its levels. A gap between files has none.
     LevelBlock survey(TimeRange range, const Task& task) const;
-    /// The survey of the whole run.
+    /// Returns the survey() of the whole run, which is cached.
     std::shared_ptr<const LevelBlock> wholeSurvey(const Task& task) const;
 
 private:

@@ -6,7 +6,7 @@
 
 namespace refrain {
 
-/// Pictures of the waveform less its mean and scaled by its peak. Reads all the samples now.
+/// Returns a renderer of the waveform, minus its mean and divided by its peak. This call reads all the samples.
 LaneRenderer waveformRenderer(const Samples& samples, int sampleRate, const Task& task);
 
 } // namespace refrain

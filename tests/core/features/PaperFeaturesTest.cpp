@@ -1,4 +1,5 @@
 #include "core/features/PaperFeatures.h"
+#include "tests/core/features/StftPower.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;
@@ -57,7 +58,7 @@ private Q_SLOTS:
             QVERIFY(std::abs(levels.mean - 0.25) < 1e-6 && std::abs(levels.peak - 0.55) < 0.01);
 
             const Stft stft(64, 32);
-            const Matrix power = stft.power(clean, 0, stft.bins());
+            const Matrix power = stftPower(stft, clean);
             const float most = *std::max_element(power.values().begin(), power.values().end());
             Matrix expected(power.rows(), 9);
             for (Index r = 0; r < expected.rows(); ++r)

@@ -1,4 +1,5 @@
 #include "core/features/Stft.h"
+#include "tests/core/features/StftPower.h"
 #include "tests/support/Support.h"
 
 #include <complex>
@@ -14,7 +15,7 @@ class StftTest : public QObject {
     {
         const Matrix signal = randomMatrix(1, 333, 7);
         const Stft stft(window, hop, fft);
-        const Matrix power = stft.power(signal.values(), 0, stft.bins());
+        const Matrix power = stftPower(stft, signal.values());
         QCOMPARE(power.rows(), 1 + 333 / hop);
         for (Index frame = 0; frame < power.rows(); ++frame) {
             for (Index bin = 0; bin < power.cols(); ++bin) {
@@ -44,7 +45,7 @@ private Q_SLOTS:
     {
         const Matrix signal = randomMatrix(1, 2000, 8);
         const Stft stft(64, 16);
-        const Matrix whole = stft.power(signal.values(), 0, stft.bins());
+        const Matrix whole = stftPower(stft, signal.values());
         Matrix part;
         stft.visit(
             signal.values().subspan(500, 900), 41, 60,

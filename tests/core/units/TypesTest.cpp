@@ -105,7 +105,7 @@ private Q_SLOTS:
     {
         const Clouds taught = clouds({3, 3, 3}), song = clouds({20, 20, 20});
         const KernelRidge classifier = KernelRidge::fit(taught.points, taught.kinds);
-        const std::vector<Prediction> namings = classifier.name(song.points);
+        const std::vector<Prediction> namings = classifier.predict(song.points);
         for (std::size_t point = 0; point < namings.size(); ++point) {
             QCOMPARE(namings[point].name, song.kinds[point]);
             QVERIFY(namings[point].certainty > 0.5F);
@@ -113,7 +113,7 @@ private Q_SLOTS:
         Matrix odd(2, 16);
         odd(0, 0) = odd(0, 1) = 0.5F;
         odd(1, 0) = 4;
-        for (const Prediction& naming : classifier.name(odd))
+        for (const Prediction& naming : classifier.predict(odd))
             QVERIFY(naming.certainty < 0.2F);
     }
 

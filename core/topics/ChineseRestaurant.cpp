@@ -1,4 +1,4 @@
-#include "core/topics/Restaurant.h"
+#include "core/topics/ChineseRestaurant.h"
 
 #include "core/base/Parallel.h"
 #include "core/base/Product.h"
@@ -9,7 +9,7 @@
 namespace refrain {
 namespace {
 
-/// log Gamma(x) by Stirling's series. std::lgamma writes a global sign, so threads cannot share it.
+/// Returns log Gamma(x) by Stirling's series. std::lgamma writes a global sign, so it is not thread-safe.
 double logGammaOf(double x)
 {
     double shifted = 1;
@@ -19,7 +19,7 @@ double logGammaOf(double x)
     return (x - 0.5) * std::log(x) - x + halfLogTwoPi + (1 - 1 / (30 * x * x)) / (12 * x) - std::log(shifted);
 }
 
-/// The log of the Dirichlet-multinomial's factor for each count, summed.
+/// Returns the sum of log(Gamma(count + prior) / Gamma(prior)) over the counts first + second. `second` may be empty.
 double logRisingSum(std::span<const float> first, std::span<const float> second, double prior)
 {
     const double empty = logGammaOf(prior);
@@ -32,29 +32,29 @@ double logRisingSum(std::span<const float> first, std::span<const float> second,
 
 } // namespace
 
-void Restaurant::updatePriors(Sampler& sampler, bool mayOpen) const
+void ChineseRestaurant::updatePriors(Sampler& sampler, bool mayOpen) const
 {
-    // Priors are small, so a document seats a topic's words at one table.
+    // Priors are small, so assume that a document has one table for each topic that it uses.
     const Matrix& counts = sampler.counts().documents;
     const std::span<float> priors = sampler.priors();
     std::fill(priors.begin(), priors.end(), 0.F);
     for (Index d = 0; d < counts.rows(); ++d)
-        for (Index k = 0; k < mostTopics; ++k)
+        for (Index k = 0; k < topicLimit; ++k)
             priors[k] += counts(d, k) > 0 ? 1 : 0;
     const float scale = concentration / std::accumulate(priors.begin(), priors.end(), gamma);
-    if (const auto empty = std::find(priors.begin(), priors.end(), 0.F); mayOpen && empty < priors.begin() + mostTopics)
+    if (const auto empty = std::find(priors.begin(), priors.end(), 0.F); mayOpen && empty < priors.begin() + topicLimit)
         *empty = gamma;
     for (float& prior : priors)
         prior *= scale;
 }
 
-void Restaurant::mergeTopics(Sampler& sampler, const Task& task) const
+void ChineseRestaurant::mergeTopics(Sampler& sampler, const Task& task) const
 {
     updatePriors(sampler, false);
     const Matrix words = transposed(sampler.counts().words), documents = transposed(sampler.counts().documents);
     const std::span<const float> totals = sampler.counts().totals.values(), priors = sampler.priors();
     const double smoothing = beta * static_cast<double>(words.cols());
-    const auto logProbability = [&](Index a, Index b) { // Of topic a alone, or of a and b as one.
+    const auto logProbability = [&](Index a, Index b) { // Scores a and b as one topic, or a alone if equal.
         const bool pair = a != b;
         const auto second = [&](const Matrix& counts) { return pair ? counts.row(b) : std::span<const float>(); };
         return std::log(gamma) + logRisingSum(words.row(a), second(words), beta) + logGammaOf(smoothing) -
@@ -68,8 +68,8 @@ void Restaurant::mergeTopics(Sampler& sampler, const Task& task) const
         Index b = 0;
     };
     std::vector<Merge> merges;
-    std::vector<double> alone(mostTopics);
-    for (Index a = 0; a < mostTopics; ++a) {
+    std::vector<double> alone(topicLimit);
+    for (Index a = 0; a < topicLimit; ++a) {
         if (totals[a] == 0)
             continue;
         alone[a] = logProbability(a, a);
@@ -82,9 +82,9 @@ void Restaurant::mergeTopics(Sampler& sampler, const Task& task) const
     });
     std::stable_sort(merges.begin(), merges.end(), [](const Merge& x, const Merge& y) { return x.gain > y.gain; });
 
-    std::vector<Index> into(mostTopics);
+    std::vector<Index> into(topicLimit);
     std::iota(into.begin(), into.end(), 0);
-    std::vector<bool> merged(mostTopics);
+    std::vector<bool> merged(topicLimit);
     for (const auto& [gain, a, b] : merges) {
         if (gain > 0 && !merged[a] && !merged[b]) {
             merged[a] = merged[b] = true;
