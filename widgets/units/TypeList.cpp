@@ -47,8 +47,9 @@ void TypeList::setGroups(const UnitCollection& collection, const QStringList& ch
         row->setToolTip(1, approved > 0 ? Tr::tr("✓ counts the units that you have named") : QString());
         return row;
     };
-    QTreeWidgetItem* current = addRow(Tr::tr("All units"), collection.units.size(),
-                                      std::ranges::count(collection.units, true, &CollectedUnit::approved));
+    QTreeWidgetItem* current = addRow(
+        Tr::tr("All units"), collection.units.size(),
+        std::ranges::count_if(collection.units, [](const CollectedUnit& unit) { return unit.label->isCorrection; }));
     current->setFlags(current->flags() & ~Qt::ItemIsDropEnabled);
     for (const UnitGroup& group : collection.groups) {
         QTreeWidgetItem* row = addRow(group.title(), group.members.size(), group.approved);

@@ -1,6 +1,7 @@
 #include "core/base/Parallel.h"
 #include "core/base/Random.h"
 #include "core/base/Serialise.h"
+#include "core/base/TimeGrid.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;

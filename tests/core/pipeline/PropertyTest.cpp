@@ -5,7 +5,7 @@
 #include "core/pipeline/analysis/Analyse.h"
 #include "core/pipeline/analysis/Apply.h"
 #include "core/pipeline/labels/Import.h"
-#include "core/pipeline/model/AnalysisCheck.h"
+#include "core/pipeline/model/AnalysisStore.h"
 #include "core/pipeline/model/FitSettings.h"
 #include "core/pipeline/model/Frames.h"
 #include "core/pipeline/model/SongSettings.h"
@@ -68,16 +68,23 @@ private Q_SLOTS:
         for (Index i = random.below(3); i >= 0; --i)
             files << randomSong(random, QString("%1.wav").arg(i), random.uniform(4, 25));
         const Parameters parameters = randomSettings(random, seed);
-        std::vector<std::string> models;
+        std::vector<ProjectState> stored;
         for (const int threads : {1, 0}) {
             setThreadLimit(threads);
             Cache cache(0, {});
-            models.push_back(toBytes(analyse(importRecordings(files).recordings, parameters, {cache}).analysis));
+            const QTemporaryDir folder;
+            Project project(folder.filePath("p.refrain"));
+            storeAnalysis(project, analyse(addToProject(project, importRecordings(files)), parameters, {cache}));
+            stored.push_back(project.state());
         }
-        QVERIFY(models.front() == models.back());
-        const auto stored = fromBytes<Analysis>(models.front());
-        QCOMPARE(errorOf([&] { requireIntact(stored); }), "");
-        QVERIFY(toBytes(stored) == models.front());
+        QVERIFY(stored.front().results == stored.back().results);
+
+        AnalysisRun loaded = runOf(*loadAnalysis(stored.front()));
+        loaded.analysis.storedTopics.clear();
+        const QTemporaryDir folder;
+        Project again(folder.filePath("p.refrain"));
+        storeAnalysis(again, loaded);
+        QVERIFY(again.state().results == stored.front().results);
     }
 
     void streamedSoundGivesTheFramesOfTheWhole_data() { addSeedRows(5); }
@@ -126,7 +133,7 @@ private Q_SLOTS:
             streamed.insert(streamed.end(), part.units.begin(), part.units.end());
             mixtures.appendRows(part.topics.mixtures);
         }
-        QVERIFY(toBytes(mixtures) == toBytes(applyToWhole(whole.analysis, recordings.front(), {}).mixtures));
+        QVERIFY(toBytes(mixtures) == toBytes(applyToWhole(whole.analysis, recordings.front(), {}).topics.mixtures));
         QVERIFY(streamed.size() > 50);
         QVERIFY(std::ranges::equal(streamed, whole.units.begin()->second, [](const Label& a, const Label& b) {
             return a.onsetS == b.onsetS && a.offsetS == b.offsetS && a.name == b.name;
