@@ -32,96 +32,86 @@ Id firstAnalysedRecording(const SceneSource& source)
     return source.project.recordings.front().id;
 }
 
-/// The options that only a timeline has.
+/// Returns the option that gives a setting of the figure or its view.
+QString optionFor(const Setting& setting)
+{
+    const QMap<QString, QString> shorter = {
+        {figureKeys::widthMm, "width"}, {figureKeys::heightMm, "height"}, {figureKeys::fontPoints, "font-size"}};
+    return "--" + shorter.value(setting.name, setting.name).replace('_', '-');
+}
+
+/// Returns the options that only a timeline has.
 std::vector<Option> timelineOptions()
 {
-    const QStringList yesOrNo = {"yes", "no"};
-    return {
+    std::vector<Option> options = {
         {"--saved", Tr::tr("Start from this figure, kept in the project. Other options change it.")},
         {"--recording", Tr::tr("Which recording. By default, the first.")},
         {"--from", Tr::tr("The start, in seconds."), Option::Number},
         {"--to", Tr::tr("The end, in seconds."), Option::Number},
         {"--lanes", Tr::tr("From the top: spectrogram, topics, profile, or the name of a label set."), Option::List},
-        {"--contours", Tr::tr("Draw the pitch of this label set's units over the spectrogram.")},
-        {"--width", Tr::tr("In millimetres. Two columns of a journal, the default, are 180; one is 85."),
-         Option::Number},
-        {"--height", Tr::tr("In millimetres. By default, or with 0, to suit the lanes."), Option::Number},
-        {"--dpi", Tr::tr("Of a PNG, and of the spectrogram in a PDF or an SVG (default: 300)."), Option::Integer},
-        {"--font", Tr::tr("An installed font. By default, Arial or the nearest.")},
-        {"--font-size", Tr::tr("In points (default: 8)."), Option::Number},
-        {"--grey", Tr::tr("Draw without colours."), Option::Text, false, yesOrNo},
-        {"--legend", Tr::tr("Draw a key to the colours of topics and labels."), Option::Text, false, yesOrNo},
-        {"--colour-bar", Tr::tr("Draw a key to the spectrogram's levels."), Option::Text, false, yesOrNo},
-        {"--colours", Tr::tr("The colour map. This and the rest follow the project's View tab unless given."),
-         Option::Text, false, colourMapNames()},
-        {"--contrast", Tr::tr("From -100 to 100."), Option::Number},
-        {"--brightness", Tr::tr("From -100 to 100."), Option::Number},
-        {"--axis", Tr::tr("The frequency scale."), Option::Text, false, axisScaleNames()},
-        {"--low-hz", Tr::tr("The lowest frequency shown."), Option::Number},
-        {"--high-hz", Tr::tr("The highest frequency shown."), Option::Number},
-        {"--window-s", Tr::tr("The window's length, which is rounded to a power of two of samples."), Option::Number},
-        {"--channel", Tr::tr("Counted from 1. With 0, all are mixed."), Option::Integer},
-        {"--boxes", Tr::tr("Show labels as boxes."), Option::Text, false, yesOrNo},
-        {"--denoised", Tr::tr("Take out steady noise."), Option::Text, false, yesOrNo},
-        {"--clock", Tr::tr("Show the recorder's time of day."), Option::Text, false, yesOrNo},
-        {"--joined", Tr::tr("Join the files that one recorder wrote."), Option::Text, false, yesOrNo}};
+        {"--contours", Tr::tr("Draw the pitch of this label set's units over the spectrogram.")}};
+    const FigureSettings figure;
+    for (const SettingsTable* table : {&figure.table(), &figure.view.table()}) {
+        for (const Setting& setting : table->rows) {
+            Option& option = options.emplace_back(Option{optionFor(setting), setting.help});
+            if (table == &figure.view.table())
+                option.help += ' ' + Tr::tr("By default, as in the project's View tab.");
+            if (setting.kind == Setting::Flag)
+                option.choices = {"yes", "no"};
+            for (const Setting::Option& choice : setting.options)
+                option.choices << choice.name;
+            if (setting.kind == Setting::Number || setting.kind == Setting::Integer)
+                option.kind = Option::Number;
+        }
+    }
+    return options;
 }
 
-void readSwitch(const Arguments& arguments, const char* name, bool& value)
+void readOptions(const Arguments& arguments, Settings& settings)
 {
-    value = arguments.has(name) ? arguments.text(name) == "yes" : value;
+    for (const Setting& setting : settings.table().rows) {
+        if (const QString option = optionFor(setting); arguments.has(option))
+            settings.set(setting.name, setting.kind == Setting::Integer
+                                           ? QVariant(std::trunc(arguments.number(option, 0)))
+                                           : arguments.text(option));
+    }
 }
 
-void readViewOptions(const Arguments& arguments, const Recording& recording, ViewSettings& view)
+/// Refuses options that this recording cannot follow.
+void checkViewOptions(const Arguments& arguments, const Recording& recording)
 {
-    const auto read = [&](const char* name, auto& value, double least, double most) {
-        if (!arguments.has(name))
-            return;
-        const double number = arguments.number(name, 0);
-        if (!(number >= least && number <= most))
+    const auto require = [&](const char* name, double least, double most) {
+        if (const double number = arguments.number(name, least); !(number >= least && number <= most))
             fail(Tr::tr("%1 must be from %2 to %3.").arg(name).arg(least).arg(most));
-        value = number;
     };
     const double rate = recording.info.sampleRate;
-    read("--contrast", view.shading.contrast, -Shading::most, Shading::most);
-    read("--brightness", view.shading.brightness, -Shading::most, Shading::most);
-    read("--high-hz", view.highHz, 1, rate / 2);
-    read("--low-hz", view.lowHz, 0, (arguments.has("--high-hz") ? view.highHz.value_or(0) : rate / 2) - 1);
-    read("--window-s", view.windowS, ViewSettings::shortestWindow / rate, ViewSettings::longestWindow / rate);
-    read("--channel", view.channel, 0, recording.info.channels);
-    if (arguments.has("--colours"))
-        view.shading.map = static_cast<ColourMap>(colourMapNames().indexOf(arguments.text("--colours")));
-    if (arguments.has("--axis"))
-        view.scale = static_cast<AxisScale>(axisScaleNames().indexOf(arguments.text("--axis")));
-    readSwitch(arguments, "--boxes", view.boxes);
-    readSwitch(arguments, "--denoised", view.denoised);
-    readSwitch(arguments, "--clock", view.clockTime);
-    readSwitch(arguments, "--joined", view.joined);
+    require("--high-hz", 1, rate / 2);
+    require("--low-hz", 0, arguments.number("--high-hz", rate / 2) - 1);
+    require("--window-s", ViewSettings::shortestWindow / rate, ViewSettings::longestWindow / rate);
+    require("--channel", 0, recording.info.channels);
     if ((arguments.text("--clock") == "yes" || arguments.text("--joined") == "yes") && !recording.info.startTime)
         failOn(recording.path, Tr::tr("has no clock time, in the file or in its name"));
 }
 
-/// All but the range, whose default depends on the scene.
+/// Returns the figure that the options describe, except its range, whose default depends on the scene.
 FigureSettings chosenFigure(const Arguments& arguments, const SceneSource& source)
 {
-    FigureSettings figure = arguments.has("--saved") ? savedFigure(source.project, arguments.text("--saved"))
-                                                     : FigureSettings{.recording = firstAnalysedRecording(source),
-                                                                      .view = ViewSettings::of(source.project)};
+    FigureSettings figure;
+    if (arguments.has("--saved")) {
+        figure = savedFigure(source.project, arguments.text("--saved"));
+    } else {
+        figure.recording = firstAnalysedRecording(source);
+        figure.view = ViewSettings::of(source.project);
+    }
     if (arguments.has("--recording"))
         figure.recording = source.project.recordingNamed(arguments.text("--recording")).id;
     if (arguments.has("--view"))
         figure.preprocessing = arguments.text("--view") == "preprocessing";
     if (arguments.has("--lanes"))
         figure.lanes = arguments.list("--lanes");
-    figure.widthMm = arguments.number("--width", figure.widthMm);
-    figure.heightMm = arguments.number("--height", figure.heightMm);
-    figure.dpi = static_cast<int>(arguments.number("--dpi", figure.dpi));
-    figure.font = arguments.text("--font", figure.font);
-    figure.fontPoints = arguments.number("--font-size", figure.fontPoints);
-    readSwitch(arguments, "--grey", figure.grey);
-    readSwitch(arguments, "--legend", figure.legend);
-    readSwitch(arguments, "--colour-bar", figure.colourBar);
-    readViewOptions(arguments, figureSource(source, figure).recording, figure.view);
+    checkViewOptions(arguments, figureSource(source, figure).recording);
+    readOptions(arguments, figure);
+    readOptions(arguments, figure.view);
     figure.validate();
     return figure;
 }

@@ -1,5 +1,5 @@
 #include "app/cli/Session.h"
-#include "core/tables/Csv.h"
+#include "core/tables/Table.h"
 #include "core/text/Text.h"
 
 namespace refrain::cli {
@@ -20,11 +20,10 @@ QString allowedValues(const Setting& parameter)
 void listSettings(const Arguments& arguments)
 {
     const Parameters parameters = Session(arguments).parameters();
-    QString table = "name,value,unit,allowed,help\n";
-    for (const Setting& parameter : parameterTable().rows)
-        table += csvLine({parameter.name, parameters.text(parameter.name), parameter.unit, allowedValues(parameter),
-                          parameter.help});
-    print(table.toUtf8());
+    Table table({"name", "value", "unit", "allowed", "help"});
+    for (const Setting& setting : parameters.table().rows)
+        table.addRow({setting.name, parameters.text(setting.name), setting.unit, allowedValues(setting), setting.help});
+    print(table.csv());
 }
 
 } // namespace

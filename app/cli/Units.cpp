@@ -5,7 +5,7 @@
 #include "core/pipeline/labels/LabelSetNamed.h"
 #include "core/pipeline/model/AnalysisStore.h"
 #include "core/pipeline/units/UnitAudio.h"
-#include "core/scene/gallery/UnitMap.h"
+#include "core/scene/gallery/UnitCollection.h"
 #include "core/text/Text.h"
 #include "widgets/charts/SaveChart.h"
 #include "widgets/export/PlotExport.h"
@@ -17,19 +17,21 @@ namespace {
 /// What each of these commands starts from.
 struct ProjectUnits {
     explicit ProjectUnits(const Arguments& arguments)
-        : session(arguments), project(readProject(arguments.text("PROJECT"))), analysis(loadAnalysis(project)),
+        : session(arguments), project(readProject(arguments.text("PROJECT"))), analysis(loadAnalysis(project, &damage)),
           audio(project, analysis.get()),
           collection(project, analysis.get(), Swatches(project, analysis.get()),
                      unitSetNamed(project, arguments.text("--labels")).id,
                      arguments.text("--by") == "topic" ? UnitCollection::ByTopic : UnitCollection::ByName),
           path(arguments.text("--out")), wantsNumbers(path.endsWith(".csv", Qt::CaseInsensitive))
     {
-        if (arguments.text("--by") == "topic" && !analysis)
+        session.report(damage);
+        if (arguments.text("--by") == "topic" && !learnedTopics(analysis.get()))
             fail(Tr::tr("The project has not been analysed yet."));
     }
 
     Session session;
     ProjectState project;
+    QStringList damage;
     std::shared_ptr<const Analysis> analysis;
     UnitAudio audio;
     UnitCollection collection;
@@ -72,23 +74,23 @@ void runGallery(const Arguments& arguments)
     const Task& task = units.session.context().task;
     if (!units.wantsNumbers)
         requireFigureEnding(units.path);
-    std::vector<Index> places = arguments.has("--group") ? std::vector<Index>() : collection.all();
+    std::vector<Index> indices = arguments.has("--group") ? std::vector<Index>() : collection.all();
     QStringList names = arguments.list("--group");
     names.removeDuplicates();
     for (const QString& name : std::as_const(names)) {
         const auto group = std::ranges::find(collection.groups, name, &UnitGroup::name);
         if (group == collection.groups.end())
             fail(Tr::tr("No units are in a group named “%1”.").arg(name));
-        std::ranges::copy(group->members, std::back_inserter(places));
+        std::ranges::copy(group->members, std::back_inserter(indices));
     }
     const auto order = UnitCollection::Order(orderNames().indexOf(arguments.text("--order", "typical")));
     const bool compares = order == UnitCollection::TypicalFirst;
-    places =
-        collection.ordered(places, order, compares ? unitPoints(collection, units.audio, task.part(0, 0.8)) : Matrix());
+    indices = collection.ordered(indices, order,
+                                 compares ? unitPoints(collection, units.audio, task.part(0, 0.8)) : Matrix());
     if (units.wantsNumbers)
-        writeFile(units.path, collection.toCsv(places));
+        writeFile(units.path, collection.toCsv(indices));
     else
-        paintGallerySheet(GalleryPage::of(collection, places, units.audio, task.part(0.8, 1)), units.path)();
+        paintGallerySheet(GalleryPage::of(collection, indices, units.audio, task.part(0.8, 1)), units.path)();
 }
 
 void runMap(const Arguments& arguments)
@@ -100,7 +102,7 @@ void runMap(const Arguments& arguments)
     if (units.wantsNumbers)
         writeFile(units.path, map.toCsv(units.collection));
     else
-        saveChart(map.chart(units.collection, arguments.text("--method") == "pca" ? UnitMap::Pca : UnitMap::Umap),
+        saveChart(units.collection.chart(map, arguments.text("--method") == "pca" ? UnitMap::Pca : UnitMap::Umap),
                   units.path);
 }
 

@@ -36,7 +36,7 @@ std::vector<ListedLabel> matchingLabels(const ProjectState& project, const Label
     return rows;
 }
 
-/// A number for each row that sorts as its cell does. Comparing text once per different name keeps sorting quick.
+/// Returns a number for each row that sorts as its cell does. Text is compared once for each different name, for speed.
 std::vector<double> sortKeys(const std::vector<ListedLabel>& rows, LabelColumn column)
 {
     std::vector<double> keys;

@@ -15,7 +15,7 @@ struct LabelQuery {
     bool descending = false;
 };
 
-/// Points into the state that it came from.
+/// One row. It points into the state that it came from.
 struct ListedLabel {
     const LabelSet* set;
     const Recording* recording;
@@ -24,9 +24,10 @@ struct ListedLabel {
     LabelRef ref() const { return {set->id, recording->id, label->id}; }
 };
 
-/// Equal rows are in order of recording and onset. While labelling blind, only the active set is listed.
+/// Returns the rows that match. Ties are in order of recording and onset. While labelling blind, only the active set is
+/// listed.
 std::vector<ListedLabel> listLabels(const ProjectState& project, const LabelQuery& query);
-/// Empty in a column of text, and where the label has no such number.
+/// Returns a cell's number. It is empty in a column of text, and where the label has no such number.
 std::optional<double> numberIn(LabelColumn column, const ProjectLabel& label);
 
 } // namespace refrain

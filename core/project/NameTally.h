@@ -14,8 +14,8 @@ struct NameUse {
 };
 using NameTally = QHash<QString, NameUse>;
 
-/// The names in the sets that `counts` accepts, without the empty one. A list of labels is read only the first time
-/// that it is met, so after an edit this costs no more than the lists that changed. Any thread may call it.
+/// Counts the names in the sets that `counts` accepts, except the empty one. Each list of labels is read only once, so
+/// after an edit this costs no more than the lists that changed. Any thread may call it.
 NameTally tallyNames(const ProjectState& project, const std::function<bool(const LabelSet&)>& counts);
 
 } // namespace refrain

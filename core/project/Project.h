@@ -76,7 +76,7 @@ private:
     std::shared_ptr<ProjectLock> lock_;
     std::unique_ptr<Database> database_;
     ProjectState state_;
-    QMap<QString, Id> lastIds_; ///< By table. A copy must not give out again what an undo may bring back.
+    QMap<QString, Id> lastIds_; ///< Ids by table. A copy must not reuse what an undo may bring back.
     bool editing_ = false;
 };
 

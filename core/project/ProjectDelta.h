@@ -19,7 +19,7 @@ public:
     void redo(Project& project) const { apply(project, true); }
 
 private:
-    /// An item that changed is in both lists.
+    /// The items that an edit removed and added. One that changed is in both lists.
     template <class Item>
     struct Swap {
         std::vector<Item> before;

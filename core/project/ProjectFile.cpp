@@ -116,7 +116,7 @@ bool isPossibleLabel(const ProjectLabel& label)
            std::isfinite(label.highHz.value_or(0)) && within(label.confidence.value_or(0));
 }
 
-/// SQLite notices damage to its own structure, but not to the values in a row.
+/// Whether every value is possible. SQLite notices damage to its own structure, but not to the values in a row.
 bool isPossibleProject(const ProjectState& state)
 {
     std::set<Id> recordings;

@@ -36,7 +36,9 @@ QVariant Setting::checked(const QVariant& value) const
     if (kind == Choice)
         return findNamed(options, text, impossible).name;
     if (kind == Flag)
-        return findNamed(std::vector<Option>{{"true"}, {"false"}}, text, impossible).name == "true";
+        return value.typeId() == QMetaType::Bool
+                   ? value
+                   : findNamed(std::vector<Option>{{"yes"}, {"no"}}, text, impossible).name == "yes";
     if (canBeAutomatic && text.compare("auto", Qt::CaseInsensitive) == 0)
         return "auto";
 

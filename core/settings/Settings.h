@@ -87,6 +87,12 @@ public:
     requires std::is_enum_v<Enum>
     void set(Key<Enum> key, Enum choice) { set(key, table()[key].options[static_cast<int>(choice)].name); }
 
+    template <class Number>
+    void set(Key<std::optional<Number>> key, std::optional<Number> number)
+    {
+        set(QString(key), number ? QVariant(*number) : QVariant("auto"));
+    }
+
     // These take a name or a key.
     QVariant value(const QString& name) const;
     QString text(const QString& name) const { return value(name).toString(); }

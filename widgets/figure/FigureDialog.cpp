@@ -79,13 +79,13 @@ FigureDialog::FigureDialog(QWidget* parent) : QDialog(parent), preview_(new Figu
     resize(parent->size() * 0.88);
 }
 
-QDoubleSpinBox* FigureDialog::makeNumber(const char* name, const QString& unit, double least, double most, int decimals)
+QDoubleSpinBox* FigureDialog::makeNumber(const char* name, const Setting& limits, int decimals)
 {
     auto* box = new QDoubleSpinBox;
     box->setObjectName(name);
     box->setDecimals(decimals);
-    box->setRange(least, most);
-    box->setSuffix(' ' + unit);
+    box->setRange(limits.least, limits.most);
+    box->setSuffix(' ' + limits.unit);
     box->setKeyboardTracking(false);
     connect(box, &QDoubleSpinBox::valueChanged, this, &FigureDialog::readChoices);
     return box;
@@ -95,8 +95,8 @@ void FigureDialog::addChoices(QFormLayout& form)
 {
     form.addRow(Tr::tr("Lanes"), lanes_ = new LaneList("figureLanes"));
     connect(lanes_, &LaneList::changed, this, &FigureDialog::readChoices);
-    form.addRow(Tr::tr("From"), fromS_ = makeNumber("figureFrom", "s", 0, 0, 3));
-    form.addRow(Tr::tr("To"), toS_ = makeNumber("figureTo", "s", 0, 0, 3));
+    form.addRow(Tr::tr("From"), fromS_ = makeNumber("figureFrom", {.unit = "s"}, 3));
+    form.addRow(Tr::tr("To"), toS_ = makeNumber("figureTo", {.unit = "s"}, 3));
 
     columns_ = new QComboBox;
     columns_->setObjectName("figureColumns");
@@ -107,10 +107,10 @@ void FigureDialog::addChoices(QFormLayout& form)
         columns_->addItem(label, widthMm);
     columns_->setPlaceholderText(Tr::tr("Other"));
     connect(columns_, &QComboBox::activated, this, [this] { widthMm_->setValue(columns_->currentData().toDouble()); });
-    widthMm_ = makeNumber("figureWidth", "mm", FigureSettings::leastMm, FigureSettings::mostMm, 1);
+    widthMm_ = makeNumber("figureWidth", figure_.table()[figureKeys::widthMm], 1);
     widthMm_->setAccessibleName(Tr::tr("Width"));
     form.addRow(Tr::tr("Width"), sideBySide({columns_, widthMm_}));
-    heightMm_ = makeNumber("figureHeight", "mm", 0, FigureSettings::mostMm, 1);
+    heightMm_ = makeNumber("figureHeight", figure_.table()[figureKeys::heightMm], 1);
     heightMm_->setSpecialValueText(Tr::tr("To suit the lanes"));
     heightMm_->setSingleStep(5);
     form.addRow(Tr::tr("Height"), heightMm_);
@@ -124,11 +124,11 @@ void FigureDialog::addChoices(QFormLayout& form)
     for (const QString& family : QFontDatabase::families(QFontDatabase::Latin))
         font_->addItem(family, family);
     connect(font_, &QComboBox::activated, this, &FigureDialog::readChoices);
-    fontPoints_ = makeNumber("figureFontSize", "pt", FigureSettings::leastPoints, FigureSettings::mostPoints, 1);
+    fontPoints_ = makeNumber("figureFontSize", figure_.table()[figureKeys::fontPoints], 1);
     fontPoints_->setAccessibleName(Tr::tr("Font size"));
     fontPoints_->setSingleStep(0.5);
     form.addRow(Tr::tr("Font"), sideBySide({font_, fontPoints_}));
-    dpi_ = makeNumber("figureDpi", "dpi", FigureSettings::leastDpi, FigureSettings::mostDpi, 0);
+    dpi_ = makeNumber("figureDpi", figure_.table()[figureKeys::dpi], 0);
     dpi_->setSingleStep(50);
     dpi_->setToolTip(Tr::tr("Of a PNG, and of the spectrogram in a PDF or an SVG"));
     form.addRow(Tr::tr("Resolution"), dpi_);
@@ -217,14 +217,14 @@ void FigureDialog::setFigure(const FigureSettings& figure, const Scene& all)
     }
     fromS_->setValue(figure.range.fromS);
     toS_->setValue(figure.range.toS);
-    widthMm_->setValue(figure.widthMm);
-    heightMm_->setValue(figure.heightMm);
-    font_->setCurrentIndex(std::max(font_->findData(figure.font), 0));
-    fontPoints_->setValue(figure.fontPoints);
-    dpi_->setValue(figure.dpi);
-    grey_->setChecked(figure.grey);
-    legend_->setChecked(figure.legend);
-    colourBar_->setChecked(figure.colourBar);
+    widthMm_->setValue(figure[figureKeys::widthMm]);
+    heightMm_->setValue(figure[figureKeys::heightMm]);
+    font_->setCurrentIndex(std::max(font_->findData(figure[figureKeys::font]), 0));
+    fontPoints_->setValue(figure[figureKeys::fontPoints]);
+    dpi_->setValue(figure[figureKeys::dpi]);
+    grey_->setChecked(figure[figureKeys::grey]);
+    legend_->setChecked(figure[figureKeys::legend]);
+    colourBar_->setChecked(figure[figureKeys::colourBar]);
     filling_ = false;
     readChoices();
 }
@@ -238,15 +238,15 @@ void FigureDialog::readChoices()
         if (lane.shown)
             figure_.lanes << lane.id;
     figure_.range = {fromS_->value(), toS_->value()};
-    figure_.widthMm = widthMm_->value();
-    figure_.heightMm = heightMm_->value();
-    figure_.font = font_->currentData().toString();
-    figure_.fontPoints = fontPoints_->value();
-    figure_.dpi = qRound(dpi_->value());
-    figure_.grey = grey_->isChecked();
-    figure_.legend = legend_->isChecked();
-    figure_.colourBar = colourBar_->isChecked();
-    columns_->setCurrentIndex(columns_->findData(figure_.widthMm));
+    figure_.set(figureKeys::widthMm, widthMm_->value());
+    figure_.set(figureKeys::heightMm, heightMm_->value());
+    figure_.set(figureKeys::font, font_->currentData().toString());
+    figure_.set(figureKeys::fontPoints, fontPoints_->value());
+    figure_.set(figureKeys::dpi, qRound(dpi_->value()));
+    figure_.set(figureKeys::grey, grey_->isChecked());
+    figure_.set(figureKeys::legend, legend_->isChecked());
+    figure_.set(figureKeys::colourBar, colourBar_->isChecked());
+    columns_->setCurrentIndex(columns_->findData(figure_[figureKeys::widthMm]));
     Q_EMIT previewNeeded();
 }
 

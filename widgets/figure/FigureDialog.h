@@ -53,7 +53,7 @@ private:
     void addSavedFigures(QFormLayout& form);
     void addChoices(QFormLayout& form);
     QLayout* makeButtons();
-    QDoubleSpinBox* makeNumber(const char* name, const QString& unit, double least, double most, int decimals);
+    QDoubleSpinBox* makeNumber(const char* name, const Setting& limits, int decimals);
     void readChoices();
 
     FigureSettings figure_;

@@ -10,16 +10,18 @@
 namespace refrain {
 
 TimelineFigure::TimelineFigure(const Scene& all, const FigureSettings& figure)
-    : page_{figure.widthMm, figure.heightMm, figure.dpi, figure.fontPoints, figure.font},
+    : page_{figure[figureKeys::widthMm], figure[figureKeys::heightMm], figure[figureKeys::dpi],
+            figure[figureKeys::fontPoints], figure[figureKeys::font]},
       timeline_(std::make_unique<Timeline>(nullptr, Timeline::Paper))
 {
     figure.validate();
-    if (!figure.font.isEmpty() && !QFontDatabase::families().contains(figure.font, Qt::CaseInsensitive))
-        fail(Tr::tr("The font “%1” is not installed.").arg(figure.font));
+    if (!figure[figureKeys::font].isEmpty() &&
+        !QFontDatabase::families().contains(figure[figureKeys::font], Qt::CaseInsensitive))
+        fail(Tr::tr("The font “%1” is not installed.").arg(figure[figureKeys::font]));
     const int line = QFontMetrics(page_.font()).height();
     if (page_.layoutSize().width() < 14 * line)
         fail(Tr::tr("Text of %1 points needs a width of %2 mm or more.")
-                 .arg(figure.fontPoints)
+                 .arg(figure[figureKeys::fontPoints])
                  .arg(std::ceil(14 * line / page_.pixelsPerMm())));
     useFigureStyle(*timeline_, page_.font());
     Scene scene = composeFigure(all, figure);
@@ -39,8 +41,8 @@ TimelineFigure::TimelineFigure(const Scene& all, const FigureSettings& figure)
     }
     const double besidePlotsMm = timeline_->heightBesidePlots() / page_.pixelsPerMm();
     const double leastMm = std::ceil(besidePlotsMm + shares / leastShare * line / page_.pixelsPerMm());
-    if (figure.heightMm == 0) {
-        const double mmPerShare = std::max(figure.widthMm / 4, 30.0) * (shares > 3 ? 0.6 : 1);
+    if (figure[figureKeys::heightMm] == 0) {
+        const double mmPerShare = std::max(figure[figureKeys::widthMm] / 4, 30.0) * (shares > 3 ? 0.6 : 1);
         page_.heightMm = std::max(std::ceil(besidePlotsMm + shares * mmPerShare), leastMm);
         layOut(figure);
     }
@@ -56,7 +58,7 @@ TimelineFigure::TimelineFigure(const Scene& all, const FigureSettings& figure)
 void TimelineFigure::layOut(const FigureSettings& figure)
 {
     timeline_->setViewport(QRect({}, page_.layoutSize()));
-    timeline_->setKeys(figure.legend, figure.colourBar);
+    timeline_->setKeys(figure[figureKeys::legend], figure[figureKeys::colourBar]);
     timeline_->setRange(figure.range.within(timeline_->scene().extent()));
     timeline_->layOut();
 }

@@ -35,7 +35,7 @@ private:
     QWidget* buttons_;
 };
 
-/// Asks for the name and the annotator. Empty if the user gives up.
+/// Asks for the set's name and annotator. The result is empty if the user cancels.
 std::optional<LabelSet> askAboutSet(QWidget* parent, const QString& title, const QString& explanation, LabelSet set,
                                     const ProjectState& project);
 /// Asks for two of the shown sets.

@@ -9,7 +9,7 @@
 namespace refrain {
 namespace {
 
-/// Qt's header asks whether each whole column is selected, which takes seconds with many selected rows.
+/// A quicker header. Qt's own asks whether each whole column is selected, which takes seconds with many selected rows.
 class LabelsHeader : public QHeaderView {
 public:
     explicit LabelsHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) { setSectionsClickable(true); }

@@ -25,7 +25,7 @@ public:
     void setSelected(const std::vector<LabelRef>& labels);
 
 Q_SIGNALS:
-    /// `current` is the row that the user went to, or null.
+    /// The user selected these labels. `current` is the row that they went to, or null.
     void selectRequested(const std::vector<refrain::LabelRef>& labels, const refrain::ListedLabel* current);
 
 protected:
@@ -51,7 +51,7 @@ private:
     bool syncing_ = false;
 };
 
-/// Row heights and column widths that cost nothing per row.
+/// Gives a table row heights and column widths that cost nothing for each row.
 void styleLabelTable(QTableView& table);
 
 } // namespace refrain

@@ -9,8 +9,6 @@
 namespace refrain {
 namespace {
 
-constexpr double aboveEveryRecordingHz = 1e7;
-
 QLocale withoutGroups()
 {
     QLocale locale;
@@ -39,56 +37,34 @@ ViewPanel::ViewPanel(QWidget* parent) : QScrollArea(parent), form_(new QFormLayo
     form_->setVerticalSpacing(3);
     form_->setContentsMargins(8, 6, 8, 6);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    colours_ = addChoice("viewColours", Tr::tr("Colours"),
-                         Tr::tr("In each of these, equal steps of loudness look like equal steps of colour."),
-                         [this](auto& box) { view_.shading.map = static_cast<ColourMap>(box.currentIndex()); });
-    colours_->addItems(
-        {Tr::tr("Magma"), Tr::tr("Viridis"), Tr::tr("Cividis"), Tr::tr("Black on white"), Tr::tr("White on black")});
-    contrast_ = addSlider("viewContrast", Tr::tr("Contrast"), Tr::tr("Higher sets calls further off from the noise."),
-                          view_.shading.contrast);
-    brightness_ = addSlider("viewBrightness", Tr::tr("Brightness"), Tr::tr("Higher shows fainter sounds."),
-                            view_.shading.brightness);
-    axis_ = addChoice("viewAxis", Tr::tr("Axis"), Tr::tr("Logarithmic and mel axes give low frequencies more room."),
-                      [this](auto& box) { view_.scale = static_cast<AxisScale>(box.currentIndex()); });
-    axis_->addItems({Tr::tr("Linear"), Tr::tr("Logarithmic"), Tr::tr("Mel")});
+    colours_ = addChoice("viewColours", viewKeys::colours);
+    contrast_ = addSlider("viewContrast", viewKeys::contrast);
+    brightness_ = addSlider("viewBrightness", viewKeys::brightness);
+    axis_ = addChoice("viewAxis", viewKeys::axis);
+
     auto* band = new QHBoxLayout;
     band->setSpacing(3);
-    band->addWidget(lowHz_ = makeHzField("viewLowHz", Tr::tr("Lowest frequency shown"), view_.lowHz));
+    band->addWidget(lowHz_ = makeHzField("viewLowHz", viewKeys::lowHz));
     band->addWidget(new QLabel("–"));
-    band->addWidget(highHz_ = makeHzField("viewHighHz", Tr::tr("Highest frequency shown"), view_.highHz));
+    band->addWidget(highHz_ = makeHzField("viewHighHz", viewKeys::highHz));
     form_->addRow(Tr::tr("Band (Hz)"), band);
-    window_ = addChoice("viewWindow", Tr::tr("Window"),
-                        Tr::tr("Longer shows pitch more finely; shorter shows timing more finely. The analysis has its "
-                               "own window, under Settings."),
-                        [this](auto& box) {
-                            view_.windowS =
-                                box.currentIndex() ? std::optional(box.currentData().toDouble()) : std::nullopt;
-                        });
-    channel_ = addChoice(
-        "viewChannel", Tr::tr("Channel"), Tr::tr("The channel that the spectrogram shows."), [this](auto& box) {
-            view_.channel = box.currentIndex() ? std::optional(box.currentData().toInt()) : std::nullopt;
-        });
+    window_ = addChoice("viewWindow", viewKeys::windowS);
+    channel_ = addChoice("viewChannel", viewKeys::channel);
+
     wholeBand_ = new QCheckBox(Tr::tr("Show all frequencies"));
     describeAtLength(wholeBand_, "viewWholeBand", wholeBand_->text(),
                      Tr::tr("All that the recording holds, ultrasound too, in place of the band that is analysed."));
     connect(wholeBand_, &QCheckBox::clicked, this, [this](bool on) {
-        view_.lowHz = on ? std::optional(0.0) : std::nullopt;
-        view_.highHz = on ? std::optional(aboveEveryRecordingHz) : std::nullopt;
+        view_.set(viewKeys::lowHz, on ? std::optional(0.0) : std::nullopt);
+        view_.set(viewKeys::highHz, on ? std::optional(ViewSettings::aboveEveryRecordingHz) : std::nullopt);
         request();
     });
     form_->addRow(wholeBand_);
-    denoised_ = addSwitch("viewDenoised", Tr::tr("Take out steady noise"),
-                          Tr::tr("Shows how far each sound stands above the noise at its frequency."), view_.denoised);
-    boxes_ =
-        addSwitch("viewBoxes", Tr::tr("Show labels as boxes"),
-                  Tr::tr("Outlines the labels of the ticked set on the spectrogram, in figures too."), view_.boxes);
-    clock_ =
-        addSwitch("viewClock", Tr::tr("Show clock time"),
-                  Tr::tr("For recordings whose recorder gave the time, in the file or in its name."), view_.clockTime);
-    joined_ = addSwitch("viewJoined", Tr::tr("Join consecutive files"),
-                        Tr::tr("Puts the files that one recorder wrote on one timeline. They need clock times, and "
-                               "must lie in one folder."),
-                        view_.joined);
+    denoised_ = addSwitch("viewDenoised", viewKeys::denoised);
+    boxes_ = addSwitch("viewBoxes", viewKeys::boxes);
+    clock_ = addSwitch("viewClock", viewKeys::clock);
+    joined_ = addSwitch("viewJoined", viewKeys::joined);
+
     form_->addRow(lanes_);
     connect(lanes_, &LaneList::changed, this, [this](const std::vector<LaneListing>& lanes) {
         view_.arrange(lanes);
@@ -104,61 +80,69 @@ ViewPanel::ViewPanel(QWidget* parent) : QScrollArea(parent), form_(new QFormLayo
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-QComboBox* ViewPanel::addChoice(const char* name, const QString& label, const QString& help,
-                                const std::function<void(const QComboBox&)>& read)
+QComboBox* ViewPanel::addChoice(const char* name, const QString& key)
 {
+    const Setting& setting = view_.table()[key];
     auto* box = new QComboBox;
-    describeAtLength(box, name, label, help);
+    describeAtLength(box, name, setting.label, setting.help);
+    for (const Setting::Option& option : setting.options)
+        box->addItem(option.label, option.name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMaxVisibleItems(16);
-    connect(box, &QComboBox::activated, this, [this, box, read] {
-        read(*box);
+    connect(box, &QComboBox::activated, this, [this, box, key] {
+        view_.set(key, box->currentData());
         request();
     });
-    form_->addRow(label, box);
+    form_->addRow(setting.label, box);
     return box;
 }
 
-QSlider* ViewPanel::addSlider(const char* name, const QString& label, const QString& help, int& value)
+QSlider* ViewPanel::addSlider(const char* name, Key<int> key)
 {
+    const Setting& setting = view_.table()[key];
     auto* slider = new QSlider(Qt::Horizontal);
-    describeAtLength(slider, name, label, help);
-    slider->setRange(-Shading::most, Shading::most);
+    describeAtLength(slider, name, setting.label, setting.help);
+    slider->setRange(qRound(setting.least), qRound(setting.most));
     slider->setSingleStep(2);
-    connect(slider, &QSlider::valueChanged, this, [this, &value](int now) {
-        if (std::exchange(value, now) != now)
+    connect(slider, &QSlider::valueChanged, this, [this, key](int now) {
+        if (view_[key] != now) {
+            view_.set(key, now);
             request();
+        }
     });
-    form_->addRow(label, slider);
+    form_->addRow(setting.label, slider);
     return slider;
 }
 
-QCheckBox* ViewPanel::addSwitch(const char* name, const QString& label, const QString& help, bool& value)
+QCheckBox* ViewPanel::addSwitch(const char* name, Key<bool> key)
 {
-    auto* box = new QCheckBox(label);
-    describeAtLength(box, name, label, help);
-    connect(box, &QCheckBox::clicked, this, [this, &value](bool on) {
-        value = on;
+    const Setting& setting = view_.table()[key];
+    auto* box = new QCheckBox(setting.label);
+    describeAtLength(box, name, setting.label, setting.help);
+    connect(box, &QCheckBox::clicked, this, [this, key](bool on) {
+        view_.set(key, on);
         request();
     });
     form_->addRow(box);
     return box;
 }
 
-QLineEdit* ViewPanel::makeHzField(const char* name, const QString& label, std::optional<double>& value)
+QLineEdit* ViewPanel::makeHzField(const char* name, Key<std::optional<double>> key)
 {
     auto* edit = new QLineEdit;
-    describeAtLength(edit, name, label,
+    describeAtLength(edit, name, view_.table()[key].label,
                      Tr::tr("Leave it empty to follow the analysis. Ctrl and the wheel zoom it too."));
     edit->setAlignment(Qt::AlignRight);
     edit->setValidator(new QRegularExpressionValidator(QRegularExpression(R"((\d{1,7}([.,]\d{0,2})?)?)"), edit));
-    connect(edit, &QLineEdit::editingFinished, this, [this, edit, &value] {
+    connect(edit, &QLineEdit::editingFinished, this, [this, edit, key] {
         if (!edit->isModified())
             return;
         edit->setModified(false);
-        value = edit->text().isEmpty() ? std::nullopt : std::optional(edit->text().replace(',', '.').toDouble());
-        if (view_.highHz && view_.lowHz.value_or(0) >= *view_.highHz) // What was typed last wins.
-            (edit == lowHz_ || *view_.highHz == 0 ? view_.highHz : view_.lowHz).reset();
+        view_.set(key,
+                  edit->text().isEmpty() ? std::nullopt : std::optional(edit->text().replace(',', '.').toDouble()));
+        if (const auto highHz = view_[viewKeys::highHz]; highHz && view_[viewKeys::lowHz].value_or(0) >= *highHz)
+            view_.set(edit == lowHz_ || *highHz == 0 ? viewKeys::highHz : viewKeys::lowHz,
+                      "auto"); // The last typed wins.
         request();
     });
     return edit;
@@ -168,11 +152,12 @@ void ViewPanel::listWindows(const Facts& facts)
 {
     const int rate = facts.info.sampleRate, used = facts.used.windowSamples;
     window_->clear();
-    window_->addItem(view_.windowS ? Tr::tr("Automatic") : Tr::tr("Auto: %1").arg(windowLengthText(used, rate)));
+    window_->addItem(
+        view_[viewKeys::windowS] ? Tr::tr("Automatic") : Tr::tr("Auto: %1").arg(windowLengthText(used, rate)), "auto");
     for (int samples = ViewSettings::shortestWindow; samples <= ViewSettings::longestWindow; samples *= 2) {
         window_->addItem(QString("%1 (%2)").arg(windowLengthText(samples, rate)).arg(samples),
                          static_cast<double>(samples) / rate);
-        if (view_.windowS && samples == used)
+        if (view_[viewKeys::windowS] && samples == used)
             window_->setCurrentIndex(window_->count() - 1);
     }
 }
@@ -180,11 +165,11 @@ void ViewPanel::listWindows(const Facts& facts)
 void ViewPanel::listChannels(const Facts& facts)
 {
     channel_->clear();
-    channel_->addItem(Tr::tr("As analysed"));
+    channel_->addItem(Tr::tr("As analysed"), "auto");
     for (int channel = 1; channel <= facts.info.channels; ++channel)
         channel_->addItem(QString::number(channel), channel);
     channel_->addItem(Tr::tr("All, mixed"), mixedChannels);
-    channel_->setCurrentIndex(view_.channel ? channel_->findData(facts.used.channel) : 0);
+    channel_->setCurrentIndex(view_[viewKeys::channel] ? channel_->findData(facts.used.channel) : 0);
     form_->setRowVisible(channel_, facts.info.channels > 1);
 }
 
@@ -196,9 +181,9 @@ void ViewPanel::showShadingOnly(const ViewSettings& view)
 void ViewPanel::showShading(const ViewSettings& view, bool withTheRest)
 {
     view_ = view;
-    colours_->setCurrentIndex(static_cast<int>(view.shading.map));
-    contrast_->setValue(view.shading.contrast);
-    brightness_->setValue(view.shading.brightness);
+    colours_->setCurrentIndex(static_cast<int>(view.shading().map));
+    contrast_->setValue(view.shading().contrast);
+    brightness_->setValue(view.shading().brightness);
     for (QWidget* control : std::initializer_list<QWidget*>{axis_, lowHz_, highHz_, wholeBand_, window_, channel_,
                                                             denoised_, boxes_, clock_, joined_, lanes_})
         control->setEnabled(withTheRest);
@@ -207,9 +192,9 @@ void ViewPanel::showShading(const ViewSettings& view, bool withTheRest)
 void ViewPanel::setView(const ViewSettings& view, const Facts& facts)
 {
     showShading(view, true);
-    axis_->setCurrentIndex(static_cast<int>(view.scale));
-    for (const auto& [edit, chosen, usedHz] :
-         {std::tuple(lowHz_, view.lowHz, facts.used.lowHz), {highHz_, view.highHz, facts.used.highHz}}) {
+    axis_->setCurrentIndex(static_cast<int>(view[viewKeys::axis]));
+    for (const auto& [edit, chosen, usedHz] : {std::tuple(lowHz_, view[viewKeys::lowHz], facts.used.lowHz),
+                                               {highHz_, view[viewKeys::highHz], facts.used.highHz}}) {
         const QString text = withoutGroups().toString(std::round(usedHz * 10) / 10, 'g', 8);
         edit->setPlaceholderText(text);
         if (!edit->isModified())
@@ -217,14 +202,14 @@ void ViewPanel::setView(const ViewSettings& view, const Facts& facts)
     }
     listWindows(facts);
     listChannels(facts);
-    wholeBand_->setChecked(view.lowHz == 0 && view.highHz >= facts.info.sampleRate / 2.0);
-    denoised_->setChecked(view.denoised);
-    boxes_->setChecked(view.boxes);
-    const bool joined = view.joined && facts.canJoin;
+    wholeBand_->setChecked(view[viewKeys::lowHz] == 0 && view[viewKeys::highHz] >= facts.info.sampleRate / 2.0);
+    denoised_->setChecked(view[viewKeys::denoised]);
+    boxes_->setChecked(view[viewKeys::boxes]);
+    const bool joined = view[viewKeys::joined] && facts.canJoin;
     joined_->setEnabled(facts.canJoin);
     joined_->setChecked(joined);
     clock_->setEnabled(facts.info.startTime && !joined);
-    clock_->setChecked(facts.info.startTime && (view.clockTime || joined));
+    clock_->setChecked(facts.info.startTime && (view[viewKeys::clock] || joined));
     lanes_->setLanes(facts.lanes);
 }
 

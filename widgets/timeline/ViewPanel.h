@@ -37,11 +37,10 @@ Q_SIGNALS:
     void changeRequested(const refrain::ViewSettings& view);
 
 private:
-    QComboBox* addChoice(const char* name, const QString& label, const QString& help,
-                         const std::function<void(const QComboBox&)>& read);
-    QSlider* addSlider(const char* name, const QString& label, const QString& help, int& value);
-    QCheckBox* addSwitch(const char* name, const QString& label, const QString& help, bool& value);
-    QLineEdit* makeHzField(const char* name, const QString& label, std::optional<double>& value);
+    QComboBox* addChoice(const char* name, const QString& key);
+    QSlider* addSlider(const char* name, Key<int> key);
+    QCheckBox* addSwitch(const char* name, Key<bool> key);
+    QLineEdit* makeHzField(const char* name, Key<std::optional<double>> key);
     void showShading(const ViewSettings& view, bool withTheRest);
     void listWindows(const Facts& facts);
     void listChannels(const Facts& facts);

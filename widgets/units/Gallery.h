@@ -13,19 +13,19 @@ class Gallery : public QListView {
     Q_OBJECT
 
 public:
-    /// What a drag of the selected tiles carries. The receiver asks selectedTiles().
+    /// The MIME type of a drag of the selected tiles. It has no data: the receiver asks selectedTiles().
     static constexpr auto dragType = "application/x-refrain-tiles";
 
     explicit Gallery(TilePictures pictures, QWidget* parent = nullptr);
 
-    /// It clears the selection, and stays scrolled to where it was.
+    /// Replaces the tiles and clears the selection, but keeps the scroll position.
     void setTiles(Index count, std::function<Tile(Index)> tileAt);
     std::vector<Index> selectedTiles() const;
-    /// In rising order. It does not emit tilesSelected.
+    /// Selects these tiles, given in rising order, without emitting tilesSelected.
     void selectTiles(std::span<const Index> tiles);
 
 Q_SIGNALS:
-    /// By a plain click, Return or a step of the arrow keys.
+    /// The user went to a tile, by a plain click, Return or an arrow key.
     void tileChosen(refrain::Index tile);
     void tilesSelected();
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr double mapMargin = 8;
 
-/// Stamping a small picture is many times quicker than drawing each smooth circle.
+/// Draws one dot as a small picture. Stamping it is many times quicker than drawing each smooth circle.
 QImage dotStamp(const QPen& pen, const QBrush& brush, double radius, bool square, double dotsPerPixel)
 {
     const int side = 2 * static_cast<int>(std::ceil(radius + 1));

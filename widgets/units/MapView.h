@@ -18,18 +18,18 @@ public:
 
     explicit MapView(TilePictures pictures, QWidget* parent = nullptr);
 
-    /// `layout` has two columns. The zoom stays as long as the bounds of the points do.
+    /// Replaces the points. `layout` has two columns. The zoom stays as long as the bounds of the points do.
     void setPoints(Matrix layout, std::vector<Dot> dots, std::function<Tile(Index)> tileAt);
-    /// Shown in place of points.
+    /// Shows a message in place of the points.
     void setMessage(const QString& message);
-    /// The other points fade, and the selected ones are ringed.
+    /// Fades all but the `shown` points, and rings the `selected` ones.
     void setMarks(std::vector<Index> shown, std::vector<Index> selected);
     Index pointCount() const { return layout_.rows(); }
     QPointF pixelOf(Index point) const;
 
 Q_SIGNALS:
     void pointChosen(refrain::Index point);
-    /// With `adding`, Shift or Ctrl was held.
+    /// The user drew round these points. With `adding`, Shift or Ctrl was held.
     void lassoed(const std::vector<refrain::Index>& points, bool adding);
 
 protected:
@@ -53,7 +53,7 @@ private:
     std::vector<Index> shown_;
     std::vector<Index> selected_;
     QString message_;
-    QRectF whole_; ///< In the layout's coordinates, as is the next.
+    QRectF whole_; ///< This and the next are in the layout's coordinates.
     QRectF view_;
     QImage points_; ///< Null when it is due to be drawn.
     QPolygonF lasso_;

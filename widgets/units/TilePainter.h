@@ -15,7 +15,8 @@ namespace refrain {
 using TilePictures = std::function<QImage(const Tile&)>;
 
 QImage colouredThumbnail(const LaneImage& thumbnail, ColourMap colours);
-/// The picture, a bar of the tile's colour under its stretch, and one line of text, in the painter's font and pen.
+/// Draws the picture, a bar of the tile's colour under its stretch, and one line of text, in the painter's font and
+/// pen.
 void paintTile(QPainter& painter, const QRectF& place, const Tile& tile, const QImage& picture);
 
 } // namespace refrain

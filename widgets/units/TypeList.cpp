@@ -52,8 +52,8 @@ void TypeList::setGroups(const UnitCollection& collection, const QStringList& ch
         std::ranges::count_if(collection.units, [](const CollectedUnit& unit) { return unit.label->isCorrection; }));
     current->setFlags(current->flags() & ~Qt::ItemIsDropEnabled);
     for (const UnitGroup& group : collection.groups) {
-        QTreeWidgetItem* row = addRow(group.title(), group.members.size(), group.approved);
-        row->setIcon(0, swatchIcon(group.swatch));
+        QTreeWidgetItem* row = addRow(group.title(), group.members.size(), group.corrections);
+        row->setIcon(0, swatchIcon(collection.groupSwatches[&group - collection.groups.data()]));
         row->setSelected(chosen.contains(group.name));
         if (row->isSelected() && current == topLevelItem(0))
             current = row;

@@ -14,17 +14,17 @@ class TypeList : public QTreeWidget {
 public:
     explicit TypeList(QWidget* parent = nullptr);
 
-    /// The groups named in `chosen` become the chosen ones. With none, the row for all is.
+    /// Lists the groups, and selects those named in `chosen`. With none, it selects the row for all units.
     void setGroups(const UnitCollection& collection, const QStringList& chosen);
-    /// Empty where that is all of them.
+    /// Returns the selected groups, or none if the row for all units is selected.
     std::vector<int> chosenGroups() const;
 
 Q_SIGNALS:
     void choiceChanged();
-    /// By a plain click, or Return.
+    /// The user chose a group by a plain click or Return.
     void groupClicked(int group);
     void groupDoubleClicked();
-    /// The selected tiles of a Gallery.
+    /// The selected tiles of a Gallery were dropped on a group.
     void tilesDropped(int group);
 
 protected:

@@ -8,8 +8,8 @@ class GuideBar;
 class LabelMouse;
 class NameField;
 
-/// Selecting and editing labels by mouse and keyboard. It also holds the Label menu, the keys and the place for
-/// a guide, which the other controllers of labels share.
+/// Selects and edits labels by mouse and keyboard. It also holds the Label menu, the keys and the guide bar, which the
+/// other controllers of labels share.
 class LabelController : public Controller {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     LabelController(Workspace& workspace, MainWindow& window);
 
     QMenu& menu() const { return *menu_; }
-    /// Its keys work in the timeline and in the table of labels, and leave other lists and fields alone.
+    /// Adds a command whose keys work in the timeline and the table of labels, but not in other lists and fields.
     QAction* addKeyCommand(QMenu& menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                            const std::function<void()>& triggered);
     /// Gives a widget those keys, and the context menu of labels.
@@ -43,21 +43,23 @@ private:
     void connectMouse();
     QAction* needsSelection(QAction* action);
 
-    /// The selected labels that a command applies to: from the timeline, only those of the recording on show.
+    /// Returns the selected labels that a command applies to. From the timeline, those are only the ones of the
+    /// recording on show.
     std::vector<LabelRef> chosen() const;
-    /// Applies an edit to them, and selects what it returns.
+    /// Applies an edit to the chosen labels, and selects what it returns.
     bool change(const QString& undoText, const Edit& edit);
-    /// In the background if there are many, so `edit` must hold what it uses. `then` follows its success.
+    /// Does the same, in the background if there are many, so `edit` must hold what it uses. `then` follows its
+    /// success.
     void changeMany(
         const QString& undoText, const Edit& edit, const std::function<void()>& then = [] {});
-    /// The same for a verdict, after which a review goes on.
+    /// Does the same for a verdict, after which a review goes on.
     void decide(const QString& undoText, const Edit& edit);
     void add(Id set, const Label& label);
     std::optional<Label> labelFromStretch() const;
     void askName();
     void giveName(const QString& name, std::optional<int> key = {});
     void nudge(Qt::Edges edges, QPointF shift);
-    /// The set that Next, Previous and Select all go by.
+    /// Returns the set that Next, Previous and Select all go by.
     Id focusedSet() const;
     void step(int direction);
     void showSelection();

@@ -9,13 +9,13 @@ class ReviewController : public Controller {
 public:
     ReviewController(Workspace& workspace, MainWindow& window, LabelController& labels);
 
-    /// On the proposals of this set.
+    /// Starts a review of this set's proposals.
     void start(Id set);
 
 private:
     bool isOn() const { return labels_.guide() == bar_; }
     void startOnUnits();
-    /// To the nearest proposal in that direction that awaits review, going round at the ends.
+    /// Goes to the nearest proposal in that direction that awaits review, wrapping round at the ends.
     void step(int direction);
     void show(std::size_t position);
     void followEdit();

@@ -33,7 +33,7 @@ const std::shared_ptr<const UnitAudio>& Thumbnails::audio()
         return audio_;
     auto now = std::make_shared<const UnitAudio>(workspace_.state(), workspace_.analysis().get());
     const bool newSound = !audio_ || !now->isSameAs(*audio_);
-    const ColourMap colours = ViewSettings::of(workspace_.state()).shading.map;
+    const ColourMap colours = ViewSettings::of(workspace_.state()).shading().map;
     if (newSound)
         audio_ = std::move(now);
     if (std::exchange(colours_, colours) != colours || newSound) {

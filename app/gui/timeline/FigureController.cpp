@@ -137,7 +137,7 @@ void FigureController::preview()
     draw({previewJob, {}, [this](const QString& problem) { dialog_->showProblem(problem); }}, true,
          [this](TimelineFigure& figure) {
              Page page = figure.page();
-             page.dpi = dialog_->figure().dpi;
+             page.dpi = dialog_->figure()[figureKeys::dpi];
              dialog_->showPreview(figure.image(), Tr::tr("%1 × %2 mm. As a PNG, %3 × %4 pixels.")
                                                       .arg(page.widthMm)
                                                       .arg(page.heightMm)

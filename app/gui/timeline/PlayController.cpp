@@ -142,7 +142,7 @@ void PlayController::play(Id recording, TimeRange stretch)
     heardS_ = stretch.fromS;
     const auto [lowHz, highHz] = bandOnly_->isChecked() ? chosenBand(recording, stretch) : std::pair(0.0, 0.0);
     const ProjectState& state = workspace_.state();
-    const int shown = ViewSettings::of(state).channel.value_or(state.parameters()[keys::channel]);
+    const int shown = ViewSettings::of(state)[viewKeys::channel].value_or(state.parameters()[keys::channel]);
     const int channel = std::min(shown, source->info.channels);
     player_->play({source->sound(), channel, stretch.fromS, stretch.toS, speed_->currentData().toDouble(),
                    loop_->isChecked(), lowHz, highHz});

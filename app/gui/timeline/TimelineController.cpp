@@ -52,8 +52,8 @@ void TimelineController::addViewControls()
     storeSoon_.setInterval(200);
     connect(&storeSoon_, &QTimer::timeout, this, &TimelineController::storeView);
     connect(panel_, &ViewPanel::changeRequested, this, [this](const ViewSettings& view) {
-        const bool joins = view.joined && !view_.joined;
-        const bool slides = view.shading.map == view_.shading.map && view.shading != view_.shading;
+        const bool joins = view[viewKeys::joined] && !view_[viewKeys::joined];
+        const bool slides = view.shading().map == view_.shading().map && view.shading() != view_.shading();
         changeView(view);
         if (!slides)
             storeView();
@@ -94,9 +94,9 @@ void TimelineController::changeBand(double fromHeight, double toHeight)
     const double span = std::min(toHeight - fromHeight, ceiling - floor);
     fromHeight = std::max(std::min(fromHeight, ceiling - span), floor);
     ViewSettings view = view_;
-    view.lowHz = std::max(axis.valueAt(fromHeight), floorHz);
-    view.highHz = axis.valueAt(fromHeight + span);
-    if (*view.highHz - *view.lowHz > topHz / 5000)
+    view.set(viewKeys::lowHz, std::max(axis.valueAt(fromHeight), floorHz));
+    view.set(viewKeys::highHz, axis.valueAt(fromHeight + span));
+    if (*view[viewKeys::highHz] - *view[viewKeys::lowHz] > topHz / 5000)
         changeView(view);
 }
 

@@ -55,7 +55,7 @@ void MeasureController::exportMeasurements()
     if (path.isEmpty())
         return;
     saveFile(workspace_, Tr::tr("Measuring the units"), path, [path, state, set, audio](const Task& task) {
-        writeFile(path, measurementsCsv({state, nullptr, {}, set, UnitCollection::ByName}, *audio, task));
+        writeFile(path, measurementsCsv({state, nullptr, set, UnitCollection::ByName}, *audio, task));
     });
 }
 

@@ -14,7 +14,7 @@ public:
 private:
     void addTypeSlider();
     void showModel();
-    /// 0 for the automatic number.
+    /// Sorts the units into this many types, or with 0 into the automatic number.
     void setTypeCount(int count);
     void chooseExamples();
     void nameTheRest(Id exampleSet);

@@ -15,11 +15,11 @@ namespace refrain {
 namespace {
 
 /// Returns the names of these units, the commonest first.
-QStringList namesAmong(const UnitCollection& collection, std::span<const Index> places)
+QStringList namesAmong(const UnitCollection& collection, std::span<const Index> indices)
 {
     QMap<QString, Index> counts;
-    for (const Index place : places)
-        ++counts[collection.units[place].label->name];
+    for (const Index index : indices)
+        ++counts[collection.units[index].label->name];
     QStringList names = counts.keys();
     std::stable_sort(names.begin(), names.end(),
                      [&](const QString& a, const QString& b) { return counts[a] > counts[b]; });
@@ -89,40 +89,40 @@ void UnitSorting::showTarget()
 {
     const UnitsPanel& panel = units_.panel();
     const UnitCollection& collection = *units_.collection();
-    const std::vector<Index> places = target();
+    const std::vector<Index> indices = target();
     const std::vector<int> groups = panel.types->chosenGroups();
-    const QString count = QLocale().toString(qulonglong(places.size()));
-    if (places.empty())
+    const QString count = QLocale().toString(qulonglong(indices.size()));
+    if (indices.empty())
         panel.name->setPlaceholderText(Tr::tr("Choose a type or some units to name"));
     else if (!units_.selected().empty())
-        panel.name->setPlaceholderText(places.size() == 1 ? Tr::tr("Name the selected unit")
-                                                          : Tr::tr("Name the %1 selected units").arg(count));
+        panel.name->setPlaceholderText(indices.size() == 1 ? Tr::tr("Name the selected unit")
+                                                           : Tr::tr("Name the %1 selected units").arg(count));
     else if (groups.size() == 1)
         panel.name->setPlaceholderText(Tr::tr("Name all %1 of %2").arg(count, collection.groups[groups[0]].title()));
     else
         panel.name->setPlaceholderText(Tr::tr("Give all %1 units one name").arg(count));
-    panel.name->setEnabled(!places.empty());
+    panel.name->setEnabled(!indices.empty());
     for (QAction* action : std::as_const(needTarget_))
-        action->setEnabled(!places.empty());
-    merge_->setEnabled(namesAmong(collection, places).size() > 1);
-    split_->setEnabled(places.size() > 1 && units_.map());
+        action->setEnabled(!indices.empty());
+    merge_->setEnabled(namesAmong(collection, indices).size() > 1);
+    split_->setEnabled(indices.size() > 1 && units_.map());
 
     QStringList known;
     for (const UnitGroup& group : collection.groups)
         if (collection.grouping == UnitCollection::ByName &&
-            (group.approved > 0 || !collection.project.labelSet(collection.set)->holdsProposals()))
+            (group.corrections > 0 || !collection.project.labelSet(collection.set)->holdsProposals()))
             known << group.name;
     if (auto* names = static_cast<QStringListModel*>(completer_->model()); names->stringList() != known)
         names->setStringList(known);
 }
 
-void UnitSorting::name(std::span<const Index> places, const QString& name, const QString& undoText,
+void UnitSorting::name(std::span<const Index> indices, const QString& name, const QString& undoText,
                        const std::function<void()>& then)
 {
     editMany(
-        workspace_, std::ssize(places), undoText,
-        [refs = units_.collection()->refsOf(places), name](Project& project) { nameLabels(project, refs, name); },
-        [this, name, then, wholeGroups = places.size() == units_.shown().size()] {
+        workspace_, std::ssize(indices), undoText,
+        [refs = units_.collection()->refsOf(indices), name](Project& project) { nameLabels(project, refs, name); },
+        [this, name, then, wholeGroups = indices.size() == units_.shown().size()] {
             workspace_.selectLabels({});
             // The gallery follows units that have all left it.
             if (wholeGroups && units_.collection()->grouping == UnitCollection::ByName)
@@ -151,20 +151,20 @@ void UnitSorting::moveTo(const QString& type)
 
 void UnitSorting::merge()
 {
-    const std::vector<Index> places = target();
-    if (places.empty())
+    const std::vector<Index> indices = target();
+    if (indices.empty())
         return;
     // A name that a person gave outranks the model's letters. Those are joined, since a single letter would mean
     // another type after the next analysis.
     constexpr qsizetype mostLetters = 4;
-    std::vector<Index> corrected = places;
-    std::erase_if(corrected, [this](Index place) { return !units_.collection()->units[place].label->isCorrection; });
+    std::vector<Index> corrected = indices;
+    std::erase_if(corrected, [this](Index index) { return !units_.collection()->units[index].label->isCorrection; });
     const UnitCollection& collection = *units_.collection();
-    const QStringList names = namesAmong(collection, corrected.empty() ? places : corrected);
+    const QStringList names = namesAmong(collection, corrected.empty() ? indices : corrected);
     const bool areLetters = corrected.empty() && collection.project.labelSet(collection.set)->holdsProposals() &&
                             workspace_.analysis() && workspace_.analysis()->units &&
                             workspace_.analysis()->units->names.isEmpty();
-    name(places,
+    name(indices,
          areLetters ? names.mid(0, mostLetters).join('+') + (names.size() > mostLetters ? "+…" : "") : names.first(),
          Tr::tr("merging types"));
 }
@@ -172,16 +172,16 @@ void UnitSorting::merge()
 void UnitSorting::split()
 {
     const std::shared_ptr<const UnitCollection> collection = units_.collection();
-    const std::vector<Index> places = target();
-    if (places.empty() || !units_.map())
+    const std::vector<Index> indices = target();
+    if (indices.empty() || !units_.map())
         return;
     workspace_.jobs().run(
         {"split type", Tr::tr("Splitting")},
-        [map = units_.map(), places](const Job& job) { return map->split(places, job.context.task); },
-        [this, collection, places](const std::array<std::vector<Index>, 2>& halves) {
+        [map = units_.map(), indices](const Job& job) { return map->split(indices, job.context.task); },
+        [this, collection, indices](const std::array<std::vector<Index>, 2>& halves) {
             if (halves[1].empty())
                 fail(Tr::tr("These units are too alike to split."));
-            const QString stem = namesAmong(*collection, places).constFirst();
+            const QString stem = namesAmong(*collection, indices).constFirst();
             const QStringList taken = namesAmong(*collection, collection->all());
             QStringList names;
             for (int n = 1; names.size() < 2; ++n)
@@ -191,11 +191,12 @@ void UnitSorting::split()
                 for (const int half : {0, 1})
                     nameLabels(project, collection->refsOf(halves[half]), names[half]);
             };
-            editMany(workspace_, std::ssize(places), Tr::tr("splitting a type"), nameHalves, [this, collection, names] {
-                workspace_.selectLabels({});
-                if (collection->grouping == UnitCollection::ByName)
-                    units_.showGroups(names);
-            });
+            editMany(workspace_, std::ssize(indices), Tr::tr("splitting a type"), nameHalves,
+                     [this, collection, names] {
+                         workspace_.selectLabels({});
+                         if (collection->grouping == UnitCollection::ByName)
+                             units_.showGroups(names);
+                     });
         });
 }
 

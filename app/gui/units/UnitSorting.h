@@ -6,8 +6,7 @@ class QCompleter;
 
 namespace refrain {
 
-/// Names, merges, splits, moves and removes the units of the Units panel in bulk. Each is one step to undo, and
-/// each approves the proposals that it names.
+/// Names, merges, splits, moves and removes the units of the Units panel in bulk. Each command is one step to undo.
 class UnitSorting : public Controller {
 public:
     UnitSorting(Workspace& workspace, MainWindow& window, UnitsController& units);
@@ -15,9 +14,9 @@ public:
 private:
     void addCommands();
     void showTarget();
-    /// What a command acts on: the selected units, or else those of the chosen groups.
+    /// Returns the units that a command acts on: the selected ones, or else those of the chosen groups.
     std::vector<Index> target() const;
-    void name(std::span<const Index> places, const QString& name, const QString& undoText,
+    void name(std::span<const Index> indices, const QString& name, const QString& undoText,
               const std::function<void()>& then = {});
     void nameTarget();
     void moveTo(const QString& type);

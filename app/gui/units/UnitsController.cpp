@@ -78,12 +78,12 @@ void UnitsController::followControls()
     connect(panel_->gallery, &Gallery::tilesSelected, this,
             [this] { workspace_.selectLabels(collection_->refsOf(selected())); });
     connect(panel_->map, &MapView::lassoed, this, &UnitsController::lasso);
-    connect(panel_->map, &MapView::pointChosen, this, [this](Index place) {
-        if (std::ranges::find(shown_, place) == shown_.end())
-            showGroups({collection_->groups[collection_->units[place].group].name});
-        const auto tile = static_cast<int>(std::ranges::find(shown_, place) - shown_.begin());
+    connect(panel_->map, &MapView::pointChosen, this, [this](Index index) {
+        if (std::ranges::find(shown_, index) == shown_.end())
+            showGroups({collection_->groups[collection_->units[index].group].name});
+        const auto tile = static_cast<int>(std::ranges::find(shown_, index) - shown_.begin());
         panel_->gallery->setCurrentIndex(panel_->gallery->model()->index(tile, 0));
-        hear(place);
+        hear(index);
     });
 }
 
@@ -94,10 +94,10 @@ std::shared_ptr<const UnitAudio> UnitsController::audio() const
 
 std::vector<Index> UnitsController::selected() const
 {
-    std::vector<Index> places = panel_->gallery->selectedTiles();
-    for (Index& place : places)
-        place = shown_[place];
-    return places;
+    std::vector<Index> indices = panel_->gallery->selectedTiles();
+    for (Index& index : indices)
+        index = shown_[index];
+    return indices;
 }
 
 void UnitsController::showSet(Id set)
@@ -196,23 +196,23 @@ void UnitsController::showMap()
         return;
     std::vector<MapView::Dot> dots;
     for (const CollectedUnit& unit : collection_->units)
-        dots.push_back({collection_->groups[unit.group].swatch, unit.label->isCorrection});
+        dots.push_back({collection_->groupSwatches[unit.group], unit.label->isCorrection});
     panel_->map->setPoints(map_->layouts[panel_->mapMethod->currentIndex()], std::move(dots),
-                           [units = collection_](Index place) { return units->tile(place); });
+                           [units = collection_](Index index) { return units->tile(index); });
 }
 
 void UnitsController::showGallery()
 {
-    std::vector<Index> places = collection_->placesOf(lassoed_);
-    if (!places.empty()) {
+    std::vector<Index> indices = collection_->indicesOf(lassoed_);
+    if (!indices.empty()) {
         const QSignalBlocker quietly(panel_->types);
         panel_->types->clearSelection();
     }
     for (const int group : panel_->types->chosenGroups())
-        std::ranges::copy(collection_->groups[group].members, std::back_inserter(places));
+        std::ranges::copy(collection_->groups[group].members, std::back_inserter(indices));
     const auto order = UnitCollection::Order(panel_->order->currentIndex());
     const Matrix unknown;
-    shown_ = collection_->ordered(places.empty() ? collection_->all() : places, order, map_ ? map_->points : unknown);
+    shown_ = collection_->ordered(indices.empty() ? collection_->all() : indices, order, map_ ? map_->points : unknown);
     panel_->gallery->setTiles(std::ssize(shown_), [units = collection_, shown = shown_, order](Index tile) {
         return units->tile(shown[tile], order);
     });
@@ -221,14 +221,14 @@ void UnitsController::showGallery()
 
 void UnitsController::showSelection()
 {
-    const std::vector<Index> places = collection_->placesOf(workspace_.selectedLabels());
+    const std::vector<Index> indices = collection_->indicesOf(workspace_.selectedLabels());
     std::vector<Index> tiles;
     for (Index tile = 0; tile < std::ssize(shown_); ++tile)
-        if (std::ranges::binary_search(places, shown_[tile]))
+        if (std::ranges::binary_search(indices, shown_[tile]))
             tiles.push_back(tile);
     panel_->gallery->selectTiles(tiles);
     if (map_)
-        panel_->map->setMarks(shown_, places);
+        panel_->map->setMarks(shown_, indices);
     Q_EMIT viewChanged();
 }
 
@@ -244,25 +244,25 @@ void UnitsController::noteChosenGroups()
     panel_->gallery->scrollToTop();
 }
 
-void UnitsController::lasso(std::vector<Index> places, bool adding)
+void UnitsController::lasso(std::vector<Index> indices, bool adding)
 {
     if (adding) {
-        std::ranges::copy(selected(), std::back_inserter(places));
-        std::ranges::sort(places);
-        places.erase(std::unique(places.begin(), places.end()), places.end());
+        std::ranges::copy(selected(), std::back_inserter(indices));
+        std::ranges::sort(indices);
+        indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
     }
-    workspace_.selectLabels(collection_->refsOf(places));
-    if (places.empty())
+    workspace_.selectLabels(collection_->refsOf(indices));
+    if (indices.empty())
         return showGroups(chosenGroups_);
     lassoed_ = workspace_.selectedLabels();
     showGallery();
     panel_->gallery->scrollToTop();
 }
 
-void UnitsController::hear(Index place)
+void UnitsController::hear(Index index)
 {
-    const Id recording = collection_->units[place].ref.recording;
-    const TimeRange stretch = collection_->units[place].stretch();
+    const Id recording = collection_->units[index].ref.recording;
+    const TimeRange stretch = collection_->stretch(index);
     workspace_.reveal(recording, stretch);
     Q_EMIT workspace_.playRequested(recording, stretch);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/shell/Controller.h"
-#include "core/scene/gallery/UnitMap.h"
+#include "core/scene/gallery/UnitCollection.h"
 
 namespace refrain {
 
@@ -18,15 +18,15 @@ public:
     UnitsController(Workspace& workspace, MainWindow& window);
 
     UnitsPanel& panel() const { return *panel_; }
-    /// The set that the panel shows, or would if it could be seen. 0 where there is none.
+    /// Returns the set that the panel shows, or would if it were visible. It is 0 if there is none.
     Id chosenSet() const;
     const std::shared_ptr<const UnitCollection>& collection() const { return collection_; }
-    /// Null while it is being made.
+    /// Returns the map, or null while it is being made.
     const std::shared_ptr<const UnitMap>& map() const { return map_; }
     std::shared_ptr<const UnitAudio> audio() const;
-    /// Places in the collection, in the gallery's order.
+    /// Returns the indices of the gallery's units in the collection, in the gallery's order.
     const std::vector<Index>& shown() const { return shown_; }
-    /// Those of them that are selected.
+    /// Returns the indices of the selected units.
     std::vector<Index> selected() const;
 
     /// Shows the groups with these names, or with none all units.
@@ -34,7 +34,7 @@ public:
     void showSet(Id set);
 
 Q_SIGNALS:
-    /// Any of the above.
+    /// The collection, the map, the units on show or the selection has changed.
     void viewChanged();
 
 private:
@@ -46,8 +46,8 @@ private:
     void showGallery();
     void showSelection();
     void noteChosenGroups();
-    void lasso(std::vector<Index> places, bool adding);
-    void hear(Index place);
+    void lasso(std::vector<Index> indices, bool adding);
+    void hear(Index index);
     void hearGroup(int group);
 
     Thumbnails* thumbnails_;
@@ -56,12 +56,12 @@ private:
     bool stale_ = true;
     Id chosenSet_ = 0;
     QStringList chosenGroups_;
-    std::vector<LabelRef> lassoed_; ///< Shown in place of the chosen groups.
+    std::vector<LabelRef> lassoed_; ///< Shown in index of the chosen groups.
     std::shared_ptr<const UnitCollection> collection_ = std::make_shared<const UnitCollection>();
     std::vector<Index> shown_;
     std::shared_ptr<const UnitMap> map_;
     std::shared_ptr<const UnitAudio> mappedAudio_;
-    std::map<Id, std::shared_ptr<const UnitMap>> mapsBySet_; ///< As they were made, from that audio.
+    std::map<Id, std::shared_ptr<const UnitMap>> mapsBySet_; ///< The maps made so far from that audio.
     Id setBeingMapped_ = 0;
     Index examplesHeard_ = 0;
 };

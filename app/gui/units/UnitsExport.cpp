@@ -72,7 +72,7 @@ void UnitsExport::exportMap(const QString& path)
     workspace_.jobs().run(
         {"export " + path, Tr::tr("Drawing the map")},
         [collection, map, method = UnitMap::Method(units_.panel().mapMethod->currentIndex())](const Job&) {
-            return map->chart(*collection, method);
+            return collection->chart(*map, method);
         },
         [this, path](const ChartData& chart) {
             if (path.isEmpty())

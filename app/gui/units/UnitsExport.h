@@ -10,7 +10,7 @@ public:
     UnitsExport(Workspace& workspace, MainWindow& window, UnitsController& units);
 
 private:
-    /// To the clipboard where `path` is empty.
+    /// Saves the gallery, or copies it to the clipboard if `path` is empty.
     void exportGallery(const QString& path);
     void exportMap(const QString& path);
     void write(const QString& path, const std::function<void()>& step);

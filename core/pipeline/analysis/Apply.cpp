@@ -12,7 +12,7 @@
 namespace refrain {
 namespace {
 
-/// The frames of features that are normalised as a whole, for these frames of the spectrogram.
+/// Computes features that are normalised over a whole stretch, for these frames of the spectrogram.
 Matrix normalisedFrames(const Samples& all, FrameSpan span, const Parameters& fitted, const Framing& framing,
                         const Task& task)
 {
@@ -26,8 +26,9 @@ Matrix normalisedFrames(const Samples& all, FrameSpan span, const Parameters& fi
     return Matrix(part.frames.middleRows(row, std::min(span.size(), part.frames.rows() - row)));
 }
 
-/// The model's settings for this recording. A rate a little above the model's gives the same spectrogram without the
-/// cost of resampling, if the window and hop are whole samples there and the band ends below the resampler's edge.
+/// Returns the model's settings for a recording at this rate. A rate a little above the model's gives the same
+/// spectrogram without the cost of resampling, if the window and hop are whole samples there and the band ends below
+/// the resampler's edge.
 UnitSettings settingsForRate(const Analysis& analysis, int rate)
 {
     UnitSettings settings = analysis.units ? analysis.units->model.settings : unitSettings(analysis.fitted);
@@ -150,7 +151,7 @@ private:
         return {std::move(words), analysis_.units ? findUnits(stretch, settings_, {}, task) : DescribedUnits()};
     }
 
-    /// The words of an unfinished document wait for the next stretch.
+    /// Groups words into documents. Those of an unfinished document wait for the next stretch.
     Documents wholeDocuments(const Words& words)
     {
         waitingWords_.insert(waitingWords_.end(), words.begin(), words.end());

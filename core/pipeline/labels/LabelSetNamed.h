@@ -4,9 +4,9 @@
 
 namespace refrain {
 
-/// The set of this name, in any letter case unless that leaves a choice. Otherwise an Error that lists the sets.
+/// Finds a set by name, in any letter case unless that is ambiguous. If there is none, the Error lists the sets.
 const LabelSet& labelSetNamed(const ProjectState& project, const QString& name);
-/// The same, but with no name the found units, or else the first set of people's labels.
+/// Does the same, but an empty name means the found units, or else the first set of people's labels.
 const LabelSet& unitSetNamed(const ProjectState& project, const QString& name);
 
 } // namespace refrain

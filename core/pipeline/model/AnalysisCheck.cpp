@@ -8,11 +8,11 @@
 namespace refrain {
 namespace {
 
-/// Far beyond any value of a model, and small enough that sums of squares stay finite.
+/// A bound far beyond any value of a model, and small enough that sums of squares stay finite.
 constexpr double largestStored = 1e15;
 constexpr double longestS = AudioInfo::mostDays * 24 * 3600.0;
 
-/// NaN lies in no range.
+/// Refuses a value outside the range, and NaN.
 void requireRange(double value, double least, double most)
 {
     requireIntact(value >= least && value <= most);

@@ -13,7 +13,7 @@ void fitToSampleRates(Parameters& parameters, std::span<const Recording> recordi
     const Recording& typical = ofTypicalRate(recordings);
     const double maxHz = parameters[keys::maxHz], nyquistHz = typical.info.sampleRate / 2.0;
     const auto binHz = [&] { return 1 / parameters[keys::windowS]; };
-    // The paper's band takes in one bin above its top.
+    // The band of Bergamaschi (2018) takes in one bin above its top.
     const auto spareHz = [&] { return parameters[keys::features] == FeatureKind::Paper ? binHz() : 0; };
 
     if (maxHz + spareHz() > nyquistHz) {

@@ -6,10 +6,10 @@
 
 namespace refrain {
 
-/// A recording at the highest sample rate that half of the recordings, or half of the audio, reach. The band is
+/// Returns a recording at the highest sample rate that half of the recordings, or half of the audio, reach. The band is
 /// fitted to this rate, so that a few recordings below it take nothing from the others.
 const Recording& ofTypicalRate(std::span<const Recording> recordings);
-/// Empty unless the recording cannot hold the band.
+/// Returns a warning if the recording's rate is too low for the band, and otherwise an empty string.
 QString lowRateWarning(const Recording& recording, const Parameters& fitted);
 /// Refuses, in one message, a channel that none of the recordings has.
 void requireChannel(std::span<const Recording> recordings, const Parameters& parameters);
@@ -18,9 +18,9 @@ void requireChannel(std::span<const Recording> recordings, const Parameters& par
 /// of it would be left the time scale too, to the typical sample rate.
 void fitToRecordings(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes,
                      const Task& task = {});
-/// Keeps enough frames behind each word.
+/// Shrinks the vocabulary if there are too few frames for each word.
 void fitVocabulary(Parameters& parameters, Index frames, QStringList& notes);
-/// Keeps enough documents for topics to differ.
+/// Sets an automatic document length, and shortens one that leaves too few documents for topics to differ.
 void fitDocuments(Parameters& parameters, Index frames, double frameS, QStringList& notes);
 
 } // namespace refrain

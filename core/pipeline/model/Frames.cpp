@@ -13,7 +13,7 @@ namespace {
 
 constexpr Index cepstrumTerms = 20;
 
-/// In place, relative to the strongest cell.
+/// Converts power to decibels in place, relative to the strongest cell.
 void toDecibels(Matrix& power, const Parameters& fitted)
 {
     const float strongest = greatest(power.values(), 1e-20F);

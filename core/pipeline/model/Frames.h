@@ -15,8 +15,8 @@ struct Framing {
     int hopSamples = 0;
     BinRange bins;
 
-    /// For the paper's features, a recording below the analysis rate keeps its own where the window and hop are
-    /// whole samples there: the bins are the same, for a fraction of the work.
+    /// With the features of Bergamaschi (2018), a recording below the analysis rate keeps its own rate if the window
+    /// and hop are whole samples there. The bins are the same, for a fraction of the work.
     Framing(const Parameters& fitted, int recordingRate);
 
     Stft stft() const { return {windowSamples, hopSamples}; }
@@ -27,24 +27,25 @@ struct Framing {
 struct Frames {
     Matrix frames;
     TimeGrid grid;
-    std::vector<float> columnHz; ///< Of the columns of frameSpectra(frames), and of `subset`.
+    std::vector<float> columnHz; ///< The frequencies of the columns of frameSpectra(frames), and of `subset`.
     WaveformLevels levels;       ///< Not measured for the noise-robust features, which do not depend on it.
-    Spread spread;               ///< Of the values that `frames` were normalised from, likewise.
-    /// The noise-robust features find these on the way, under unitSettings(fitted).
+    Spread spread;               ///< The mean and deviation that normalised `frames`. Likewise.
+    /// The units, under unitSettings(fitted), if computing the features found them too. The noise-robust features do.
     std::optional<DescribedUnits> units;
     bool silent = false;
 };
 
-/// Of samples at the Framing's rate. `subset`, if given, gets the band's decibels from before any filter.
+/// Computes the frames of samples at the Framing's rate. `subset`, if given, gets the band's decibels before any
+/// filter.
 Frames computeFrames(const Samples& samples, const Parameters& fitted, const Framing& framing, const Task& task,
                      Matrix* subset = nullptr);
-/// How the words are learned from this kind of frames.
+/// Returns the settings for learning words from this kind of frames.
 VocabularySettings vocabularySettings(const Parameters& fitted);
-/// The columns of Frames::frames.
+/// Returns the number of columns of Frames::frames.
 Index frameWidth(const Parameters& fitted);
-/// The time from one frame to the next, in hops.
+/// Returns the time from one frame to the next, in hops.
 Index hopsPerFrame(const Parameters& parameters);
-/// Frames or words as spectra that can be shown. MFCCs and noise-robust frames are not spectra themselves.
+/// Converts frames or words to spectra that can be shown. MFCCs and noise-robust frames are not spectra themselves.
 Matrix frameSpectra(const Matrix& frames, const Parameters& fitted);
 
 } // namespace refrain

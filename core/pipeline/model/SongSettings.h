@@ -11,7 +11,7 @@ namespace refrain {
 /// it picked. It listens to a few excerpts, and to nothing if none of these is “auto”.
 void fitToSong(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes, const Task& task);
 
-/// The detector of the kind of song, in the band and at the time scale of the settings.
+/// Returns the detector's settings for the kind of song, in the band and at the time scale of `fitted`.
 UnitSettings unitSettings(const Parameters& fitted);
 
 } // namespace refrain

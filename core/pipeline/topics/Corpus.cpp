@@ -7,7 +7,7 @@
 namespace refrain {
 namespace {
 
-/// Features for the recordings, under settings fitted to them. Returns each one's Error, or an empty string.
+/// Computes features under settings fitted to the recordings. Returns each recording's Error, or an empty string.
 QStringList tryFeatures(FeatureSet& set, std::span<const Recording> recordings, const Parameters& parameters,
                         TooMuchAudio tooMuch, const Context& context)
 {

@@ -17,7 +17,7 @@ struct FeatureSet {
 };
 /// What to do with more audio than fits in memory.
 enum class TooMuchAudio { Sample, Refuse };
-/// One bad recording is skipped; if all are bad, that is an Error with their messages.
+/// Computes the features. A bad recording is skipped. If all are bad, that is an Error with their messages.
 FeatureSet computeFeatures(std::span<const Recording> recordings, const Parameters& parameters, const Context& context,
                            Timings& seconds, TooMuchAudio tooMuch = TooMuchAudio::Sample);
 
@@ -27,7 +27,7 @@ Index wordsPerDocument(const Parameters& fitted, double wordS);
 struct Corpus {
     struct File {
         TrainingExcerpt excerpt;
-        TimeGrid grid; ///< From the start of the excerpt, as are the units.
+        TimeGrid grid; ///< Its times, like the units', count from the excerpt's start.
         Words words;
         DescribedUnits units;
 
@@ -53,7 +53,7 @@ struct Corpus {
         a(fitted, notes, skipped, files, vocabulary, vocabularyMse, wordSpectra, spectrumHz, unitSensitivity);
     }
 };
-/// Comes from the cache if only the settings of later stages have changed.
+/// Turns the recordings into words. The result comes from the cache if only the settings of later stages have changed.
 Corpus buildCorpus(std::span<const Recording> recordings, const Parameters& parameters, const Context& context,
                    Timings& seconds);
 

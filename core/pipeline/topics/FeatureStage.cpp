@@ -7,8 +7,8 @@
 namespace refrain {
 namespace {
 
-/// Judged at the file's own rate, since resampling turns the ends of a constant signal into steps.
-/// An ordinary recording answers within its first block.
+/// Whether every sample is the same. It reads at the file's own rate, since resampling turns the ends of a constant
+/// signal into steps. An ordinary recording answers within its first block.
 bool isConstant(const SoundSource& sound, int channel, const Task& task)
 {
     constexpr Index blockFrames = 4096;

@@ -11,7 +11,7 @@ struct FileFeatures : Frames {
     double computeS = 0;
 };
 
-/// Of a recording; by default, all of it.
+/// A part of a recording, and by default all of it.
 struct Portion {
     double fromS = 0;
     double toS = std::numeric_limits<double>::infinity();
@@ -19,20 +19,20 @@ struct Portion {
     void serialise(auto& a) { a(fromS, toS); }
     bool operator==(const Portion&) const = default;
 };
-/// Read from disk as they are asked for.
+/// Returns the samples of a portion, which are read from disk as they are asked for.
 Samples excerptSamples(const Recording& recording, Portion portion, int channel, int sampleRate);
 
-/// How much audio these settings can hold as features.
+/// Returns how many hours of audio fit in memory as features, under these settings.
 double mostHoursInMemory(const Parameters& fitted);
 double totalHours(std::span<const Recording> recordings);
 /// Refuses, before any work, more audio than that.
 void requireWithinLimits(std::span<const Recording> recordings, const Parameters& fitted);
 
-/// A recording that is unreadable, silent, too short or wholly below the band is an Error that says so.
+/// Throws an Error with the cause if the recording is unreadable, silent, too short or wholly below the band.
 void requireAnalysable(const Recording& recording, const Parameters& fitted, const Task& task);
 
-/// Of a recording that is analysable, timed from the start of `portion`. `subset`, if given, gets the decibels from
-/// before the filter.
+/// Computes the features of an analysable recording, timed from the start of `portion`. `subset`, if given, gets the
+/// decibels from before the filter.
 std::shared_ptr<const FileFeatures> fileFeatures(const Recording& recording, const Parameters& fitted,
                                                  const Context& context, Matrix* subset = nullptr,
                                                  Portion portion = {});

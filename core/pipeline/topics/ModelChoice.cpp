@@ -6,7 +6,7 @@
 #include "core/pipeline/model/FitSettings.h"
 #include "core/pipeline/topics/Corpus.h"
 #include "core/pipeline/topics/TopicClasses.h"
-#include "core/tables/Csv.h"
+#include "core/tables/Table.h"
 #include "core/text/Text.h"
 
 #include <QRegularExpression>
@@ -38,7 +38,7 @@ std::vector<GridPoint> gridPoints(const TopicGrid& grid)
     return points;
 }
 
-/// Each document's class, or -1 in a recording without labels.
+/// Returns each document's class, or -1 in a recording without labels.
 std::vector<int> corpusClasses(const Corpus& corpus, const Documents& documents, const ProjectState& project,
                                Id labelSet)
 {
@@ -169,16 +169,16 @@ const GridPoint& bestPoint(std::span<const GridPoint> points, GridScore score)
 
 QByteArray gridCsv(std::span<const GridPoint> points)
 {
-    QString table = "topics,alpha,beta,held_out_perplexity,held_out_perplexity_sd,perplexity,perplexity_sd,label_ami,"
-                    "label_ami_sd\n";
+    Table table({"topics", "alpha", "beta", "held_out_perplexity", "held_out_perplexity_sd", "perplexity",
+                 "perplexity_sd", "label_ami", "label_ami_sd"});
     for (const GridPoint& point : points) {
-        QStringList cells = {QString::number(point.topics), csvNumber(point.alpha), csvNumber(point.beta)};
+        Cells cells = {point.topics, Cell(point.alpha, 9), Cell(point.beta, 9)};
         for (const auto& [kind, score] : point.scores)
-            cells << csvNumber(score.mean, 4) << csvNumber(score.deviation, 4);
-        cells.resize(9);
-        table += csvLine(cells);
+            cells << Cell(score.mean, 4) << Cell(score.deviation, 4);
+        cells.resize(table.columns().size());
+        table.addRow(cells);
     }
-    return table.toUtf8();
+    return table.csv();
 }
 
 std::vector<double> parseSettingList(const QString& text, const QString& setting)

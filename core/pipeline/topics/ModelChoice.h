@@ -11,11 +11,13 @@ struct InertiaCurve {
     std::vector<double> inertia; ///< The squared distance of every frame to its word, summed.
     Index elbowSize = 0;
 };
-/// With no `sizes`, the paper's. Sizes that the audio is too short for are left out.
+/// Measures the k-means inertia for each vocabulary size, by default those of Bergamaschi (2018). Sizes that the audio
+/// is too short for are left out.
 InertiaCurve inertiaCurve(std::span<const Recording> recordings, const Parameters& parameters,
                           std::vector<double> sizes, const Context& context);
 
-/// As in the paper, each alpha is tried with beta at 0.1 and each beta with alpha at 0.1, for every number of topics.
+/// The settings to try. As in Bergamaschi (2018), each alpha is tried with beta at 0.1 and each beta with alpha at 0.1,
+/// for every number of topics.
 struct TopicGrid {
     static constexpr double heldPrior = 0.1;
     std::vector<double> topics = {2, 5, 10, 15, 20};
@@ -25,8 +27,8 @@ struct TopicGrid {
 };
 
 enum class GridScore {
-    HeldOutPerplexity, ///< Of a fifth of each document, which training did not see.
-    Perplexity,        ///< The paper's, on the training words.
+    HeldOutPerplexity, ///< Measured on a fifth of each document, which training did not see.
+    Perplexity,        ///< Measured on the training words, as in Bergamaschi (2018).
     Agreement          ///< AMI between each document's strongest topic and its label, or the lack of one.
 };
 
@@ -43,13 +45,13 @@ struct GridPoint {
     void adoptIn(Parameters& parameters) const;
 };
 
-/// `labelSet` may be 0.
+/// Trains and scores a model at each point of the grid. Without a `labelSet`, the scores that need labels are left out.
 std::vector<GridPoint> searchTopicGrid(const ProjectState& project, Id labelSet, const TopicGrid& grid,
                                        const Context& context);
 const GridPoint& bestPoint(std::span<const GridPoint> points, GridScore score);
 QByteArray gridCsv(std::span<const GridPoint> points);
 
-/// Numbers with commas, semicolons or spaces between them, each a possible value of `setting`. Sorted.
+/// Reads possible values of `setting`, with commas, semicolons or spaces between them, and sorts them.
 std::vector<double> parseSettingList(const QString& text, const QString& setting);
 
 } // namespace refrain

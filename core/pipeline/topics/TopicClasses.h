@@ -23,17 +23,17 @@ struct TopicClasses {
     QStringList names;
     Matrix meanMixtures; ///< Classes x K, over all labelled recordings.
 
-    /// P(class | mixture) by Bayes' theorem. Each recording is scored by a classifier that never saw its labels;
-    /// a lone recording is cut in two halves.
+    /// The scores of predicting a document's class from its mixture, by Bayes' theorem. Each recording is scored by a
+    /// classifier that never saw its labels. A lone recording is cut in two halves.
     struct HeldOut {
         Matrix confusion; ///< Documents, by their own class and then the most probable one.
         double accuracy = 0;
         double commonestClassShare = 0;  ///< The accuracy of always guessing the commonest class.
-        double songBalancedAccuracy = 0; ///< Of song against the sound between labels.
-        double nameAccuracy = 0;         ///< Of the most probable name, over the documents inside labels.
+        double songBalancedAccuracy = 0; ///< For song against the sound between labels.
+        double nameAccuracy = 0;         ///< For the most probable name, over the documents inside labels.
     } heldOut;
 };
-/// Over the analysed recordings that have labels in the set. Empty if there are none.
+/// Relates the topics to a set's names, over the analysed recordings that have labels. It is empty if there are none.
 std::optional<TopicClasses> relateTopics(const Analysis& analysis, const ProjectState& project, Id labelSet,
                                          const NameMerges& merges, const Task& task);
 

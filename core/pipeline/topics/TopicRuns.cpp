@@ -1,8 +1,14 @@
 #include "core/pipeline/topics/TopicRuns.h"
 
 #include "core/base/GreatestColumn.h"
+#include "core/text/Text.h"
 
 namespace refrain {
+
+QString topicTitle(int topic, bool isBackground)
+{
+    return (isBackground ? Tr::tr("Topic %1 (background)") : Tr::tr("Topic %1")).arg(topic);
+}
 
 QString topicUnitName(Index topic)
 {

@@ -4,14 +4,16 @@
 
 namespace refrain {
 
-/// The name of a unit that is a run of this topic.
+/// Returns what a legend or a list calls a topic.
+QString topicTitle(int topic, bool isBackground);
+/// Returns the name of a unit that is a run of this topic.
 QString topicUnitName(Index topic);
 
-/// Units by the paper's method alone: each run of documents in which one topic of song is the strongest.
-/// The confidence is that topic's mean share.
+/// Finds units as Bergamaschi (2018) does: each run of documents in which one topic of song is the strongest. The
+/// confidence is that topic's mean share.
 Labels topicRuns(const RecordingTopics& result, std::span<const std::uint8_t> isBackground);
 
-/// The same for a recording that comes in parts, where a run may go on into the next.
+/// Does the same for a recording that comes in parts, where a run may go on into the next.
 class TopicRunStream {
 public:
     /// Returns the runs that have ended: all, if this is the `last` part.

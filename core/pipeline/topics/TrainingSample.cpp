@@ -6,7 +6,7 @@
 namespace refrain {
 namespace {
 
-/// Each recording in equal pieces of at most `longestS`.
+/// Cuts each recording into equal pieces of at most `longestS`.
 std::vector<TrainingExcerpt> cutIntoExcerpts(std::span<const Recording> recordings, double longestS)
 {
     std::vector<TrainingExcerpt> pieces;

@@ -7,14 +7,14 @@
 namespace refrain {
 
 struct TrainingExcerpt {
-    Index source = 0; ///< Its recording's place among the recordings.
+    Index source = 0; ///< The index of its recording.
     Portion portion;
 
     void serialise(auto& a) { a(source, portion); }
 };
 
-/// Every recording whole, or if that is too much, excerpts in which each moment is as likely as any other and which
-/// lie evenly over the list. The latter is explained in `notes`, and leaves its hours in `fitted`.
+/// Returns every recording whole, or if that is too much, a stratified random sample of excerpts. A sample is explained
+/// in `notes`, and its hours are recorded in `fitted`.
 std::vector<TrainingExcerpt> chooseExcerpts(std::span<const Recording> recordings, Parameters& fitted,
                                             QStringList& notes);
 bool learnedFromExcerpts(const Parameters& fitted);

@@ -11,14 +11,14 @@ namespace refrain {
 /// be slow, and only a few files stay open. Safe on any thread.
 class UnitAudio {
 public:
-    /// `analysis` may be null.
+    /// Without an `analysis`, it uses the project's settings.
     UnitAudio(const ProjectState& project, const Analysis* analysis);
 
-    /// The band and time scale of the analysis, or without one those that an analysis would choose.
+    /// Returns the band and time scale of the analysis, or without one those that an analysis would choose.
     const UnitSettings& settings() const;
-    /// The project's channel, at `sampleRate` or with 0 at the recording's own.
+    /// Returns the analysed channel, at `sampleRate` or with 0 at the recording's own.
     Samples samples(Id recording, int sampleRate) const;
-    /// An Error for one that is not in the project, as when units were chosen before it was removed.
+    /// Finds a recording. One that has left the project, perhaps after its units were chosen, is an Error.
     const Recording& recording(Id id) const;
     std::uint64_t seed() const { return parameters_[keys::seed]; }
     /// Whether both give the same sound and settings.

@@ -1,19 +1,17 @@
 #include "core/pipeline/units/UnitMeter.h"
 
-#include "core/tables/Csv.h"
-
 namespace refrain {
 namespace {
 
 constexpr int hzDecimals = 2, timeDecimals = 5, otherDecimals = 3;
 
-QList<std::pair<const char*, QString>> spectrumColumns(const BoxMeasures& m)
+QList<std::pair<const char*, Cell>> spectrumColumns(const BoxMeasures& m)
 {
-    const auto hz = [](double value) { return csvNumber(value, hzDecimals); };
-    const auto seconds = [](double value) { return csvNumber(value, timeDecimals); };
+    const auto hz = [](double value) { return Cell(value, hzDecimals); };
+    const auto seconds = [](double value) { return Cell(value, timeDecimals); };
     return {{"peak_hz", hz(m.peakHz)},
             {"peak_time_s", seconds(m.peakTimeS)},
-            {"peak_dbfs", csvNumber(m.peakDb, 1)},
+            {"peak_dbfs", Cell(m.peakDb, 1)},
             {"freq_5_hz", hz(m.quantilesHz[0])},
             {"freq_25_hz", hz(m.quantilesHz[1])},
             {"center_hz", hz(m.quantilesHz[2])},
@@ -26,24 +24,24 @@ QList<std::pair<const char*, QString>> spectrumColumns(const BoxMeasures& m)
             {"time_95_s", seconds(m.quantilesS[4])},
             {"duration_50_s", seconds(m.quantilesS[3] - m.quantilesS[1])},
             {"duration_90_s", seconds(m.quantilesS[4] - m.quantilesS[0])},
-            {"aggregate_entropy_bits", csvNumber(m.aggregateEntropyBits, otherDecimals)},
-            {"average_entropy_bits", csvNumber(m.averageEntropyBits, otherDecimals)},
-            {"wiener_entropy", csvNumber(m.wienerEntropy, otherDecimals)}};
+            {"aggregate_entropy_bits", Cell(m.aggregateEntropyBits, otherDecimals)},
+            {"average_entropy_bits", Cell(m.averageEntropyBits, otherDecimals)},
+            {"wiener_entropy", Cell(m.wienerEntropy, otherDecimals)}};
 }
 
-QList<std::pair<const char*, QString>> pitchColumns(const ContourMeasures& m)
+QList<std::pair<const char*, Cell>> pitchColumns(const ContourMeasures& m)
 {
-    const auto hz = [](double value) { return csvNumber(value, hzDecimals); };
+    const auto hz = [](double value) { return Cell(value, hzDecimals); };
     return {{"pitch_start_hz", hz(m.startHz)},
             {"pitch_end_hz", hz(m.endHz)},
             {"pitch_min_hz", hz(m.minHz)},
             {"pitch_max_hz", hz(m.maxHz)},
             {"pitch_mean_hz", hz(m.meanHz)},
             {"pitch_range_hz", hz(m.maxHz - m.minHz)},
-            {"pitch_trend", csvNumber(m.endHz > 0 ? m.startHz / m.endHz : 0, otherDecimals)},
-            {"inflections", QString::number(m.inflections)},
+            {"pitch_trend", Cell(m.endHz > 0 ? m.startHz / m.endHz : 0, otherDecimals)},
+            {"inflections", m.inflections},
             {"modulation_hz_per_s", hz(m.modulationHzPerS)},
-            {"pitched_share", csvNumber(m.pitchedShare, otherDecimals)}};
+            {"pitched_share", Cell(m.pitchedShare, otherDecimals)}};
 }
 
 } // namespace
@@ -56,14 +54,14 @@ QStringList UnitMeasures::headings()
     return names;
 }
 
-QStringList UnitMeasures::cells() const
+Cells UnitMeasures::cells() const
 {
-    QStringList row = {csvNumber(box.offsetS - box.onsetS, timeDecimals), csvNumber(box.lowHz, hzDecimals),
-                       csvNumber(box.highHz, hzDecimals)};
+    Cells row = {Cell(box.offsetS - box.onsetS, timeDecimals), Cell(box.lowHz, hzDecimals),
+                 Cell(box.highHz, hzDecimals)};
     for (const auto& [name, cell] : spectrumColumns(spectrum.value_or(BoxMeasures{})))
-        row << (spectrum ? cell : QString());
+        row << (spectrum ? cell : Cell());
     for (const auto& [name, cell] : pitchColumns(pitch.value_or(ContourMeasures{})))
-        row << (pitch ? cell : QString());
+        row << (pitch ? cell : Cell());
     return row;
 }
 

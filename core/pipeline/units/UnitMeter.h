@@ -3,17 +3,18 @@
 #include "core/measure/BoxMeasures.h"
 #include "core/measure/PitchTracker.h"
 #include "core/pipeline/units/UnitAudio.h"
+#include "core/tables/Table.h"
 
 namespace refrain {
 
 struct UnitMeasures {
-    SoundBox box; ///< As it was measured.
+    SoundBox box; ///< The box that was measured.
     std::optional<BoxMeasures> spectrum;
     std::optional<ContourMeasures> pitch;
 
     static QStringList headings();
-    /// Empty where there is nothing to measure.
-    QStringList cells() const;
+    /// Returns the cells under headings(). A cell is empty where there is nothing to measure.
+    Cells cells() const;
 };
 
 /// Measures labels at their recording's own sample rate, with the window and step of the analysis. A label without

@@ -1,6 +1,7 @@
 #include "core/scene/charts/TopicCharts.h"
 
 #include "core/pipeline/model/AnalysisStore.h"
+#include "core/pipeline/topics/TopicRuns.h"
 #include "core/pipeline/topics/TopicSummary.h"
 #include "core/text/Text.h"
 

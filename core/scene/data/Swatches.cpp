@@ -4,7 +4,6 @@
 #include "core/pipeline/units/UnitStage.h"
 #include "core/project/NameTally.h"
 #include "core/project/SpeciesSets.h"
-#include "core/text/Text.h"
 
 #include <QSet>
 
@@ -39,7 +38,7 @@ QHash<QString, QString> replacedNames(const ProjectState& project, qsizetype nam
     return replaced;
 }
 
-/// Songs and phrases have no colours, so that the themes stand out.
+/// Returns the names of the themes. Songs and phrases have no colours, so that the themes stand out.
 QStringList themeNamesIn(const ProjectState& project)
 {
     QStringList names;
@@ -119,11 +118,6 @@ Swatches Swatches::inGreys() const
     for (Swatch& name : printed.names_)
         name.printedGrey = name.grey ? 210 : name.index * 67 % 175;
     return printed;
-}
-
-QString topicTitle(int topic, bool isBackground)
-{
-    return (isBackground ? Tr::tr("Topic %1 (background)") : Tr::tr("Topic %1")).arg(topic);
 }
 
 } // namespace refrain

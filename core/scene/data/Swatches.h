@@ -10,7 +10,7 @@ namespace refrain {
 struct Analysis;
 struct ProjectState;
 
-/// A place in the palette. Background takes greys.
+/// An index into the palette of colours, or of greys for the background.
 struct Swatch {
     int index = 0;
     bool grey = false;
@@ -29,16 +29,16 @@ struct LegendEntry {
 class Swatches {
 public:
     Swatches() = default;
-    /// `analysis` may be null.
+    /// Without an `analysis`, there are no topics.
     Swatches(const ProjectState& project, const Analysis* analysis);
 
     Swatch ofName(const QString& name) const { return names_.value(name, {0, true}); }
     Swatch ofTopic(int topic) const { return topics_[topic]; }
-    /// Song first, then background.
+    /// Returns the key to the topics: those of song first, and then the background.
     std::vector<LegendEntry> topicLegend() const;
-    /// For what has no name or topic, such as a curve.
+    /// Returns the colour for what has no name or topic, such as a curve.
     Swatch plain() const { return plain_; }
-    /// The same for a figure without colours.
+    /// Returns the swatches for a figure without colours.
     Swatches inGreys() const;
 
 private:
@@ -46,7 +46,5 @@ private:
     std::vector<Swatch> topics_;
     QHash<QString, Swatch> names_;
 };
-
-QString topicTitle(int topic, bool isBackground);
 
 } // namespace refrain

@@ -2,33 +2,63 @@
 
 #include <QJsonArray>
 
+#include "core/base/Error.h"
+#include "core/text/Text.h"
+
 namespace refrain {
 namespace {
 
-template <class Number>
-QJsonValue numberOrNull(std::optional<Number> number)
+SettingsTable makeViewTable()
 {
-    return number ? QJsonValue(*number) : QJsonValue();
+    using namespace viewKeys;
+    const auto flag = [](Key<bool> key, const QString& label, const QString& help, bool on = false) {
+        return Setting{.name = key, .label = label, .help = help, .kind = Setting::Flag, .defaultValue = on};
+    };
+    // clang-format off
+    return {{
+        {.name = colours, .label = Tr::tr("Colours"),
+         .help = Tr::tr("In each of these, equal steps of loudness look like equal steps of colour."),
+         .kind = Setting::Choice, .defaultValue = "magma",
+         .options = {{"magma", Tr::tr("Magma")}, {"viridis", Tr::tr("Viridis")}, {"cividis", Tr::tr("Cividis")},
+                     {"black-on-white", Tr::tr("Black on white")}, {"white-on-black", Tr::tr("White on black")}}},
+        {.name = contrast, .label = Tr::tr("Contrast"), .help = Tr::tr("Higher sets calls further off from the noise."),
+         .kind = Setting::Integer, .defaultValue = 0, .least = -Shading::most, .most = Shading::most},
+        {.name = brightness, .label = Tr::tr("Brightness"), .help = Tr::tr("Higher shows fainter sounds."),
+         .kind = Setting::Integer, .defaultValue = 0, .least = -Shading::most, .most = Shading::most},
+        {.name = axis, .label = Tr::tr("Axis"), .help = Tr::tr("Logarithmic and mel axes give low frequencies more room."),
+         .kind = Setting::Choice, .defaultValue = "linear",
+         .options = {{"linear", Tr::tr("Linear")}, {"log", Tr::tr("Logarithmic")}, {"mel", Tr::tr("Mel")}}},
+        {.name = lowHz, .label = Tr::tr("Lowest frequency shown"), .help = Tr::tr("The lowest frequency shown."),
+         .defaultValue = "auto", .most = ViewSettings::aboveEveryRecordingHz, .unit = "Hz", .canBeAutomatic = true},
+        {.name = highHz, .label = Tr::tr("Highest frequency shown"), .help = Tr::tr("The highest frequency shown."),
+         .defaultValue = "auto", .most = ViewSettings::aboveEveryRecordingHz, .unit = "Hz", .canBeAutomatic = true},
+        {.name = windowS, .label = Tr::tr("Window"),
+         .help = Tr::tr("Longer shows pitch more finely; shorter shows timing more finely. The analysis has its own window, under Settings."),
+         .defaultValue = "auto", .most = double(ViewSettings::longestWindow) / AudioInfo::lowestRate, .unit = "s", .canBeAutomatic = true},
+        {.name = channel, .label = Tr::tr("Channel"), .help = Tr::tr("The channel that the spectrogram shows."),
+         .kind = Setting::Integer, .defaultValue = "auto", .most = AudioInfo::mostChannels, .canBeAutomatic = true},
+        flag(denoised, Tr::tr("Take out steady noise"), Tr::tr("Shows how far each sound stands above the noise at its frequency.")),
+        flag(boxes, Tr::tr("Show labels as boxes"), Tr::tr("Outlines the labels of the ticked set on the spectrogram, in figures too."), true),
+        flag(viewKeys::clock, Tr::tr("Show clock time"), Tr::tr("For recordings whose recorder gave the time, in the file or in its name.")),
+        flag(joined, Tr::tr("Join consecutive files"),
+             Tr::tr("Puts the files that one recorder wrote on one timeline. They need clock times, and must lie in one folder.")),
+    }};
+    // clang-format on
 }
 
-template <class Enum>
-Enum namedIn(const QStringList& names, const QJsonValue& name)
+const SettingsTable& viewTable()
 {
-    return static_cast<Enum>(std::max<qsizetype>(names.indexOf(name.toString()), 0));
+    static const SettingsTable table = makeViewTable();
+    return table;
 }
 
 } // namespace
 
-const QStringList& colourMapNames()
-{
-    static const QStringList names = {"magma", "viridis", "cividis", "black-on-white", "white-on-black"};
-    return names;
-}
+ViewSettings::ViewSettings() : Settings(viewTable()) {}
 
-const QStringList& axisScaleNames()
+Shading ViewSettings::shading() const
 {
-    static const QStringList names = {"linear", "log", "mel"};
-    return names;
+    return {(*this)[viewKeys::colours], (*this)[viewKeys::contrast], (*this)[viewKeys::brightness]};
 }
 
 bool ViewSettings::hides(const Lane& lane) const
@@ -49,23 +79,13 @@ void ViewSettings::arrange(const std::vector<LaneListing>& lanes)
 
 ViewSettings ViewSettings::fromJson(const QJsonObject& json)
 {
-    const auto amount = [&](const char* name) {
-        return json[name].toDouble(-1) >= 0 ? std::optional(json[name].toDouble()) : std::nullopt;
-    };
-    const auto slider = [&](const char* name) { return std::clamp(json[name].toInt(), -Shading::most, Shading::most); };
-    ViewSettings view{
-        .shading = {namedIn<ColourMap>(colourMapNames(), json["colours"]), slider("contrast"), slider("brightness")},
-        .scale = namedIn<AxisScale>(axisScaleNames(), json["axis"]),
-        .lowHz = amount("low_hz"),
-        .highHz = amount("high_hz"),
-        .windowS = amount("window_s"),
-        .channel = amount("channel") ? std::optional(json["channel"].toInt()) : std::nullopt,
-        .denoised = json["denoised"].toBool(),
-        .boxes = json["boxes"].toBool(true),
-        .clockTime = json["clock"].toBool(),
-        .joined = json["joined"].toBool(),
-        .hiddenLanes = json["hidden_lanes"].toVariant().toStringList(),
-        .laneOrder = json["lane_order"].toVariant().toStringList()};
+    ViewSettings view;
+    try {
+        view.load(json);
+    } catch (const Error&) { // A damaged view is not worth a refusal. It goes back to the defaults.
+    }
+    view.hiddenLanes = json["hidden_lanes"].toVariant().toStringList();
+    view.laneOrder = json["lane_order"].toVariant().toStringList();
     const QJsonObject heights = json["lane_heights"].toObject();
     for (const QString& lane : heights.keys())
         view.laneHeights[lane] = std::clamp(heights[lane].toDouble(1), leastLaneHeight, mostLaneHeight);
@@ -77,27 +97,17 @@ QJsonObject ViewSettings::toJson() const
     QJsonObject heights;
     for (const auto& [lane, height] : laneHeights.asKeyValueRange())
         heights[lane] = height;
-    return {{"colours", colourMapNames()[static_cast<int>(shading.map)]},
-            {"contrast", shading.contrast},
-            {"brightness", shading.brightness},
-            {"axis", axisScaleNames()[static_cast<int>(scale)]},
-            {"low_hz", numberOrNull(lowHz)},
-            {"high_hz", numberOrNull(highHz)},
-            {"window_s", numberOrNull(windowS)},
-            {"channel", numberOrNull(channel)},
-            {"denoised", denoised},
-            {"boxes", boxes},
-            {"clock", clockTime},
-            {"joined", joined},
-            {"hidden_lanes", QJsonArray::fromStringList(hiddenLanes)},
-            {"lane_order", QJsonArray::fromStringList(laneOrder)},
-            {"lane_heights", heights}};
+    QJsonObject json = Settings::toJson();
+    json["hidden_lanes"] = QJsonArray::fromStringList(hiddenLanes);
+    json["lane_order"] = QJsonArray::fromStringList(laneOrder);
+    json["lane_heights"] = heights;
+    return json;
 }
 
 void styleLanes(Scene& scene, const ViewSettings& view)
 {
     for (Lane& lane : scene.lanes) {
-        lane.shading = view.shading;
+        lane.shading = view.shading();
         lane.heightShare = view.laneHeights.value(lane.id, lane.heightShare);
     }
 }
@@ -106,11 +116,11 @@ void arrangeLanes(Scene& scene, const ViewSettings& view)
 {
     styleLanes(scene, view);
     // A lane that the user has never placed stays behind the one that it follows by nature.
-    QHash<QString, qsizetype> places;
-    qsizetype place = -1;
+    QHash<QString, qsizetype> ranks;
+    qsizetype rank = -1;
     for (const Lane& lane : scene.lanes)
-        places[lane.id] = place = view.laneOrder.contains(lane.id) ? view.laneOrder.indexOf(lane.id) : place;
-    std::ranges::stable_sort(scene.lanes, {}, [&](const Lane& lane) { return places[lane.id]; });
+        ranks[lane.id] = rank = view.laneOrder.contains(lane.id) ? view.laneOrder.indexOf(lane.id) : rank;
+    std::ranges::stable_sort(scene.lanes, {}, [&](const Lane& lane) { return ranks[lane.id]; });
 
     for (const Lane& lane : scene.lanes)
         scene.laneList.push_back({lane.id, lane.listedName(), !view.hides(lane)});

@@ -4,30 +4,33 @@
 
 namespace refrain {
 
+namespace viewKeys {
+inline constexpr Key<ColourMap> colours{"colours"};
+inline constexpr Key<int> contrast{"contrast"}, brightness{"brightness"};
+inline constexpr Key<AxisScale> axis{"axis"};
+// Where these are empty, they follow the analysis.
+inline constexpr Key<std::optional<double>> lowHz{"low_hz"}, highHz{"high_hz"}, windowS{"window_s"};
+inline constexpr Key<std::optional<int>> channel{"channel"};
+inline constexpr Key<bool> denoised{"denoised"}, boxes{"boxes"}, clock{"clock"}, joined{"joined"};
+} // namespace viewKeys
+
 /// How the timeline is shown. A project keeps one, for the window and for figures. It never affects an analysis.
-struct ViewSettings {
+struct ViewSettings : Settings {
     static constexpr auto settingName = "view";
     static constexpr int shortestWindow = 16, longestWindow = 32768; ///< In samples.
     static constexpr double leastLaneHeight = 0.1, mostLaneHeight = 10;
+    static constexpr double aboveEveryRecordingHz = 1e7;
 
-    Shading shading;
-    AxisScale scale = AxisScale::Linear;
-    // Where empty, each follows the analysis.
-    std::optional<double> lowHz;
-    std::optional<double> highHz;
-    std::optional<double> windowS;
-    std::optional<int> channel;
-    bool denoised = false;
-    bool boxes = true; ///< Of labels, over the spectrogram.
-    bool clockTime = false;
-    bool joined = false; ///< The files that one recorder wrote form one timeline.
-    // By the ids of lanes.
+    ViewSettings();
+
+    // These hold the ids of lanes.
     QStringList hiddenLanes;
     QStringList laneOrder;
-    QMap<QString, double> laneHeights; ///< In place of Lane::heightShare.
+    QMap<QString, double> laneHeights; ///< These replace Lane::heightShare.
 
+    Shading shading() const;
     bool hides(const Lane& lane) const;
-    /// Takes over the order of these lanes and which of them are shown.
+    /// Takes over the order of these lanes, and which of them are shown.
     void arrange(const std::vector<LaneListing>& lanes);
 
     static ViewSettings of(const ProjectState& project) { return fromJson(project.settings[settingName].toObject()); }
@@ -35,10 +38,6 @@ struct ViewSettings {
     QJsonObject toJson() const;
     bool operator==(const ViewSettings&) const = default;
 };
-
-/// As projects and the command line spell them, in the order of their enums.
-const QStringList& colourMapNames();
-const QStringList& axisScaleNames();
 
 /// Gives a scene's lanes the view's colours and heights.
 void styleLanes(Scene& scene, const ViewSettings& view);

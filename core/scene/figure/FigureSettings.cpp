@@ -4,6 +4,7 @@
 #include "core/scene/timeline/MotifScene.h"
 #include "core/text/Text.h"
 
+#include "core/base/Error.h"
 #include "core/scene/timeline/PitchLane.h"
 #include <QJsonArray>
 
@@ -30,7 +31,8 @@ const Lane& laneCalled(const QString& name, const Scene& scene)
     failOn(scene.title, Tr::tr("has no lane “%1”. Its lanes are: %2").arg(name, known.join(", ")));
 }
 
-/// Names are left out where bars are narrow, so colours need a key. There is none for more than can be told apart.
+/// Returns the key to the labels' colours, since narrow bars have no room for names. It is empty if there are more
+/// names than colours can tell apart.
 std::vector<LegendEntry> keyToLabels(const Labels& labels, TimeRange range, const Swatches& swatches)
 {
     constexpr qsizetype mostNames = 26;
@@ -68,7 +70,7 @@ void keyToShares(Lane& lane, TimeRange range, bool grey)
                 darkest + (lightest - darkest) * i / std::max(static_cast<int>(swatches.size()) - 1, 1);
 }
 
-/// Marks of one name follow each other.
+/// Returns the key to the marks in a range. Marks of one name must be consecutive.
 std::vector<LegendEntry> keyToMarks(const std::vector<LaneMark>& marks, TimeRange range)
 {
     std::vector<LegendEntry> key;
@@ -78,55 +80,65 @@ std::vector<LegendEntry> keyToMarks(const std::vector<LaneMark>& marks, TimeRang
     return key;
 }
 
+const SettingsTable& figureTable()
+{
+    using namespace figureKeys;
+    // clang-format off
+    static const SettingsTable table{{
+        {.name = widthMm, .label = Tr::tr("Width"), .help = Tr::tr("In millimetres. Two columns of a journal, the default, are 180; one is 85."),
+         .defaultValue = 180.0, .least = 30, .most = 600, .unit = "mm"},
+        {.name = heightMm, .label = Tr::tr("Height"), .help = Tr::tr("In millimetres. By default, or with 0, to suit the lanes."),
+         .defaultValue = 0.0, .most = 600, .unit = "mm"},
+        {.name = dpi, .label = Tr::tr("Resolution"), .help = Tr::tr("The resolution of a PNG, and of the spectrogram in a PDF or an SVG (default: 300)."),
+         .kind = Setting::Integer, .defaultValue = 300, .least = 72, .most = 1200, .unit = "dpi"},
+        {.name = font, .label = Tr::tr("Font"), .help = Tr::tr("An installed font. By default, Arial or the nearest."),
+         .kind = Setting::Text, .defaultValue = ""},
+        {.name = fontPoints, .label = Tr::tr("Text size"), .help = Tr::tr("In points (default: 8)."),
+         .defaultValue = 8.0, .least = 4, .most = 36, .unit = "pt"},
+        {.name = grey, .help = Tr::tr("Draw without colours."), .kind = Setting::Flag, .defaultValue = false},
+        {.name = legend, .help = Tr::tr("Draw a key to the colours of topics and labels."), .kind = Setting::Flag, .defaultValue = true},
+        {.name = colourBar, .help = Tr::tr("Draw a key to the spectrogram's levels."), .kind = Setting::Flag, .defaultValue = true},
+    }};
+    // clang-format on
+    return table;
+}
+
 } // namespace
+
+FigureSettings::FigureSettings() : Settings(figureTable()) {}
 
 void FigureSettings::validate() const
 {
-    const auto require = [](double value, double least, double most, const QString& message) {
-        if (!(value >= least && value <= most))
-            fail(message.arg(least).arg(most));
-    };
-    require(widthMm, leastMm, mostMm, Tr::tr("A figure's width must be from %1 to %2 mm."));
-    if (heightMm != 0)
-        require(heightMm, leastMm, mostMm, Tr::tr("A figure's height must be from %1 to %2 mm."));
-    require(dpi, leastDpi, mostDpi, Tr::tr("A figure's resolution must be from %1 to %2 dpi."));
-    require(fontPoints, leastPoints, mostPoints, Tr::tr("A figure's text must be from %1 to %2 points."));
+    const Setting& width = table()[figureKeys::widthMm];
+    if (const double heightMm = (*this)[figureKeys::heightMm]; heightMm != 0 && heightMm < width.least)
+        fail(Tr::tr("A figure's height must be from %1 to %2 mm.").arg(width.least).arg(width.most));
 }
 
 FigureSettings FigureSettings::fromJson(const QJsonObject& json)
 {
-    const FigureSettings usual;
-    return {.recording = json["recording"].toInteger(),
-            .preprocessing = json["preprocessing"].toBool(),
-            .range = {json["from_s"].toDouble(), json["to_s"].toDouble()},
-            .lanes = json["lanes"].toVariant().toStringList(),
-            .widthMm = json["width_mm"].toDouble(usual.widthMm),
-            .heightMm = json["height_mm"].toDouble(usual.heightMm),
-            .dpi = json["dpi"].toInt(usual.dpi),
-            .font = json["font"].toString(),
-            .fontPoints = json["font_points"].toDouble(usual.fontPoints),
-            .grey = json["grey"].toBool(usual.grey),
-            .legend = json["legend"].toBool(usual.legend),
-            .colourBar = json["colour_bar"].toBool(usual.colourBar),
-            .view = ViewSettings::fromJson(json["view"].toObject())};
+    FigureSettings figure;
+    try {
+        figure.load(json);
+    } catch (const Error&) { // As for the view, damaged settings go back to the defaults.
+    }
+    figure.recording = json["recording"].toInteger();
+    figure.preprocessing = json["preprocessing"].toBool();
+    figure.range = {json["from_s"].toDouble(), json["to_s"].toDouble()};
+    figure.lanes = json["lanes"].toVariant().toStringList();
+    figure.view = ViewSettings::fromJson(json["view"].toObject());
+    return figure;
 }
 
 QJsonObject FigureSettings::toJson() const
 {
-    return {{"recording", recording},
-            {"preprocessing", preprocessing},
-            {"from_s", range.fromS},
-            {"to_s", range.toS},
-            {"lanes", QJsonArray::fromStringList(lanes)},
-            {"width_mm", widthMm},
-            {"height_mm", heightMm},
-            {"dpi", dpi},
-            {"font", font},
-            {"font_points", fontPoints},
-            {"grey", grey},
-            {"legend", legend},
-            {"colour_bar", colourBar},
-            {"view", view.toJson()}};
+    QJsonObject json = Settings::toJson();
+    json["recording"] = recording;
+    json["preprocessing"] = preprocessing;
+    json["from_s"] = range.fromS;
+    json["to_s"] = range.toS;
+    json["lanes"] = QJsonArray::fromStringList(lanes);
+    json["view"] = view.toJson();
+    return json;
 }
 
 QStringList savedFigureNames(const ProjectState& project)
@@ -204,19 +216,19 @@ Scene composeFigure(Scene all, const FigureSettings& figure)
 
     if (std::ranges::any_of(lanes, isPitchLane) && !std::ranges::count(lanes, QString("spectrogram"), &Lane::id))
         fail(Tr::tr("Pitch contours are drawn over the spectrogram, so the figure needs that lane too."));
-    if (figure.grey)
+    if (figure[figureKeys::grey])
         all.swatches = all.swatches.inGreys();
     for (Lane& lane : lanes) {
-        if (figure.grey && lane.shading.map != ColourMap::WhiteOnBlack)
+        if (figure[figureKeys::grey] && lane.shading.map != ColourMap::WhiteOnBlack)
             lane.shading.map = ColourMap::BlackOnWhite;
         for (LaneMark& mark : lane.marks)
-            mark.swatch = figure.grey ? all.swatches.plain() : mark.swatch;
-        if (lane.labels && !figure.grey)
+            mark.swatch = figure[figureKeys::grey] ? all.swatches.plain() : mark.swatch;
+        if (lane.labels && !figure[figureKeys::grey])
             lane.legend = keyToLabels(*lane.labels, shown, all.swatches);
-        else if (!lane.marks.empty() && !figure.grey)
+        else if (!lane.marks.empty() && !figure[figureKeys::grey])
             lane.legend = keyToMarks(lane.marks, shown);
         else if (lane.id == "topics")
-            keyToShares(lane, shown, figure.grey);
+            keyToShares(lane, shown, figure[figureKeys::grey]);
     }
     all.lanes = std::move(lanes);
     return all;

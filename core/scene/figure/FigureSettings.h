@@ -7,42 +7,40 @@ namespace refrain {
 
 class Project;
 
+namespace figureKeys {
+inline constexpr Key<double> widthMm{"width_mm"}, heightMm{"height_mm"}, fontPoints{"font_points"};
+inline constexpr Key<int> dpi{"dpi"};
+inline constexpr Key<QString> font{"font"};
+inline constexpr Key<bool> grey{"grey"}, legend{"legend"}, colourBar{"colour_bar"};
+} // namespace figureKeys
+
 /// All that decides how a figure of the timeline looks, so that it can be drawn again.
-struct FigureSettings {
-    static constexpr double leastMm = 30, mostMm = 600, leastPoints = 4, mostPoints = 36;
-    static constexpr int leastDpi = 72, mostDpi = 1200;
+struct FigureSettings : Settings {
+    FigureSettings();
 
     Id recording = 0;
-    bool preprocessing = false; ///< The stages, in place of the results.
+    bool preprocessing = false; ///< Whether it shows the preprocessing stages, in place of the results.
     TimeRange range;
     QStringList lanes; ///< Ids or names, from the top. If empty, those that the view shows.
-    double widthMm = 180;
-    double heightMm = 0; ///< 0 lets the lanes decide.
-    int dpi = 300;
-    QString font; ///< If empty, Arial or the nearest that is installed.
-    double fontPoints = 8;
-    bool grey = false;
-    bool legend = true;
-    bool colourBar = true;
     ViewSettings view;
 
-    /// Refuses numbers beyond the limits above.
+    /// Refuses a height that is too small. The table allows it only because 0 means automatic.
     void validate() const;
     static FigureSettings fromJson(const QJsonObject& json);
     QJsonObject toJson() const;
 };
 
 QStringList savedFigureNames(const ProjectState& project);
-/// An unknown name is an Error that lists the known ones.
+/// Returns a saved figure. An unknown name is an Error that lists the known ones.
 FigureSettings savedFigure(const ProjectState& project, const QString& name);
 void saveFigure(Project& project, const QString& name, const FigureSettings& figure);
 void forgetFigure(Project& project, const QString& name);
 
-/// The project as the figure sees it: with its recording and its view.
+/// Returns the source with the figure's recording and view.
 SceneSource figureSource(SceneSource source, const FigureSettings& figure);
-/// Every lane that the figure could have. It may read audio.
+/// Returns every lane that the figure could have. It may read audio.
 Scene figureScene(const SceneSource& source, const FigureSettings& figure, const Context& context);
-/// The lanes that the figure asks for, in its order and colours. An unknown lane or an empty range is an Error.
+/// Returns the lanes that the figure asks for, in its order and colours. An unknown lane or an empty range is an Error.
 Scene composeFigure(Scene all, const FigureSettings& figure);
 
 } // namespace refrain

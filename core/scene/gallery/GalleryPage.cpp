@@ -7,18 +7,18 @@
 
 namespace refrain {
 
-GalleryPage GalleryPage::of(const UnitCollection& collection, std::span<const Index> places, const UnitAudio& audio,
+GalleryPage GalleryPage::of(const UnitCollection& collection, std::span<const Index> indices, const UnitAudio& audio,
                             const Task& task)
 {
     constexpr Index rowsOnAPage = 10;
     std::map<int, std::vector<Index>> byGroup;
-    for (const Index place : places)
-        byGroup[collection.units[place].group].push_back(place);
+    for (const Index index : indices)
+        byGroup[collection.units[index].group].push_back(index);
     if (byGroup.empty())
         fail(Tr::tr("There are no units to show."));
     const Index perGroup = columns * std::max<Index>(rowsOnAPage / std::ssize(byGroup), 1);
 
-    GalleryPage page{.colours = ViewSettings::of(collection.project).shading.map};
+    GalleryPage page{.colours = ViewSettings::of(collection.project).shading().map};
     for (const auto& [number, members] : byGroup) {
         if (page.sections.size() == mostGroups)
             break;
@@ -26,9 +26,9 @@ GalleryPage GalleryPage::of(const UnitCollection& collection, std::span<const In
         const Index count = std::min(std::ssize(members), perGroup);
         Section& section = page.sections.emplace_back(Section{
             Tr::tr("%1 (%2 of %3)").arg(group.title(), QString::number(count), QString::number(group.members.size())),
-            group.swatch});
-        for (const Index place : std::span(members).first(count)) {
-            Tile& tile = section.tiles.emplace_back(collection.tile(place));
+            collection.groupSwatches[number]});
+        for (const Index index : std::span(members).first(count)) {
+            Tile& tile = section.tiles.emplace_back(collection.tile(index));
             tile.caption = collection.grouping == UnitCollection::ByName ? QString() : tile.caption;
         }
         section.pictures.resize(count);

@@ -21,8 +21,8 @@ struct GalleryPage {
     ColourMap colours = ColourMap::Magma; ///< The timeline's.
     QString note;                         ///< What the axes are, and what was left out.
 
-    /// Of the first of `places` in each group: a row of them, or for few groups as many rows as fill a page.
-    static GalleryPage of(const UnitCollection& collection, std::span<const Index> places, const UnitAudio& audio,
+    /// Lays out the first of these units in each group: one row of them, or for few groups as many rows as fill a page.
+    static GalleryPage of(const UnitCollection& collection, std::span<const Index> indices, const UnitAudio& audio,
                           const Task& task);
 };
 

@@ -22,8 +22,8 @@ struct Tile {
     TimeRange span() const;
 };
 
-/// The spectrogram over `tile.span()` in dB above the noise nearby, on the analysis's near-logarithmic axis of
-/// frequency. Its brightest colour is the stretch's own loudest sound.
+/// Returns the spectrogram over `tile.span()` in dB above the nearby noise, on the analysis's near-logarithmic
+/// frequency axis. Its brightest colour is the stretch's own loudest sound.
 LaneImage thumbnail(const UnitAudio& audio, const Tile& tile);
 
 } // namespace refrain

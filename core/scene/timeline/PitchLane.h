@@ -6,15 +6,15 @@
 
 namespace refrain {
 
-/// More would each be a few pixels wide.
+/// The most contours that are drawn. With more, each would be a few pixels wide.
 constexpr std::size_t mostContoursInView = 400;
 
 QString pitchLaneId(Id labelSet);
 bool isPitchLane(const Lane& lane);
-/// One for each set of units that the scene has a lane for, of the labels of its own recording.
+/// Returns a lane of contours for each set of units that the scene has a lane for, in the scene's own recording.
 std::vector<Lane> pitchLanes(const SceneSource& source, const Scene& scene);
 
-/// In hertz, with a 0 wherever the line breaks.
+/// Returns the contours as points in hertz, with a 0 wherever the line breaks.
 LanePoints contourPoints(std::span<const Contour> contours);
 
 } // namespace refrain

@@ -9,7 +9,8 @@
 namespace refrain {
 namespace {
 
-/// A lane of `cells`, whose columns lie at `features.columnHz`. It shows value * spread.deviation + spread.mean.
+/// Returns a lane of `cells`, whose columns lie at `features.columnHz`. It shows value * spread.deviation +
+/// spread.mean.
 Lane stageLane(const QString& id, const QString& title, const QString& unit, const Matrix& cells,
                const FileFeatures& features, Spread spread = {0, 1})
 {
@@ -39,7 +40,8 @@ Lane stageLane(const QString& id, const QString& title, const QString& unit, con
     return lane;
 }
 
-/// The trained model's words where it was made with these settings, and otherwise this recording's own.
+/// Returns a lane of the trained model's words if it was made with these settings, and otherwise of this recording's
+/// own.
 Lane wordsLane(const SceneSource& source, const Parameters& parameters, const Context& context)
 {
     const RecordingTopics* result = source.analysis ? source.analysis->topicsOf(source.recording.id) : nullptr;

@@ -11,7 +11,7 @@
 namespace refrain {
 namespace {
 
-/// The same picture, for an axis whose time 0 lies at `originS` of the renderer's own.
+/// Wraps a renderer for an axis whose time 0 lies at `originS` of the renderer's own.
 LaneRenderer countingFrom(double originS, LaneRenderer render)
 {
     return [originS, render = std::move(render)](Viewport viewport, const Task& task, const PictureSink& sink) {
@@ -20,7 +20,7 @@ LaneRenderer countingFrom(double originS, LaneRenderer render)
     };
 }
 
-/// The bars of each analysed file of the scene, with empty columns between files.
+/// Returns the topic bars of each analysed file of the scene, with empty columns between files.
 std::optional<Lane> topicsLane(const SceneSource& source, const std::vector<SceneFile>& files)
 {
     std::vector<std::pair<const RecordingTopics*, double>> results;
@@ -53,7 +53,7 @@ std::optional<Lane> topicsLane(const SceneSource& source, const std::vector<Scen
                 .legend = source.swatches.topicLegend()};
 }
 
-/// A set's labels in all the files of a scene. Those of its neighbours lose their ids.
+/// Returns a set's labels in all the files of a scene. Those of neighbouring files lose their ids.
 std::shared_ptr<const Labels> labelsAcross(const ProjectState& project, Id set, const Scene& scene)
 {
     if (scene.files.size() == 1)
@@ -92,18 +92,20 @@ SpectrogramSettings displaySettings(const SceneSource& source, const Parameters&
     const double topHz = info.sampleRate / 2.0;
     const double analysedHz = fitted.isAutomatic(keys::maxHz) ? topHz : std::min(topHz, fitted[keys::maxHz]);
     const double minHz = fitted.isAutomatic(keys::minHz) ? 0 : fitted[keys::minHz];
-    const double analysedFromHz = view.highHz && *view.highHz <= minHz ? 0 : minHz;
+    const double analysedFromHz = view[viewKeys::highHz] && *view[viewKeys::highHz] <= minHz ? 0 : minHz;
     // By default the window gives the analysed band, or a higher one on show, about a hundred rows.
-    const double windowSamples = view.windowS
-                                     ? std::clamp<double>(*view.windowS * info.sampleRate, ViewSettings::shortestWindow,
-                                                          ViewSettings::longestWindow)
-                                     : 100 * info.sampleRate / std::clamp(view.highHz.value_or(0), analysedHz, topHz);
-    SpectrogramSettings settings{.channel = std::min(view.channel.value_or(fitted[keys::channel]), info.channels),
+    const double windowSamples =
+        view[viewKeys::windowS]
+            ? std::clamp<double>(*view[viewKeys::windowS] * info.sampleRate, ViewSettings::shortestWindow,
+                                 ViewSettings::longestWindow)
+            : 100 * info.sampleRate / std::clamp(view[viewKeys::highHz].value_or(0), analysedHz, topHz);
+    SpectrogramSettings settings{.channel =
+                                     std::min(view[viewKeys::channel].value_or(fitted[keys::channel]), info.channels),
                                  .windowSamples = 1 << std::min<long>(std::lround(std::log2(windowSamples)), 16),
-                                 .lowHz = view.lowHz.value_or(analysedFromHz),
-                                 .highHz = std::min(view.highHz.value_or(analysedHz), topHz),
-                                 .scale = view.scale,
-                                 .denoised = view.denoised};
+                                 .lowHz = view[viewKeys::lowHz].value_or(analysedFromHz),
+                                 .highHz = std::min(view[viewKeys::highHz].value_or(analysedHz), topHz),
+                                 .scale = view[viewKeys::axis],
+                                 .denoised = view[viewKeys::denoised]};
     if (settings.lowHz >= settings.highHz)
         settings.highHz = topHz;
     if (settings.lowHz >= settings.highHz) // The band was chosen for a recording with a higher sample rate.
@@ -152,7 +154,7 @@ Parameters settingsFor(const SceneSource& source, const Task& task)
 
 SceneSource leadingSource(SceneSource source)
 {
-    if (ViewSettings::of(source.project).joined)
+    if (ViewSettings::of(source.project)[viewKeys::joined])
         source.recording = recorderRunOf(source.project, source.recording).front().recording;
     return source;
 }
@@ -162,13 +164,13 @@ Scene allLanes(const SceneSource& source, const Parameters& fitted, Cache& cache
     const Recording& recording = source.recording;
     const ViewSettings view = ViewSettings::of(source.project);
     Scene scene{recording.id, recording.name(), recording.info.durationS(), {}, source.swatches};
-    RecorderRun run = view.joined ? recorderRunOf(source.project, recording) : RecorderRun{{recording}};
+    RecorderRun run = view[viewKeys::joined] ? recorderRunOf(source.project, recording) : RecorderRun{{recording}};
     const double originS =
         std::ranges::find(run, recording.id, [](const RunFile& file) { return file.recording.id; })->startS;
     for (const RunFile& file : run)
         scene.files.push_back({file.recording.id, file.recording.name(),
                                TimeRange{0, file.recording.info.durationS()}.shifted(file.startS - originS)});
-    if (view.clockTime || run.size() > 1)
+    if (view[viewKeys::clock] || run.size() > 1)
         scene.clockStart = recording.info.startTime;
 
     const SpectrogramSettings settings = displaySettings(source, fitted);
@@ -200,7 +202,8 @@ Scene allLanes(const SceneSource& source, const Parameters& fitted, Cache& cache
         if (set->id == active || (isShown && !boxedSet && !set->holdsSpecies()))
             boxedSet = set->id;
     }
-    scene.lanes.emplace_back(spectrogram).labelSet = view.boxes ? boxedSet : 0; // Its labels are drawn as boxes.
+    scene.lanes.emplace_back(spectrogram).labelSet =
+        view[viewKeys::boxes] ? boxedSet : 0; // Its labels are drawn as boxes.
     if (std::optional<Lane> topics = topicsLane(source, scene.files))
         scene.lanes.push_back(std::move(*topics));
     if (source.profile && source.profile->recording == recording.id)

@@ -16,23 +16,23 @@ struct SceneSource {
     std::shared_ptr<const RecordingProfile> profile; ///< May be null, or of another recording.
 };
 
-/// The project's settings as they apply to this recording. Unless an analysis has already chosen them,
-/// that can take reading some audio, and quickSettingsFor is empty.
+/// Returns the project's settings as they apply to this recording. Unless an analysis has already fitted them, that
+/// reads some audio, and quickSettingsFor is empty.
 Parameters settingsFor(const SceneSource& source, const Task& task);
 std::optional<Parameters> quickSettingsFor(const SceneSource& source);
-/// The source whose settings timelineScene should be given. Joined files all take those of their first.
+/// Returns the source whose settings timelineScene should be given. Joined files all take those of their first.
 SceneSource leadingSource(SceneSource source);
 
-/// Overview, labels, spectrogram and topic bars, as the project's view settings ask. It reads no audio, so it is quick.
+/// Returns the overview, labels, spectrogram and topic bars, as the project's view settings ask. It reads no audio.
 Scene timelineScene(const SceneSource& source, const Parameters& fitted, Cache& cache);
 
 /// Returns the same, with the lanes that the view hides.
 Scene allLanes(const SceneSource& source, const Parameters& fitted, Cache& cache);
 
-/// The stages of the paper's figure 3-1 under the project's present settings, and the words. It computes them.
+/// Computes the stages of figure 3-1 of Bergamaschi (2018), and the words, under the project's present settings.
 Scene preprocessingScene(const SceneSource& source, const Context& context);
 
-/// What the project's view settings come to for this recording.
+/// Returns the spectrogram's settings for this recording, with each automatic view setting filled in.
 SpectrogramSettings displaySettings(const SceneSource& source, const Parameters& fitted);
 Lane frequencyLane(const QString& id, double lowHz, double highHz);
 Lane spectrogramLane(const Recording& recording, const SpectrogramSettings& settings, Cache& cache);

@@ -90,7 +90,9 @@ private Q_SLOTS:
         LabelDriver app;
         const QTemporaryDir folder;
         const auto shapes = [&] {
-            TimelineFigure(app.timeline().scene(), {.range = {0, 12}}).paint(folder.filePath("figure.svg"))();
+            FigureSettings figure;
+            figure.range = {0, 12};
+            TimelineFigure(app.timeline().scene(), figure).paint(folder.filePath("figure.svg"))();
             QFile file(folder.filePath("figure.svg"));
             file.open(QIODevice::ReadOnly);
             return file.readAll().count("<rect");

@@ -7,6 +7,7 @@
 #include "widgets/units/MapView.h"
 #include "widgets/units/TypeList.h"
 
+#include <QSemaphore>
 #include <QSignalSpy>
 
 using namespace refrain;
@@ -86,7 +87,8 @@ private Q_SLOTS:
 
         giveName("<b>whoop");
         QCOMPARE(count(mine(), "<b>whoop"), count(proposals, "B"));
-        QCOMPARE(found(), proposals);
+        QCOMPARE(count(found(), "<b>whoop"), count(proposals, "B"));
+        QCOMPARE(labelsOf(app_->workspace.state().labelSet(SetKind::ModelOutput)), proposals);
         QVERIFY(!row("B") && row("<b>whoop")->isSelected());
         QVERIFY(gallery().model()->index(0, 0).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;whoop"));
         app_->workspace.undoStack().undo();
@@ -131,11 +133,75 @@ private Q_SLOTS:
         app_->command("mergeTypes");
         QVERIFY(app_->workspace.swatches().ofName("C") == colourOfC);
         QVERIFY(!row("B"));
-        QCOMPARE(count(mine(), "A"), count(proposals, "A") + count(proposals, "B"));
+        QCOMPARE(count(mine(), "A+B"), count(proposals, "A") + count(proposals, "B"));
         app_->command("splitType");
         QVERIFY(app_->settle());
-        QCOMPARE(count(mine(), "A 1"), count(proposals, "A"));
-        QCOMPARE(count(mine(), "A 2"), count(proposals, "B"));
+        QCOMPARE(count(mine(), "A+B 1"), count(proposals, "A"));
+        QCOMPARE(count(mine(), "A+B 2"), count(proposals, "B"));
+    }
+
+    void everyViewShowsTheOneCorrectedLabelling()
+    {
+        const Labels proposals = found();
+        for (const auto& [type, name] : {std::pair("A", "groan"), {"B", "whoop"}}) {
+            clickType(type);
+            giveName(name);
+        }
+        clickType("C");
+        for (const char* type : {"D", "E"})
+            clickType(type, Qt::ControlModifier);
+        app_->command("mergeTypes");
+        for (const bool again : {false, true}) {
+            if (again)
+                app_->command("analyse");
+            QVERIFY(app_->settle());
+            const Labels units = found();
+            QCOMPARE(units.size(), proposals.size());
+            QCOMPARE(count(units, "groan"), count(proposals, "A"));
+            QCOMPARE(count(units, "C+D+E"), count(proposals, "C") + count(proposals, "D") + count(proposals, "E"));
+            QVERIFY(row("whoop") && !row("B"));
+
+            QStringList labelLanes;
+            for (const Lane& lane : app_->timeline().scene().lanes) {
+                if (lane.labels)
+                    labelLanes << lane.title;
+                QVERIFY(lane.title != "Found units" || *lane.labels == units);
+            }
+            QCOMPARE(labelLanes, (QStringList{"Labels", "Found units"}));
+            const QByteArray measured = saved("exportMeasurements", again ? "second.csv" : "first.csv");
+            QCOMPARE(measured.count(",whoop,"), count(proposals, "B"));
+        }
+    }
+
+    void notchesNeverWaitForASaveAndTheLastWins()
+    {
+        auto& slider = app_->find<QSlider>("typeCount");
+        const int steps = app_->workspace.undoStack().count();
+        QSemaphore release;
+        app_->workspace.editInBackground({}, [&release](Project&) { release.acquire(); });
+        for (const int wanted : {6, 5, 4, 3})
+            slider.setValue(wanted);
+        release.release();
+        QTRY_COMPARE(typeCount(*app_->workspace.analysis()), 3);
+        QCOMPARE(slider.value(), 3);
+        QCOMPARE(app_->workspace.undoStack().count(), steps + 1);
+    }
+
+    void undoIsBoundedInBytes()
+    {
+        History& history = app_->workspace.undoStack();
+        auto& slider = app_->find<QSlider>("typeCount");
+        history.mostBytes = 100'000;
+        for (int notch = 0; notch < 30; ++notch) {
+            slider.setValue(2 + notch % 4);
+            QVERIFY(history.bytes() <= history.mostBytes);
+        }
+        const int kept = history.count();
+        QVERIFY(kept > 1 && kept < 30);
+        history.setIndex(0);
+        QCOMPARE(typeCount(*app_->workspace.analysis()), 2 + (29 - kept) % 4);
+        history.setIndex(kept);
+        QCOMPARE(typeCount(*app_->workspace.analysis()), 3);
     }
 
     void oneDragOfTheSliderIsOneStep()
@@ -179,8 +245,9 @@ private Q_SLOTS:
         });
         QVERIFY(agreeing > 0.9 * double(proposals.size()));
         clickRow(gallery(), 0);
-        QCOMPARE(app_->workspace.selectedLabels().at(0).label,
-                 std::ranges::min(named, {}, &ProjectLabel::confidence).id);
+        QCOMPARE(
+            app_->workspace.selectedLabels().at(0).label,
+            std::ranges::min(named, {}, [](const ProjectLabel& label) { return label.confidence.value_or(2); }).id);
     }
 
     void aLassoSelectsWhatItEncloses()

@@ -59,8 +59,8 @@ private Q_SLOTS:
         QTest::keyClick(&app.find<QSlider>("viewBrightness"), Qt::Key_End);
         QVERIFY(app.settle());
         QVERIFY(painted(app, 4.5, 900).lightness() < before - 60);
-        QTRY_COMPARE(stored(app).shading, (Shading{ColourMap::BlackOnWhite, 0, 100}));
-        QVERIFY(stored(app).scale == AxisScale::Mel && stored(app).highHz == 3000);
+        QTRY_COMPARE(stored(app).shading(), (Shading{ColourMap::BlackOnWhite, 0, 100}));
+        QVERIFY(stored(app)[viewKeys::axis] == AxisScale::Mel && stored(app)[viewKeys::highHz] == 3000);
         QTest::mouseClick(&app.find<QPushButton>("viewReset"), Qt::LeftButton);
         QVERIFY(stored(app) == ViewSettings());
     }

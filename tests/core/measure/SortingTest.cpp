@@ -8,7 +8,7 @@
 #include "core/pipeline/model/AnalysisStore.h"
 #include "core/pipeline/units/UnitAudio.h"
 #include "core/project/LabelEdits.h"
-#include "core/scene/gallery/UnitMap.h"
+#include "core/scene/gallery/UnitCollection.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;
@@ -114,7 +114,7 @@ private Q_SLOTS:
         const UnitCollection after = collect(found);
         QCOMPARE(after.units.size(), 6U);
         QCOMPARE(after.groups[1].name, "=1+1");
-        QCOMPARE(after.groups[1].approved, 2);
+        QCOMPARE(after.groups[1].corrections, 2);
         QCOMPARE(after.ordered(after.all(), UnitCollection::LeastCertainFirst, {}),
                  (std::vector<Index>{3, 2, 1, 0, 4, 5}));
         QVERIFY(map.rowsFor(after).value().layouts == map.layouts);

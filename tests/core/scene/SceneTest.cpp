@@ -7,6 +7,7 @@
 #include "tests/support/Tones.h"
 
 #include <QDir>
+#include <QJsonArray>
 
 using namespace refrain;
 using namespace refrain::test;
@@ -34,10 +35,10 @@ class SceneTest : public QObject {
             RecordingTopics{.recording = id, .durationS = 10, .documentGrid = {0, 5}, .mixtures = mixtures});
     }
 
-    Scene sceneOf(Id recording, const ViewSettings& view)
+    Scene sceneOf(Id recording, const QJsonObject& view)
     {
         SceneSource source{project_, analysis_, {}, *project_.recording(recording)};
-        source.project.settings[ViewSettings::settingName] = view.toJson();
+        source.project.settings[ViewSettings::settingName] = view;
         return timelineScene(source, Parameters(), cache_);
     }
 
@@ -81,18 +82,18 @@ private Q_SLOTS:
 
     void onlyOneRecordersConsecutiveFilesJoin()
     {
-        const Scene scene = sceneOf(3, {.joined = true});
+        const Scene scene = sceneOf(3, {{"joined", true}});
         QCOMPARE(scene.files.size(), 3U);
         QVERIFY(scene.files[0].recording == 2 && scene.files[2].recording == 1);
         QVERIFY(scene.extent() == (TimeRange{-10, 30}) && scene.durationS == 10 && !scene.fileAt(15));
         for (const Id alone : {4, 5, 6, 7})
-            QCOMPARE(sceneOf(alone, {.joined = true}).files.size(), 1U);
+            QCOMPARE(sceneOf(alone, {{"joined", true}}).files.size(), 1U);
         QCOMPARE(sceneOf(3, {}).files.size(), 1U);
     }
 
     void joinedFilesKeepTheirSoundLabelsAndTopicsInPlace()
     {
-        const Scene scene = sceneOf(3, {.joined = true});
+        const Scene scene = sceneOf(3, {{"joined", true}});
         QCOMPARE(ids(scene), QStringList({"overview", "labels-20", "spectrogram", "topics"}));
         const Labels& labels = *scene.lanes[1].labels;
         QVERIFY(labels.size() == 3 && labels[0].onsetS == -8 && labels[1].onsetS == 2 && labels[2].onsetS == 22);
@@ -113,9 +114,9 @@ private Q_SLOTS:
 
     void lanesFollowTheViewAndANewOneFindsItsPlace()
     {
-        const Scene scene = sceneOf(7, {.hiddenLanes = {"overview"},
-                                        .laneOrder = {"spectrogram", "overview", "labels-20"},
-                                        .laneHeights = {{"topics", 2}}});
+        const Scene scene = sceneOf(7, {{"hidden_lanes", QJsonArray{"overview"}},
+                                        {"lane_order", QJsonArray{"spectrogram", "overview", "labels-20"}},
+                                        {"lane_heights", QJsonObject{{"topics", 2}}}});
         QCOMPARE(ids(scene), QStringList({"spectrogram", "topics", "labels-20"}));
         QCOMPARE(scene.lanes[1].heightShare, 2.0);
         QVERIFY(scene.laneList[2] == (LaneListing{"overview", "Overview", false}));
@@ -123,13 +124,13 @@ private Q_SLOTS:
 
     void aBandChosenForABatGivesWayOnAWhale()
     {
-        const Lane lane = sceneOf(7, {.lowHz = 20'000, .highHz = 90'000}).lanes[2];
+        const Lane lane = sceneOf(7, {{"low_hz", 20'000}, {"high_hz", 90'000}}).lanes[2];
         QVERIFY(lane.low == 0 && lane.high == rate / 2.0);
     }
 
     void timesAreReadAsTyped()
     {
-        const Scene plain{.durationS = 5000}, joined = sceneOf(3, {.joined = true});
+        const Scene plain{.durationS = 5000}, joined = sceneOf(3, {{"joined", true}});
         QCOMPARE(parseTime(" 75,5 s", plain), 75.5);
         QCOMPARE(parseTime("1:15.5", plain), 75.5);
         QCOMPARE(parseTime("1:00:02", plain), 3602.0);
@@ -144,15 +145,20 @@ private Q_SLOTS:
     void aFigureTakesLanesByNameAndRefusesWhatItCannotDraw()
     {
         const Scene all = sceneOf(7, {});
-        const Scene figure = composeFigure(all, {.range = {0, 5}, .lanes = {"spectrogram", "mine"}, .grey = true});
+        const auto compose = [&](TimeRange range, const QStringList& lanes = {}, bool grey = false) {
+            FigureSettings settings;
+            settings.range = range;
+            settings.lanes = lanes;
+            settings.set(figureKeys::grey, grey);
+            return composeFigure(all, settings);
+        };
+        const Scene figure = compose({0, 5}, {"spectrogram", "mine"}, true);
         QCOMPARE(ids(figure), QStringList({"spectrogram", "labels-20"}));
         QCOMPARE(figure.lanes[0].shading.map, ColourMap::BlackOnWhite);
-        QCOMPARE(composeFigure(all, {.range = {0, 5}}).lanes.at(1).legend.at(0).name, "no clock.wav");
-        QVERIFY(errorOf([&] {
-                    composeFigure(all, {.range = {0, 5}, .lanes = {"pitch"}});
-                }).contains("Mine, Spectrogram"));
-        QVERIFY(errorOf([&] { composeFigure(all, {.range = {11, 12}}); }).contains("nothing lies"));
-        QVERIFY(errorOf([] { FigureSettings{.dpi = 100'000}.validate(); }).contains("72 to 1200"));
+        QCOMPARE(compose({0, 5}).lanes.at(1).legend.at(0).name, "no clock.wav");
+        QVERIFY(errorOf([&] { compose({0, 5}, {"pitch"}); }).contains("Mine, Spectrogram"));
+        QVERIFY(errorOf([&] { compose({11, 12}); }).contains("nothing lies"));
+        QVERIFY(errorOf([] { FigureSettings().set(figureKeys::dpi, 100'000); }).contains("72 to 1200"));
     }
 };
 

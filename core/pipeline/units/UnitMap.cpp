@@ -1,4 +1,4 @@
-#include "core/scene/gallery/UnitMap.h"
+#include "core/pipeline/units/UnitMap.h"
 
 #include "core/base/ChosenRows.h"
 #include "core/base/Parallel.h"
@@ -7,8 +7,6 @@
 #include "core/learn/Umap.h"
 #include "core/learn/Ward.h"
 #include "core/pipeline/units/UnitAudio.h"
-#include "core/tables/Csv.h"
-#include "core/text/Text.h"
 #include "core/units/Descriptor.h"
 
 namespace refrain {
@@ -67,7 +65,7 @@ Matrix describeCollection(std::span<const CollectedUnit> units, const UnitAudio&
 
 } // namespace
 
-Matrix unitPoints(const UnitCollection& collection, const UnitAudio& audio, const Task& task)
+Matrix unitPoints(const GroupedUnits& collection, const UnitAudio& audio, const Task& task)
 {
     constexpr Index mostToFit = 10'000;
     if (collection.units.empty())
@@ -77,7 +75,7 @@ Matrix unitPoints(const UnitCollection& collection, const UnitAudio& audio, cons
     return UnitSpace::fit(chosenRows(descriptors, sample)).project(descriptors);
 }
 
-UnitMap UnitMap::of(const UnitCollection& collection, const UnitAudio& audio, const Task& task)
+UnitMap UnitMap::of(const GroupedUnits& collection, const UnitAudio& audio, const Task& task)
 {
     UnitMap map;
     std::ranges::transform(collection.units, std::back_inserter(map.stretches), stretchKey);
@@ -89,7 +87,7 @@ UnitMap UnitMap::of(const UnitCollection& collection, const UnitAudio& audio, co
     return map;
 }
 
-std::optional<UnitMap> UnitMap::rowsFor(const UnitCollection& collection) const
+std::optional<UnitMap> UnitMap::rowsFor(const GroupedUnits& collection) const
 {
     std::vector<Index> sorted(stretches.size()), rows;
     std::iota(sorted.begin(), sorted.end(), 0);
@@ -108,37 +106,23 @@ std::optional<UnitMap> UnitMap::rowsFor(const UnitCollection& collection) const
     return map;
 }
 
-ChartData UnitMap::chart(const UnitCollection& collection, Method method) const
+QByteArray UnitMap::toCsv(const GroupedUnits& collection) const
 {
-    const QString axis = method == Umap ? Tr::tr("UMAP %1") : Tr::tr("Principal component %1");
-    ChartData chart{Tr::tr("Similarity of the units"), axis.arg(1), axis.arg(2)};
-    for (const UnitGroup& group : collection.groups) {
-        Series& series = chart.series.emplace_back(Series{group.title(), group.swatch, Series::Points});
-        for (const Index member : group.members) {
-            series.x.push_back(layouts[method](member, 0));
-            series.y.push_back(layouts[method](member, 1));
-        }
-    }
-    return chart;
-}
-
-QByteArray UnitMap::toCsv(const UnitCollection& collection) const
-{
-    return collection.toCsv(collection.all(), {"umap_1", "umap_2", "pca_1", "pca_2"}, [this](Index place) {
-        QStringList cells;
+    return collection.toCsv(collection.all(), {"umap_1", "umap_2", "pca_1", "pca_2"}, [this](Index index) {
+        Cells cells;
         for (const Matrix& layout : layouts)
-            cells << csvNumber(layout(place, 0), 5) << csvNumber(layout(place, 1), 5);
+            cells << Cell(layout(index, 0), 5) << Cell(layout(index, 1), 5);
         return cells;
     });
 }
 
-std::array<std::vector<Index>, 2> UnitMap::split(std::span<const Index> places, const Task& task) const
+std::array<std::vector<Index>, 2> UnitMap::split(std::span<const Index> indices, const Task& task) const
 {
     constexpr Index mostToCluster = 1500;
     std::array<std::vector<Index>, 2> halves;
-    if (places.size() < 2)
-        return {{{places.begin(), places.end()}, {}}};
-    const Matrix own = chosenRows(points, places);
+    if (indices.size() < 2)
+        return {{{indices.begin(), indices.end()}, {}}};
+    const Matrix own = chosenRows(points, indices);
     const Matrix sample = chosenRows(own, Random(0).evenSample(own.rows(), mostToCluster));
     const std::vector<int> clusters = wardClusters(sample, 2, task);
     Matrix means(2, own.cols());
@@ -148,7 +132,7 @@ std::array<std::vector<Index>, 2> UnitMap::split(std::span<const Index> places, 
             means(clusters[i], c) += sample(i, c) / static_cast<float>(sizes[clusters[i]]);
     for (Index i = 0; i < own.rows(); ++i)
         halves[squaredDistance(own.row(i), means.row(1)) < squaredDistance(own.row(i), means.row(0))].push_back(
-            places[i]);
+            indices[i]);
     if (halves[0].size() < halves[1].size())
         std::swap(halves[0], halves[1]);
     return halves;
