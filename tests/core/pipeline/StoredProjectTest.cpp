@@ -198,6 +198,7 @@ private Q_SLOTS:
     void anotherNumberOfTypesRewritesNoModel()
     {
         Project project(copyOf("version1-edited.refrain"));
+        storeAnalysis(project, withTypeCount(*loadAnalysis(project.state()), 6));
         const ProjectState before = project.state();
         storeAnalysis(project, withTypeCount(*loadAnalysis(before), 4));
         for (const QString& name : before.results.keys())
