@@ -93,8 +93,8 @@ Swatches::Swatches(const ProjectState& project, const Analysis* analysis)
     std::sort(found.begin(), found.end(), naturallyBefore);
     if (!corrected.isEmpty())
         colour(corrected + found, replacedNames(project, corrected.size()));
-    colour(
-        namesByFirstUse(project, [](const LabelSet& set) { return !set.holdsProposals() && !set.holdsStructure(); }));
+    colour(namesByFirstUse(
+        project, [](const LabelSet& set) { return set.kind == SetKind::Own || set.kind == SetKind::CheckedSpecies; }));
     QStringList proposed = tallyNames(project, &LabelSet::holdsProposals).keys();
     std::sort(proposed.begin(), proposed.end(), naturallyBefore);
     colour(proposed);
