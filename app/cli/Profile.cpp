@@ -13,11 +13,11 @@ bool isFeatureTable(const QString& path)
 
 void profileTables(const Arguments& arguments, const QStringList& paths, Session& session)
 {
-    constexpr Index usualWindowFrames = 50;
+    constexpr Index defaultWindowFrames = 50;
     const ProfileSettings settings = profileSettings(arguments);
     if (settings.windowS > 0)
         throw UsageError{Tr::tr("A table of features has no times. Give its window with --window-frames.")};
-    const Index window = settings.windowFrames > 0 ? settings.windowFrames : usualWindowFrames;
+    const Index window = settings.windowFrames > 0 ? settings.windowFrames : defaultWindowFrames;
     const Index pool = std::max<Index>(settings.pool, 1);
     const bool self = paths.size() == 1;
     std::vector<Matrix> series;
@@ -73,13 +73,13 @@ void printProfile(const Arguments& arguments)
 
 Command profileCommand()
 {
-    return {
-        "profile", Tr::tr("Print a matrix profile: each window's distance to its nearest neighbour."),
-        withProfileOptions({{"INPUT", Tr::tr("A recording, or a .csv without a header that has one row per feature."),
-                             Option::Text, true},
-                            {"--against", Tr::tr("Look for the neighbours in this input, and not in the first.")},
-                            {"--save-features", Tr::tr("Also write the recording's features to this .csv.")}}),
-        printProfile};
+    return {"profile", Tr::tr("Print a matrix profile: each window's distance to its nearest neighbour."),
+            withProfileOptions(
+                {{"INPUT", Tr::tr("A recording, or a .csv without a header that has one row per feature."),
+                  Option::Text, true},
+                 {"--against", Tr::tr("Look for the neighbours in this input, and not in the first.")},
+                 {"--save-features", Tr::tr("Also write the recording's features to this .csv."), Option::Output}}),
+            printProfile};
 }
 
 } // namespace refrain::cli

@@ -1,37 +1,20 @@
 #include "app/cli/ProfileOptions.h"
 
+#include "app/cli/Options.h"
+#include "app/cli/SettingOptions.h"
+#include "core/pipeline/analysis/Analyse.h"
 #include "core/text/Text.h"
 
-#include "app/cli/Options.h"
-#include "core/pipeline/analysis/Analyse.h"
 #include <QFileInfo>
 
 namespace refrain::cli {
-namespace {
-
-QStringList featureNames()
-{
-    QStringList names;
-    for (const Setting::Option& option : profileFeatureOptions())
-        names << option.name;
-    return names;
-}
-
-} // namespace
 
 std::vector<Option> withProfileOptions(std::vector<Option> options)
 {
+    options = SettingOptions(profileSettingsTable()).appendedTo(std::move(options));
     options.insert(
         options.end(),
-        {{"--features", Tr::tr("What is compared (default: denoised). mel and cens are the paper's two settings."),
-          Option::Text, false, featureNames()},
-         {"--window-s", Tr::tr("The length of the stretches that are compared, in seconds."), Option::Number},
-         {"--window-frames", Tr::tr("The same in frames, counted after --pool."), Option::Integer},
-         {"--pool", Tr::tr("Average so many frames into one. Twice as many take a quarter of the time."),
-          Option::Integer},
-         {"--plain", Tr::tr("Do not divide distances by the energy of their window."), Option::Flag},
-         {"--force", Tr::tr("Start even if it will take more than 20 minutes."), Option::Flag},
-         presetOption()});
+        {{"--force", Tr::tr("Start even if it will take more than 20 minutes."), Option::Flag}, presetOption()});
     return withAnalysisOptions(std::move(options));
 }
 
@@ -39,10 +22,8 @@ ProfileSettings profileSettings(const Arguments& arguments)
 {
     if (arguments.has("--window-s") && arguments.has("--window-frames"))
         throw UsageError{Tr::tr("Give --window-s or --window-frames, not both.")};
-    return {static_cast<ProfileFeatures>(featureNames().indexOf(arguments.text("--features", "denoised"))),
-            numberWithin(arguments, "--window-s", 0, 0.0001),
-            static_cast<Index>(numberWithin(arguments, "--window-frames", 0, 1)),
-            static_cast<Index>(numberWithin(arguments, "--pool", 0, 1)), arguments.has("--plain")};
+    const SettingsTable& table = profileSettingsTable();
+    return ProfileSettings::from(SettingOptions(table).appliedTo(Settings(table), arguments));
 }
 
 Recording oneRecording(const QString& path)

@@ -6,13 +6,13 @@
 
 namespace refrain::cli {
 
-/// These options, those that profileSettings reads, --force, --preset and those of every analysing command.
+/// Returns these options, followed by the profile's settings, --force, --preset and those of every analysing command.
 std::vector<Option> withProfileOptions(std::vector<Option> options);
 ProfileSettings profileSettings(const Arguments& arguments);
 
-/// A folder is an Error.
+/// Opens one recording. A folder is an Error.
 Recording oneRecording(const QString& path);
-/// Null unless the features are topic mixtures, which are then learned from these recordings.
+/// Learns topics from these recordings if the features are topic mixtures, and otherwise returns null.
 std::shared_ptr<const Analysis> topicsIfNeeded(const ProfileSettings& settings, std::span<const Recording> recordings,
                                                Session& session);
 /// Says how long a slow job will take and what would be quicker. Without --force, it refuses an impractical one.

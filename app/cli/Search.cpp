@@ -1,7 +1,7 @@
 #include "app/cli/ProfileOptions.h"
 #include "core/labels/LabelFile.h"
 #include "core/pipeline/motifs/ExampleSearch.h"
-#include "core/tables/Csv.h"
+#include "core/tables/Table.h"
 #include "core/text/Text.h"
 
 #include "app/cli/Options.h"
@@ -11,7 +11,7 @@
 namespace refrain::cli {
 namespace {
 
-/// One of those searched, or any other file.
+/// Returns the recording that holds the example: one of those searched, or any other file.
 Recording exampleRecording(const QString& name, const ProjectState& searched)
 {
     if (!QFileInfo(name).isFile())
@@ -55,16 +55,15 @@ void printMatches(const Arguments& arguments)
     const SearchResults results =
         searchByExample(examples, searched.recordings, session.parameters(), most, session.context());
     session.report(results.notes);
-    QString table = "file,onset_s,offset_s,label,similarity,rank,example_file,example_onset_s\n";
+    Table table({"file", "onset_s", "offset_s", "label", "similarity", "rank", "example_file", "example_onset_s"});
     for (std::size_t e = 0; e < examples.size(); ++e) {
         int rank = 0;
         for (const SearchMatch& match : results.matches[e])
-            table += csvLine({searched.recording(match.recording)->path, csvNumber(match.stretch.onsetS, 6),
-                              csvNumber(match.stretch.offsetS, 6), match.stretch.name, csvNumber(match.similarity, 4),
-                              QString::number(++rank), examples[e].recording.path,
-                              csvNumber(examples[e].stretch.onsetS, 6)});
+            table.addRow({searched.recording(match.recording)->path, Cell(match.label.onsetS, 6),
+                          Cell(match.label.offsetS, 6), match.label.name, Cell(match.similarity, 4), ++rank,
+                          examples[e].recording.path, Cell(examples[e].label.onsetS, 6)});
     }
-    print(table.toUtf8());
+    print(table.csv());
 }
 
 } // namespace

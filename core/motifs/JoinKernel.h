@@ -8,7 +8,7 @@
 
 namespace refrain {
 
-/// A tile's diagonals come in multiples of this.
+/// The number of diagonals in a tile is a multiple of this.
 constexpr Index widestStrip = 64;
 
 /// A series with one row per feature, so that neighbouring diagonals share a vector. It is infinite beyond its ends,
@@ -28,6 +28,7 @@ struct BestMatches {
     Buffer<std::int32_t> neighbours;
 };
 
+/// A block of the table of all pairs of windows.
 struct JoinTile {
     Index firstRow = 0;
     Index endRow = 0;

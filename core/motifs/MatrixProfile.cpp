@@ -16,9 +16,9 @@ namespace {
 constexpr Index bandDiagonals = 4 * widestStrip;
 
 /// Cuts the table of all pairs of windows into bands of diagonals, and those into tiles that fit the cache.
-class Join {
+class TiledJoin {
 public:
-    Join(MatrixView frames, MatrixView other, Index window, bool self)
+    TiledJoin(MatrixView frames, MatrixView other, Index window, bool self)
         : frames_(frames), target_(other), window_(window), self_(self), rows_(windowCount(frames, window)),
           columns_(windowCount(other, window))
     {
@@ -59,17 +59,17 @@ private:
             task.check();
             const JoinTile tile{band.firstRow + height * t / tiles, band.firstRow + height * (t + 1) / tiles,
                                 band.firstDiagonal, band.endDiagonal};
-            borrow(rows, tile.firstRow, tile.endRow);
+            copyBest(rows, tile.firstRow, tile.endRow);
             if (self_)
-                borrow(columns, tile.firstRow + tile.firstDiagonal, tile.endRow + tile.endDiagonal);
+                copyBest(columns, tile.firstRow + tile.firstDiagonal, tile.endRow + tile.endDiagonal);
             joinTile(frames_, target_, window_, tile, rows, self_ ? &columns : nullptr);
             merge(rows);
             merge(columns);
         }
     }
 
-    /// Starting from what other tiles have found, a tile seldom has anything to write.
-    void borrow(BestMatches& best, Index first, Index end)
+    /// Copies what other tiles have found, so that a tile seldom has anything to write.
+    void copyBest(BestMatches& best, Index first, Index end)
     {
         // Finite, so that a window beyond the target's end never ties with it.
         constexpr float farthest = std::numeric_limits<float>::max();
@@ -108,7 +108,8 @@ private:
     MatrixProfile profile_;
 };
 
-/// In units of one feature of one pair of frames. Summing and comparing cost as much as a few features.
+/// Returns the work of a join, in units of one feature of one pair of frames. Summing and comparing cost as much as a
+/// few features.
 double joinWork(double framePairs, Index features)
 {
     return framePairs * static_cast<double>(features + 8);
@@ -131,12 +132,12 @@ double timeUnitOfWork()
 
 MatrixProfile selfJoin(MatrixView frames, Index windowFrames, const Task& task, const ProfileSink& sink)
 {
-    return Join(frames, frames, windowFrames, true).run(task, sink);
+    return TiledJoin(frames, frames, windowFrames, true).run(task, sink);
 }
 
 MatrixProfile join(MatrixView frames, MatrixView other, Index windowFrames, const Task& task, const ProfileSink& sink)
 {
-    return Join(frames, other, windowFrames, false).run(task, sink);
+    return TiledJoin(frames, other, windowFrames, false).run(task, sink);
 }
 
 double joinSeconds(double framePairs, Index features)

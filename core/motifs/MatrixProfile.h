@@ -1,6 +1,6 @@
 #pragma once
-// SiMPle (Silva et al. 2018), exactly. Series have one frame a row, and window i is the frames from i on.
-// The distance of two windows is their squared Euclidean distance over all features, without z-normalising.
+// The exact matrix profile, by SiMPle (Silva et al. 2018). A series has a frame in each row, and window i starts at
+// frame i. The distance of two windows is their squared Euclidean distance over all features, without z-normalising.
 
 #include "core/base/Matrix.h"
 #include "core/base/Task.h"
@@ -21,11 +21,11 @@ struct MatrixProfile {
     Index size() const { return std::ssize(distances); }
 };
 
-/// Takes the profile so far, whose distances can only fall. It is called on any thread, one call at a time,
+/// Receives the unfinished profile, whose distances can only fall. It is called on any thread, one call at a time,
 /// and holds up the join.
 using ProfileSink = std::function<void(const MatrixProfile&)>;
 
-/// A self-join passes over windows that start up to this far apart: half a window, rounded up.
+/// Returns the exclusion zone, half a window rounded up. A self-join ignores windows that start this close together.
 inline Index trivialMatchFrames(Index windowFrames)
 {
     return (windowFrames + 1) / 2;
@@ -33,11 +33,11 @@ inline Index trivialMatchFrames(Index windowFrames)
 
 // Memory is linear in the lengths, and the result does not depend on the number of threads.
 MatrixProfile selfJoin(MatrixView frames, Index windowFrames, const Task& task = {}, const ProfileSink& sink = {});
-/// Each window of `frames` against all of `other`, which has the same features.
+/// Compares each window of `frames` with every window of `other`, which must have the same features.
 MatrixProfile join(MatrixView frames, MatrixView other, Index windowFrames, const Task& task = {},
                    const ProfileSink& sink = {});
 
-/// About how long it takes to compare so many pairs of frames on this computer. For more than a moment's work,
+/// Estimates how long it takes to compare so many pairs of frames on this computer. For more than a moment's work,
 /// it times a small join to find out.
 double joinSeconds(double framePairs, Index features);
 

@@ -17,7 +17,7 @@ void ruleOutOverlaps(std::vector<float>& values, Index window, Index windowFrame
               values.begin() + std::min(window + windowFrames, std::ssize(values)), unreachable);
 }
 
-/// How far an occurrence may be from a motif whose closest pair is this far apart.
+/// Returns how far an occurrence may be from a motif whose closest pair is this far apart.
 float motifRadius(float closest, const DistanceScale& scale)
 {
     return std::nextafter(scale.isRelative() ? std::lerp(closest, 1.F, 0.25F) : 2 * closest, unreachable);

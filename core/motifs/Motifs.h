@@ -1,10 +1,11 @@
 #pragma once
-// What a matrix profile says: which sounds repeat, which stand alone, and where there is a call at all.
+// Reads a matrix profile: which sounds repeat (motifs), which stand alone (discords), and where there is a call.
 
 #include "core/motifs/MatrixProfile.h"
 
 namespace refrain {
 
+/// Converts plain distances to relative ones.
 /// Plain distances make silence the best motif, since nothing repeats as well. In features where silence is 0,
 /// a window's distance can be taken relative to its energy instead: 0 for a sound that repeats exactly, and 1 for
 /// silence and for a sound that is nearer to silence than to anything else.
@@ -16,7 +17,7 @@ public:
     DistanceScale(MatrixView frames, Index windowFrames, float faintValue);
 
     bool isRelative() const { return faintEnergy_ > 0; }
-    /// Of a distance from this window to any other.
+    /// Scales a distance from this window to any other.
     float scaled(Index window, float distance) const
     {
         return isRelative() ? std::min((distance + faintEnergy_) / (energies_[window] + faintEnergy_), 1.F) : distance;
@@ -30,22 +31,22 @@ private:
 
 struct Occurrence {
     Index window = 0;
-    float distance = 0; ///< Scaled.
+    float distance = 0; ///< As DistanceScale gives it.
 };
 
 /// The window at a minimum of the profile, its nearest neighbour, and then every other window that is nearly as
 /// close, nearest first. The first has the distance of the second, and the others their distance to the first.
 using Motif = std::vector<Occurrence>;
 
-/// From a self-join, best first. No two motifs overlap. On a relative scale, what hardly repeats is no motif.
+/// Returns the motifs of a self-join, best first. No two overlap. On a relative scale, weak repeats are left out.
 std::vector<Motif> findMotifs(MatrixView frames, Index windowFrames, const MatrixProfile& profile,
                               const DistanceScale& scale, Index most, const Task& task = {});
-/// The windows that are farthest from their neighbours by plain distance, farthest first. They overlap neither
+/// Returns the windows that are farthest from their neighbours by plain distance, farthest first. They overlap neither
 /// each other nor `besides`.
 std::vector<Occurrence> findDiscords(Index windowFrames, const MatrixProfile& profile, const DistanceScale& scale,
                                      Index most, const Motif& besides = {});
 
-/// For each frame from 0 to 1, how much it seems to be part of a call: the least score of the windows that hold it,
+/// Scores each frame from 0 to 1 for being part of a call. A frame takes the least score of the windows that hold it,
 /// since one call raises every window that touches it. On a relative scale, a window scores by repeating. On a plain
 /// one it scores by being a discord, as Miyaguchi et al. (2022) propose: far above the median distance.
 std::vector<float> callScores(Index windowFrames, const MatrixProfile& profile, const DistanceScale& scale);

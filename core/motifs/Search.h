@@ -14,8 +14,8 @@ struct WindowMatch {
     float similarity = 0;
 };
 
-/// The windows of `frames` that are most like `example`, best first, in features where silence is 0. No two overlap
-/// by more than a third, and none overlaps so with `ownWindow`, the example's place if it is among these frames.
+/// Returns the windows of `frames` that are most like `example`, best first, in features where silence is 0. No two
+/// overlap by more than a third, and none overlaps `ownWindow` by more. That is the example's own index, if it has one.
 std::vector<WindowMatch> bestWindows(MatrixView example, MatrixView frames, Index most,
                                      std::optional<Index> ownWindow = {}, const Task& task = {});
 

@@ -4,7 +4,7 @@
 
 namespace refrain {
 
-/// Every part of a series against every other, coarse enough to take in at a glance.
+/// A coarse matrix of the similarity of every part of a series to every other.
 struct SelfSimilarity {
     Index framesPerCell = 1;
     /// Square and symmetric. Compares the windows centred on two cells: 1 less their squared distance over the sum
@@ -12,7 +12,7 @@ struct SelfSimilarity {
     Matrix cells;
 };
 
-/// Unless `silenceIsZero`, energies are measured from the mean frame.
+/// Computes the matrix. Unless `silenceIsZero`, energies are measured from the mean frame.
 SelfSimilarity selfSimilarity(MatrixView frames, Index windowFrames, bool silenceIsZero, Index mostCells = 512);
 
 } // namespace refrain

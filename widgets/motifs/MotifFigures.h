@@ -4,11 +4,11 @@
 
 namespace refrain {
 
-// As PDF, SVG or PNG, by the ending of `path`.
+// These save PDF, SVG or PNG, by the extension of `path`.
 
-/// Or its numbers as CSV.
+/// Saves the self-similarity matrix. With the extension csv, it saves the numbers.
 void saveSimilarity(const std::shared_ptr<const SimilarityPicture>& picture, const QString& path);
-/// The halves side by side.
+/// Saves the halves side by side.
 void saveFeaturesAndProfiles(std::span<const FeaturesAndProfile> halves, const QString& path);
 
 } // namespace refrain

@@ -2,11 +2,12 @@
 
 #include "core/text/Text.h"
 #include "widgets/common/Placeholder.h"
+#include "widgets/common/SettingFields.h"
 #include "widgets/motifs/SimilarityView.h"
 #include "widgets/style/Colours.h"
+#include "widgets/style/Controls.h"
 #include "widgets/units/Gallery.h"
 
-#include "widgets/style/Controls.h"
 #include <QtWidgets>
 
 namespace refrain {
@@ -14,14 +15,12 @@ namespace refrain {
 MotifsPanel::MotifsPanel(const TilePictures& pictures, QWidget* parent)
     : QWidget(parent), find(new QToolButton), search(new QToolButton), exports(new QToolButton), name(new QLineEdit),
       accept(new QToolButton), gallery(new Gallery(pictures)), similarity(new SimilarityView),
-      listAndGallery_(new QSplitter), results_(new Placeholder(listAndGallery_, {})), features_(new QComboBox),
-      length_(new QDoubleSpinBox), list_(new QTreeWidget)
+      listAndGallery_(new QSplitter), results_(new Placeholder(listAndGallery_, {})),
+      fields_(new SettingFields(profileSettingsTable(), this)), list_(new QTreeWidget)
 {
-
-    describe(features_, "motifFeatures", Tr::tr("What is compared"),
-             Tr::tr("What is compared. With the paper's two settings, the best motif is often silence."));
-    describe(length_, "motifLength", Tr::tr("Length of a motif"),
-             Tr::tr("The length of the stretches that are compared"));
+    QWidget* features = fields_->addChoice(profileKey::features, "motifFeatures");
+    QDoubleSpinBox* length = fields_->addNumber(profileKey::windowS, "motifLength", 0.5);
+    length->setSpecialValueText(Tr::tr("Usual length"));
     describe(name, "motifName", Tr::tr("Name"), Tr::tr("The name for the new labels"));
     describe(accept, "acceptSounds", Tr::tr("Add as labels"),
              Tr::tr("Add the sounds that are selected in the gallery to your labels, or with none the whole motif"));
@@ -32,14 +31,6 @@ MotifsPanel::MotifsPanel(const TilePictures& pictures, QWidget* parent)
              Tr::tr("Every moment against every other, in seconds. Bright is alike, so a theme is a bright block.\n"
                     "Click to go to both places."));
 
-    for (const Setting::Option& option : profileFeatureOptions())
-        features_->addItem(option.label);
-    length_->setRange(0, 600);
-    length_->setDecimals(3);
-    length_->setSingleStep(0.5);
-    length_->setSuffix(Tr::tr(" s"));
-    length_->setSpecialValueText(Tr::tr("Usual length"));
-    length_->setKeyboardTracking(false);
     name->setMaximumWidth(220);
     accept->setText(Tr::tr("Add as labels"));
     exports->setText(Tr::tr("Export"));
@@ -51,7 +42,7 @@ MotifsPanel::MotifsPanel(const TilePictures& pictures, QWidget* parent)
 
     auto* controls = new QHBoxLayout;
     controls->setContentsMargins(4, 2, 4, 2);
-    for (QWidget* control : std::initializer_list<QWidget*>{find, features_, length_, search, name, accept, exports}) {
+    for (QWidget* control : std::initializer_list<QWidget*>{find, features, length, search, name, accept, exports}) {
         controls->addSpacing(control == search || control == name || control == exports ? 14 : 0);
         controls->addWidget(control, control == name ? 20 : 0);
     }
@@ -73,23 +64,20 @@ MotifsPanel::MotifsPanel(const TilePictures& pictures, QWidget* parent)
     whole->setContentsMargins({});
     whole->addWidget(parts);
 
-    connect(features_, &QComboBox::activated, this, &MotifsPanel::settingsChanged);
-    connect(length_, &QDoubleSpinBox::valueChanged, this, &MotifsPanel::settingsChanged);
+    connect(fields_, &SettingFields::edited, this, &MotifsPanel::settingsChanged);
     connect(list_, &QTreeWidget::currentItemChanged, this, &MotifsPanel::groupChosen);
     connect(list_, &QTreeWidget::itemClicked, this, &MotifsPanel::groupClicked);
     connect(name, &QLineEdit::returnPressed, accept, &QToolButton::click);
 }
 
-ProfileSettings MotifsPanel::settings() const
+const Settings& MotifsPanel::settings() const
 {
-    return {static_cast<ProfileFeatures>(features_->currentIndex()), length_->value()};
+    return fields_->settings();
 }
 
-void MotifsPanel::setSettings(const ProfileSettings& settings)
+void MotifsPanel::setSettings(const Settings& settings)
 {
-    const QSignalBlocker quietly(length_);
-    features_->setCurrentIndex(static_cast<int>(settings.features));
-    length_->setValue(settings.windowS);
+    fields_->setSettings(settings);
 }
 
 void MotifsPanel::setGroups(std::span<const SoundGroup> groups, const QString& chosenName)

@@ -5,8 +5,6 @@
 
 #include <QWidget>
 
-class QComboBox;
-class QDoubleSpinBox;
 class QLineEdit;
 class QSplitter;
 class QToolButton;
@@ -16,6 +14,7 @@ namespace refrain {
 
 class Gallery;
 class Placeholder;
+class SettingFields;
 class SimilarityView;
 
 /// A row of controls over the list of motifs, the gallery of one of them, and the self-similarity matrix.
@@ -25,13 +24,14 @@ class MotifsPanel : public QWidget {
 public:
     explicit MotifsPanel(const TilePictures& pictures, QWidget* parent = nullptr);
 
-    ProfileSettings settings() const;
-    void setSettings(const ProfileSettings& settings);
-    /// Chooses the group of this name, or else the first.
+    /// Returns the chosen values of profileSettingsTable().
+    const Settings& settings() const;
+    void setSettings(const Settings& settings);
+    /// Lists the groups, and chooses the one with this name, or else the first.
     void setGroups(std::span<const SoundGroup> groups, const QString& chosenName);
-    /// Shown while there are no groups.
+    /// Sets the message that is shown while there are no groups.
     void setHint(const QString& hint);
-    /// -1 where there is none.
+    /// Returns the index of the chosen group, or -1 if there is none.
     int chosenGroup() const;
 
     // The controller gives these their actions.
@@ -51,8 +51,7 @@ Q_SIGNALS:
 private:
     QSplitter* listAndGallery_;
     Placeholder* results_;
-    QComboBox* features_;
-    QDoubleSpinBox* length_;
+    SettingFields* fields_;
     QTreeWidget* list_;
 };
 

@@ -20,9 +20,9 @@ public:
         TimeRange own;
         Tile other;
     };
-    /// Shown while the mouse is elsewhere.
+    /// Sets the pair to show while the mouse is not over the lane.
     void pin(std::optional<Pair> pair);
-    /// In answer to hovered().
+    /// Sets the pair under the mouse, in answer to hovered().
     void show(std::optional<Pair> pair);
     const std::optional<Pair>& shown() const { return hovered_ ? hovered_ : pinned_; }
     void redraw();

@@ -11,7 +11,7 @@ class PlotPicture : public QCPLayerable {
 public:
     explicit PlotPicture(QCPAxisRect& area);
 
-    /// Its rows reach over `heights` on the left axis.
+    /// Shows a picture, whose rows cover `heights` on the left axis.
     void setPicture(const TimePicture& picture, QCPRange heights);
 
 protected:

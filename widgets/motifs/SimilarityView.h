@@ -15,9 +15,9 @@ class SimilarityView : public QCustomPlot {
 public:
     explicit SimilarityView(QWidget* parent = nullptr);
 
-    /// May be null.
+    /// Shows a picture, or nothing if it is null.
     void setPicture(std::shared_ptr<const SimilarityPicture> picture);
-    /// With the words that the screen leaves to its tool tip.
+    /// Adds the axis labels that a saved figure needs. On the screen, the tool tip explains the axes.
     void showAxisLabels();
 
 Q_SIGNALS:

@@ -5,6 +5,7 @@
 #include "core/pipeline/motifs/MotifMining.h"
 #include "core/pipeline/motifs/ProfileTables.h"
 #include "core/scene/timeline/MotifScene.h"
+#include "core/text/OutputGuard.h"
 #include "core/text/Text.h"
 #include "widgets/export/SaveDialogs.h"
 
@@ -34,10 +35,11 @@ void MiningController::mine(double chunkS, bool calls)
     run(path, [=, state = workspace_.state(), analysis = workspace_.analysis()](const Task& task) {
         const Mining mining(state.recordings, storedProfileSettings(state), state.parameters(), analysis, chunkS, task);
         return Planned(mining.cost(), [=](const Context& context) {
+            OutputGuard guard(folder, calls ? "calls" : "motifs");
             const MinedTable table =
                 calls ? detectCalls(mining, segmentS, context) : mineMotifs(mining, 1, clips, context);
             writeFile(path, table.csv);
-            return table.skipped;
+            return table.skipped + guard.takeNotes();
         });
     });
 }

@@ -13,7 +13,7 @@ public:
     MiningController(Workspace& workspace, MainWindow& window);
 
 private:
-    /// Writes the files, and returns a message for each recording that it left out.
+    /// Writes the files, and returns a message for each recording that it left out and each file that it renamed.
     using Work = std::function<QStringList(const Context&)>;
     using Planned = std::pair<ProfileCost, Work>;
 

@@ -90,12 +90,12 @@ void MotifGallery::search()
             if (!results.notes.isEmpty())
                 Q_EMIT workspace_.notesToShow(results.notes);
             std::vector<SearchMatch>& sounds = results.matches.front();
-            sounds.insert(sounds.begin(), {wanted.recording.id, wanted.stretch, noSimilarity});
+            sounds.insert(sounds.begin(), {wanted.recording.id, wanted.label, noSimilarity});
             std::erase_if(sounds,
                           [this](const SearchMatch& sound) { return !workspace_.state().recording(sound.recording); });
             matches_ = {Tr::tr("Matches"), {0, true}, sounds, {Tr::tr("Example")}, std::ssize(sounds)};
             showGroups(matches_->name);
-            panel_.name->setText(wanted.stretch.name);
+            panel_.name->setText(wanted.label.name);
             panel_.gallery->scrollToTop();
             window_.showPanel(&panel_);
         });
@@ -135,7 +135,7 @@ void MotifGallery::showGallery()
 void MotifGallery::hear(Index sound)
 {
     const SearchMatch match = chosen()->sounds[sound];
-    const TimeRange stretch{match.stretch.onsetS, match.stretch.offsetS};
+    const TimeRange stretch{match.label.onsetS, match.label.offsetS};
     workspace_.reveal(match.recording, stretch);
     Q_EMIT workspace_.playRequested(match.recording, stretch);
 }
@@ -154,11 +154,16 @@ void MotifGallery::accept()
     if (sounds.empty())
         sounds.assign(group.sounds.begin(), group.sounds.begin() + group.ownCount);
     const QString typed = panel_.name->text().trimmed(), name = typed.isEmpty() ? group.name : typed;
-    Index added = 0;
+    LabelledMatches counts;
     if (!workspace_.edit(Tr::tr("adding labels"),
-                         [&](Project& project) { added = labelMatches(project, sounds, name); }))
+                         [&](Project& project) { counts = labelMatches(project, sounds, name); }))
         return;
-    QString note = Tr::tr("Labels added to %1: %2.").arg(activeSet(workspace_.state())->name, QString::number(added));
+    const ProjectState& state = workspace_.state();
+    const auto [added, unitsReplaced] = counts;
+    QString note = Tr::tr("Labels added to %1: %2.")
+                       .arg(state.labelSet(shownAs(state, activeSet(state)->id))->name, QString::number(added));
+    if (unitsReplaced > 0)
+        note += ' ' + Tr::tr("Units that they rename or replace: %1.").arg(unitsReplaced);
     if (added < std::ssize(sounds))
         note += ' ' + Tr::tr("Sounds that it had already: %1.").arg(std::ssize(sounds) - added);
     Q_EMIT workspace_.notesToShow({note});

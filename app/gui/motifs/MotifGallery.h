@@ -13,16 +13,16 @@ public:
     MotifGallery(Workspace& workspace, MainWindow& window, MotifsPanel& panel);
 
     void setMotifs(std::vector<SoundGroup> motifs);
-    /// Shows the first of them, in place of the results of a search.
+    /// Shows the first motif, in place of the results of a search.
     void chooseMotifs();
     void showPair(Id recording, TimeRange first, TimeRange second);
 
 private:
-    /// A selected label, which may have a band and a name, or else the timeline's selection.
+    /// Returns the selected label, which may have a band and a name, or else the timeline's selection.
     std::optional<SearchExample> example() const;
     void search();
     void showGroups(const QString& chosenName);
-    /// Null while the list is empty.
+    /// Returns the chosen group, or null if the list is empty.
     const SoundGroup* chosen() const;
     void showGallery();
     void hear(Index sound);

@@ -18,9 +18,9 @@ namespace {
 
 constexpr auto profileJob = "matrix profile";
 
-TimeRange asRange(std::pair<double, double> span)
+TimeRange asRange(const Box& box)
 {
-    return {span.first, span.second};
+    return {box.onsetS, box.offsetS};
 }
 
 } // namespace
@@ -48,8 +48,8 @@ MotifsController::MotifsController(Workspace& workspace, MainWindow& window)
     connect(panel_, &MotifsPanel::settingsChanged, this, [this] {
         if (!workspace_.currentRecording())
             return;
-        const ProfileSettings settings = panel_->settings();
-        workspace_.edit({}, [&](Project& project) { storeProfileSettings(project, settings); });
+        const Settings settings = panel_->settings();
+        workspace_.edit({}, [&](Project& project) { storeProfileChoices(project, settings); });
         if (current().profile || workspace_.jobs().isRunning(profileJob))
             plan(0);
     });
@@ -68,9 +68,9 @@ void MotifsController::addExports()
 {
     auto* menu = new QMenu(panel_);
     panel_->exports->setMenu(menu);
-    QAction* paper = needsRecording(menu->addAction(Tr::tr("Mel beside CENS, for the stretch in view…"), this,
-                                                    &MotifsController::exportPaperFigure));
-    paper->setObjectName("exportMelBesideCens");
+    QAction* both = needsRecording(menu->addAction(Tr::tr("Mel beside CENS, for the stretch in view…"), this,
+                                                   &MotifsController::exportMelBesideCens));
+    both->setObjectName("exportMelBesideCens");
     exportSimilarity_ = menu->addAction(Tr::tr("Self-similarity matrix…"), this, [this] {
         const auto picture = current().similarity;
         const QString path =
@@ -106,7 +106,7 @@ void MotifsController::followWorkspace()
         if (key == profileJob) // Also when cancelled, which takes the unfinished curve away.
             showCurrent();
     });
-    follow([this] { panel_->setSettings(storedProfileSettings(workspace_.state())); }, &Workspace::settingsChanged,
+    follow([this] { panel_->setSettings(storedProfileChoices(workspace_.state())); }, &Workspace::settingsChanged,
            &Workspace::projectReplaced);
     follow([this] { showCurrent(); }, &Workspace::currentRecordingChanged);
 }
@@ -114,7 +114,7 @@ void MotifsController::followWorkspace()
 void MotifsController::plan(Index pool)
 {
     window_.showPanel(panel_);
-    ProfileSettings settings = panel_->settings();
+    ProfileSettings settings = ProfileSettings::from(panel_->settings());
     settings.pool = pool;
     const SceneSource source = workspace_.sceneSource();
     workspace_.jobs().run(
@@ -201,14 +201,14 @@ void MotifsController::showNeighbour(double timeS)
     const std::shared_ptr<const RecordingProfile>& result = workspace_.profile();
     const Index window = result->windowAround(timeS);
     const std::optional<Tile> other = neighbourTile(*result, window);
-    overlay_->show(other ? std::optional(NeighbourOverlay::Pair{asRange(result->span(window)), *other}) : std::nullopt);
+    overlay_->show(other ? std::optional(NeighbourOverlay::Pair{asRange(result->box(window)), *other}) : std::nullopt);
 }
 
 void MotifsController::showBoth(double firstS, double secondS)
 {
     const std::shared_ptr<const RecordingProfile> result = current().profile;
-    const TimeRange first = asRange(result->span(result->windowAround(firstS)));
-    const TimeRange second = asRange(result->span(result->windowAround(secondS)));
+    const TimeRange first = asRange(result->box(result->windowAround(firstS)));
+    const TimeRange second = asRange(result->box(result->windowAround(secondS)));
     gallery_->showPair(result->recording, first, second);
     overlay_->pin(NeighbourOverlay::Pair{first, {result->recording, second}});
     const TimeRange both{std::min(first.fromS, second.fromS), std::max(first.toS, second.toS)};
@@ -217,7 +217,7 @@ void MotifsController::showBoth(double firstS, double secondS)
     window_.timeline().setSelection(first);
 }
 
-void MotifsController::exportPaperFigure()
+void MotifsController::exportMelBesideCens()
 {
     const Recording recording = *workspace_.currentRecording();
     const QString path = askForSavePath(&window_, Tr::tr("Export figure"), QFileInfo(recording.path).completeBaseName(),

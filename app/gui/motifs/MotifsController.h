@@ -23,23 +23,24 @@ private:
 
     void addExports();
     void followWorkspace();
-    /// With a pool of 0 the features choose one, and the user is asked before slow work.
+    /// Plans the profile and then computes it. With a pool of 0 the features choose one, and the user is asked before
+    /// slow work.
     void plan(Index pool);
     void askBeforeSlowWork(const Recording& recording, const ProfilePlan& plan, const ProfileCost& cost);
     void compute(const Recording& recording, const ProfilePlan& plan);
-    /// Empty where the current recording has none.
+    /// Returns the current recording's results, which are null if it has none.
     Found current() const;
     void showCurrent();
     void showNeighbour(double timeS);
     void showBoth(double firstS, double secondS);
-    void exportPaperFigure();
+    void exportMelBesideCens();
 
     Thumbnails* thumbnails_;
     MotifsPanel* panel_;
     MotifGallery* gallery_;
     NeighbourOverlay* overlay_;
     QAction* exportSimilarity_ = nullptr;
-    /// By recording. A profile is quick to make again, so the project keeps only its settings.
+    /// The results of each recording. A profile is quick to make again, so the project keeps only its settings.
     std::map<Id, Found> found_;
 };
 

@@ -14,7 +14,7 @@
 namespace refrain {
 namespace {
 
-/// An example as frames.
+/// The feature frames of an example.
 struct SearchPattern {
     Index pool = 1; ///< A power of two, so that examples of about one length share their recordings' frames.
     Index firstFrame = 0;
@@ -30,40 +30,38 @@ Matrix inBands(MatrixView frames, BinRange bands)
     return part;
 }
 
-BinRange bandsOf(const Label& stretch, const ForegroundSettings& view)
+BinRange bandsOf(const Box& box, const ForegroundSettings& view)
 {
-    if (!stretch.lowHz || !stretch.highHz || *stretch.highHz <= *stretch.lowHz)
+    if (!box.lowHz || !box.highHz || *box.highHz <= *box.lowHz)
         return {0, view.bands};
     const FilterBank bank = view.filterBank();
     BinRange bands;
     for (Index band = 0; band < bank.bands(); ++band) {
-        if (bank.centreHz(static_cast<double>(band + 1)) <= *stretch.lowHz)
+        if (bank.centreHz(static_cast<double>(band + 1)) <= *box.lowHz)
             ++bands.first;
-        else if (bank.centreHz(static_cast<double>(band - 1)) < *stretch.highHz)
+        else if (bank.centreHz(static_cast<double>(band - 1)) < *box.highHz)
             ++bands.count;
     }
     if (bands.count == 0)
         fail(Tr::tr("The example lies at %1–%2 Hz, outside the %3–%4 Hz that are searched. Change the lowest or "
                     "highest frequency (min_hz, max_hz).")
-                 .arg(qRound(*stretch.lowHz))
-                 .arg(qRound(*stretch.highHz))
+                 .arg(qRound(*box.lowHz))
+                 .arg(qRound(*box.highHz))
                  .arg(view.minHz)
                  .arg(view.maxHz));
     return bands;
 }
 
-/// Coarse steps forgive small differences of timing.
+/// Returns how many frames to average for an example. Coarse steps forgive small differences of timing.
 Index poolFor(const SearchExample& example, double stepS)
 {
     constexpr double leastFrames = 12;
-    const Label& stretch = example.stretch;
+    const Box& box = example.label;
     const double durationS = example.recording.info.durationS();
-    if (!(stretch.onsetS >= 0 && stretch.onsetS < std::min(stretch.offsetS, durationS)))
-        failOn(example.recording.path, Tr::tr("lasts %1 s, so nothing lies from %2 to %3 s")
-                                           .arg(durationS)
-                                           .arg(stretch.onsetS)
-                                           .arg(stretch.offsetS));
-    const double frames = (std::min(stretch.offsetS, durationS) - stretch.onsetS) / stepS;
+    if (!(box.onsetS >= 0 && box.onsetS < std::min(box.offsetS, durationS)))
+        failOn(example.recording.path,
+               Tr::tr("lasts %1 s, so nothing lies from %2 to %3 s").arg(durationS).arg(box.onsetS).arg(box.offsetS));
+    const double frames = (std::min(box.offsetS, durationS) - box.onsetS) / stepS;
     return static_cast<Index>(std::bit_floor(static_cast<std::size_t>(std::max(frames / leastFrames, 1.0))));
 }
 
@@ -89,14 +87,15 @@ private:
     std::map<Index, Matrix> coarser_;
 };
 
-/// With a little of what lies on each side, so that a short sound does not match part of a long one.
+/// Sets the pattern's frames. They include a little of each side, so that a short sound does not match part of a long
+/// one.
 void cutPattern(SearchPattern& pattern, const SearchExample& example, PooledSeries& series)
 {
     const Matrix& frames = series.frames(pattern.pool);
     const TimeGrid grid = series.grid(pattern.pool);
-    const double offsetS = std::min(example.stretch.offsetS, example.recording.info.durationS());
-    const double marginS = 0.15 * (offsetS - example.stretch.onsetS);
-    pattern.firstFrame = std::clamp<Index>(grid.cellAt(example.stretch.onsetS - marginS), 0, frames.rows() - 1);
+    const double offsetS = std::min(example.label.offsetS, example.recording.info.durationS());
+    const double marginS = 0.15 * (offsetS - example.label.onsetS);
+    pattern.firstFrame = std::clamp<Index>(grid.cellAt(example.label.onsetS - marginS), 0, frames.rows() - 1);
     const Index end = std::min(grid.cellAt(offsetS + marginS) + 1, frames.rows());
     pattern.frames = inBands(frames.middleRows(pattern.firstFrame, end - pattern.firstFrame), pattern.bands);
 }
@@ -110,7 +109,7 @@ std::vector<SearchMatch> matchesIn(const Recording& recording, PooledSeries& ser
     std::vector<SearchMatch> matches;
     for (const WindowMatch& match : bestWindows(pattern.frames, narrowed.empty() ? all : narrowed, most, own, task)) {
         const double shiftS = static_cast<double>(match.window - pattern.firstFrame) * series.grid(pattern.pool).stepS;
-        const Label& given = example.stretch;
+        const Label& given = example.label;
         matches.push_back({recording.id,
                            {std::max(given.onsetS + shiftS, 0.0),
                             std::min(std::min(given.offsetS, example.recording.info.durationS()) + shiftS,
@@ -144,7 +143,7 @@ SearchResults searchByExample(std::span<const SearchExample> examples, std::span
     const ForegroundSettings view = unitSettings(plan.fitted).foreground;
     std::vector<SearchPattern> patterns;
     for (const SearchExample& example : examples)
-        patterns.push_back({.pool = poolFor(example, view.stepS()), .bands = bandsOf(example.stretch, view)});
+        patterns.push_back({.pool = poolFor(example, view.stepS()), .bands = bandsOf(example.label, view)});
     plan.pool = std::ranges::min(patterns, {}, &SearchPattern::pool).pool;
     plan.stepS *= static_cast<double>(plan.pool);
 
@@ -171,12 +170,11 @@ SearchResults searchByExample(std::span<const SearchExample> examples, std::span
             best.insert(best.end(), inRecording[e].begin(), inRecording[e].end());
         std::ranges::stable_sort(best, std::greater(), &SearchMatch::similarity);
         best.resize(std::min(std::ssize(best), mostMatches));
-        const auto& [recording, stretch] = examples[e];
+        const auto& [recording, box] = examples[e];
         if (best.empty())
             results.notes << Tr::tr("Nothing is like the example at %1 s in %2. It may hold no sound above the noise.")
-                                 .arg(QString::number(stretch.onsetS), recording.name());
-        else if (std::min(stretch.offsetS, recording.info.durationS()) - stretch.onsetS >
-                 recording.info.durationS() / 2)
+                                 .arg(QString::number(box.onsetS), recording.name());
+        else if (std::min(box.offsetS, recording.info.durationS()) - box.onsetS > recording.info.durationS() / 2)
             results.notes << Tr::tr(
                                  "The example fills most of %1, so some of it may be taken for noise. One with a few "
                                  "seconds of background around it finds better matches.")
@@ -185,23 +183,31 @@ SearchResults searchByExample(std::span<const SearchExample> examples, std::span
     return results;
 }
 
-Index labelMatches(Project& project, std::span<const SearchMatch> matches, const QString& name)
+LabelledMatches labelMatches(Project& project, std::span<const SearchMatch> matches, const QString& name)
 {
-    Index added = 0;
+    LabelledMatches counts;
     project.edit([&] {
         const Id set = editableSet(project);
+        const ProjectState before = project.state();
+        const Id shown = shownAs(before, set);
         std::map<Id, Labels> byRecording;
-        for (const auto& [recording, stretch, similarity] : matches)
-            if (!sameSoundIn(*project.state().labels(set, recording), stretch))
-                byRecording[recording].push_back(
-                    {{stretch.onsetS, stretch.offsetS, name, stretch.lowHz, stretch.highHz}});
+        for (const auto& [recording, match, similarity] : matches) {
+            const Box* unit = sameSoundIn(*before.labels(shown, recording), match);
+            const Box& box = unit ? *unit : match;
+            const auto isAdded = [&](const Box& added) { return added == box; };
+            if (!sameSoundIn(*before.labels(set, recording), match) &&
+                std::ranges::none_of(byRecording[recording], isAdded))
+                byRecording[recording].push_back({{box, name}});
+        }
         for (const auto& [recording, labels] : byRecording) {
             LabelChange change{.set = set, .recording = recording, .added = labels};
             project.changeLabels(change);
-            added += std::ssize(labels);
+            counts.added += std::ssize(labels);
+            counts.unitsReplaced += std::ssize(*before.labels(shown, recording)) + std::ssize(labels) -
+                                    std::ssize(*project.state().labels(shown, recording));
         }
     });
-    return added;
+    return counts;
 }
 
 } // namespace refrain

@@ -8,28 +8,33 @@ namespace refrain {
 
 struct SearchExample {
     Recording recording;
-    Label stretch; ///< With a band, only that band is compared.
+    Label label; ///< If it has a band, only that band is compared.
 };
 
 struct SearchMatch {
     Id recording = 0;
-    Label stretch; ///< With the example's length, band and name.
+    Label label; ///< It has the example's length, band and name.
     float similarity = 0;
 
     bool operator==(const SearchMatch&) const = default;
 };
 
 struct SearchResults {
-    std::vector<std::vector<SearchMatch>> matches; ///< For each example, best first, without its own place.
-    QStringList notes; ///< About recordings that could not be searched, and examples that are poor.
+    std::vector<std::vector<SearchMatch>> matches; ///< For each example, best first, without the example itself.
+    QStringList notes; ///< Messages about recordings that could not be searched, and examples that are poor.
 };
 
-/// Compares the sound above the noise. A recording's id tells whether an example lies in it.
+/// Searches the recordings for each example, comparing the sound above the noise. A recording's id tells whether an
+/// example lies in it.
 SearchResults searchByExample(std::span<const SearchExample> examples, std::span<const Recording> recordings,
                               const Parameters& parameters, Index mostMatches, const Context& context);
 
-/// Adds them under `name` to the active set of people's labels, in one step. A sound that the set already has is
-/// left as it is. Returns how many were added.
-Index labelMatches(Project& project, std::span<const SearchMatch> matches, const QString& name);
+struct LabelledMatches {
+    Index added = 0;
+    Index unitsReplaced = 0; ///< How many of the model's units the new labels rename or take the place of.
+};
+/// Adds the matches under `name` to the active set, in one step. A sound that the set already has is left as it is.
+/// In the corrections, a match of one of the found units names that unit and keeps its bounds.
+LabelledMatches labelMatches(Project& project, std::span<const SearchMatch> matches, const QString& name);
 
 } // namespace refrain

@@ -1,30 +1,31 @@
 #include "core/pipeline/motifs/MotifMining.h"
-#include "core/pipeline/model/FitSettings.h"
 
 #include "core/audio/WavWriter.h"
+#include "core/pipeline/common/FileNames.h"
 #include "core/pipeline/common/TryEach.h"
-#include "core/pipeline/motifs/ProfileTables.h"
-#include "core/tables/Csv.h"
+#include "core/pipeline/model/FitSettings.h"
+#include "core/tables/Table.h"
 #include "core/text/Text.h"
 
-#include "core/pipeline/common/FileNames.h"
 #include <QDir>
 
 namespace refrain {
 namespace {
 
-using TrackRows = std::function<QString(Index track, std::span<const RecordingProfile> chunks)>;
+using RowAdder = std::function<void(Index index, std::span<const RecordingProfile> chunks, Table& rows)>;
 
-MinedTable mineEach(const Mining& mining, Index mostMotifs, const QByteArray& header, const TrackRows& rowsOf,
+MinedTable mineEach(const Mining& mining, Index mostMotifs, const QStringList& columns, const RowAdder& addRows,
                     const Context& context)
 {
     context.onStep(Tr::tr("Comparing every stretch with every other"));
-    const Index count = std::ssize(mining.tracks);
-    std::vector<QString> rows(count);
-    MinedTable table{header, tryEach(count, context.task, [&](Index i) {
-                         const auto& [recording, plan] = mining.tracks[i];
+    const Index count = std::ssize(mining.planned);
+    std::vector<QByteArray> rows(count);
+    MinedTable table{Table(columns).header(), tryEach(count, context.task, [&](Index i) {
+                         const auto& [recording, plan] = mining.planned[i];
                          const Context own = context.part(0, count == 1 ? 1 : 0);
-                         rows[i] = rowsOf(i, chunkProfiles(recording, plan, mining.chunkS, mostMotifs, own));
+                         Table added(columns);
+                         addRows(i, chunkProfiles(recording, plan, mining.chunkS, mostMotifs, own), added);
+                         rows[i] = added.takeRows();
                      })};
     table.skipped.removeAll(QString());
     const bool allFailed = table.skipped.size() == count;
@@ -32,26 +33,26 @@ MinedTable mineEach(const Mining& mining, Index mostMotifs, const QByteArray& he
     table.skipped.removeDuplicates();
     if (allFailed)
         fail(table.skipped.join('\n'));
-    for (const QString& more : rows)
-        table.csv += more.toUtf8();
+    for (const QByteArray& more : rows)
+        table.csv += more;
     return table;
 }
 
-/// Recordings of one name in different folders are numbered, also where letter case alone tells them apart.
+/// Returns the start of each recording's clip names. Namesakes are numbered, even if their letter case differs.
 QStringList clipStems(const Mining& mining)
 {
     QStringList stems;
     DistinctNames distinct;
-    for (const Mining::Track& track : mining.tracks)
-        stems << distinct.take(QFileInfo(track.recording.path).completeBaseName());
+    for (const Mining::PlannedRecording& one : mining.planned)
+        stems << distinct.take(QFileInfo(one.recording.path).completeBaseName());
     return stems;
 }
 
-void writeClip(AudioFile& audio, double onsetS, double offsetS, const QString& path)
+void writeClip(AudioFile& audio, const Box& box, const QString& path)
 {
     const int rate = audio.info().sampleRate;
-    std::vector<float> samples(std::llround((offsetS - onsetS) * rate));
-    audio.read(std::llround(onsetS * rate), samples);
+    std::vector<float> samples(std::llround(box.lengthS() * rate));
+    audio.read(std::llround(box.onsetS * rate), samples);
     writeWav(path, samples, rate);
 }
 
@@ -59,22 +60,22 @@ void writeClip(AudioFile& audio, double onsetS, double offsetS, const QString& p
 
 Mining::Mining(std::span<const Recording> recordings, const ProfileSettings& settings, const Parameters& parameters,
                const std::shared_ptr<const Analysis>& analysis, double chunkSeconds, const Task& task)
-    : tracks(recordings.size()), chunkS(chunkSeconds)
+    : planned(recordings.size()), chunkS(chunkSeconds)
 {
     requireChannel(recordings, parameters);
     skipped = tryEach(std::ssize(recordings), task, [&](Index i) {
-        tracks[i] = {recordings[i],
-                     planProfile(recordings.subspan(i, 1), settings, parameters, analysis, task.silent())};
+        planned[i] = {recordings[i],
+                      planProfile(recordings.subspan(i, 1), settings, parameters, analysis, task.silent())};
     });
     skipped.removeAll(QString());
-    std::erase_if(tracks, [](const Track& track) { return track.recording.id == 0; });
+    std::erase_if(planned, [](const PlannedRecording& one) { return one.recording.id == 0; });
 }
 
 ProfileCost Mining::cost() const
 {
     double pairs = 0;
     Index features = 0, pool = 1;
-    for (const auto& [recording, plan] : tracks) {
+    for (const auto& [recording, plan] : planned) {
         pairs += ProfileCost::selfJoinPairs(recording, plan, chunkS);
         features = std::max(features, plan.featureCount);
         pool = std::max(pool, plan.pool);
@@ -87,26 +88,24 @@ MinedTable mineMotifs(const Mining& mining, Index mostMotifs, const QString& cli
     const QStringList stems = clipStems(mining);
     if (!clipFolder.isEmpty())
         makeFolder(clipFolder);
-    const auto rowsOf = [&](Index track, std::span<const RecordingProfile> chunks) {
-        const auto& [recording, plan] = mining.tracks[track];
+    const auto addRows = [&](Index index, std::span<const RecordingProfile> chunks, Table& rows) {
+        const auto& [recording, plan] = mining.planned[index];
         std::optional<AudioFile> audio;
         if (!clipFolder.isEmpty())
             audio.emplace(recording.sound(), plan.fitted[keys::channel]);
-        QString rows;
         const auto add = [&, &path = recording.path](Index chunk, const QString& kind, Index rank,
                                                      std::span<const Occurrence> found) {
             const RecordingProfile& result = chunks[chunk];
-            const auto [onsetS, offsetS] = result.span(found.front().window);
+            const Box box = result.box(found.front().window);
             QString clip;
             if (audio) {
                 clip =
-                    QString("%1.%2.%3-%4.wav").arg(stems[track], QString::number(chunk), kind, QString::number(rank));
-                writeClip(*audio, onsetS, offsetS, QDir(clipFolder).filePath(clip));
+                    QString("%1.%2.%3-%4.wav").arg(stems[index], QString::number(chunk), kind, QString::number(rank));
+                writeClip(*audio, box, QDir(clipFolder).filePath(clip));
             }
-            rows += csvLine({path, csvNumber(onsetS, 6), csvNumber(offsetS, 6), kind, QString::number(chunk),
-                             QString::number(rank), exactNumber(found.front().distance),
-                             csvNumber(result.neighbourSpan(found.front().window).first, 6),
-                             QString::number(found.size()), clip});
+            rows.addRow({path, Cell(box.onsetS, 6), Cell(box.offsetS, 6), kind, chunk, rank,
+                         Cell::exact(found.front().distance), Cell(result.neighbourBox(found.front().window).onsetS, 6),
+                         found.size(), clip});
         };
         for (Index chunk = 0; chunk < std::ssize(chunks); ++chunk) {
             for (Index i = 0; i < std::ssize(chunks[chunk].motifs); ++i)
@@ -114,17 +113,17 @@ MinedTable mineMotifs(const Mining& mining, Index mostMotifs, const QString& cli
             for (Index i = 0; i < std::ssize(chunks[chunk].discords); ++i)
                 add(chunk, "discord", i + 1, {&chunks[chunk].discords[i], 1});
         }
-        return rows;
     };
     return mineEach(mining, mostMotifs,
-                    "file,onset_s,offset_s,label,chunk,rank,distance,neighbour_onset_s,occurrences,clip\n", rowsOf,
-                    context);
+                    {"file", "onset_s", "offset_s", "label", "chunk", "rank", "distance", "neighbour_onset_s",
+                     "occurrences", "clip"},
+                    addRows, context);
 }
 
 MinedTable detectCalls(const Mining& mining, double segmentS, const Context& context)
 {
-    const auto rowsOf = [&](Index track, std::span<const RecordingProfile> chunks) {
-        const Recording& recording = mining.tracks[track].recording;
+    const auto addRows = [&](Index index, std::span<const RecordingProfile> chunks, Table& rows) {
+        const Recording& recording = mining.planned[index].recording;
         const double durationS = recording.info.durationS();
         const TimeGrid segments{0, segmentS};
         // A short remainder joins the last segment.
@@ -133,19 +132,18 @@ MinedTable detectCalls(const Mining& mining, double segmentS, const Context& con
         for (const RecordingProfile& result : chunks) {
             const std::vector<float> scores = callScores(result.plan.windowFrames, result.profile, result.scale);
             for (Index frame = 0; frame < std::ssize(scores); ++frame) {
-                const auto [fromS, toS] = result.frames->span(frame, 1);
-                for (Index s = std::min(segments.cellAt(fromS), last); s <= std::min(segments.cellAt(toS), last); ++s)
+                const Box box = result.frames->box(frame, 1);
+                for (Index s = std::min(segments.cellAt(box.onsetS), last);
+                     s <= std::min(segments.cellAt(box.offsetS), last); ++s)
                     best[s] = std::max(best[s], scores[frame]);
             }
         }
-        QString rows;
         for (Index s = 0; s <= last; ++s)
-            rows += csvLine({recording.path, csvNumber(segments.edge(static_cast<double>(s)), 6),
-                             csvNumber(s == last ? durationS : segments.edge(static_cast<double>(s + 1)), 6),
-                             best[s] >= callThreshold ? "call" : "no call", csvNumber(best[s], 6)});
-        return rows;
+            rows.addRow({recording.path, Cell(segments.edge(static_cast<double>(s)), 6),
+                         Cell(s == last ? durationS : segments.edge(static_cast<double>(s + 1)), 6),
+                         best[s] >= callThreshold ? "call" : "no call", Cell(best[s], 6)});
     };
-    return mineEach(mining, 0, "file,onset_s,offset_s,label,score\n", rowsOf, context);
+    return mineEach(mining, 0, {"file", "onset_s", "offset_s", "label", "score"}, addRows, context);
 }
 
 } // namespace refrain

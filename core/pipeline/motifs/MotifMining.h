@@ -5,7 +5,7 @@
 
 namespace refrain {
 
-/// Each recording gets its own band and time scale where the settings leave those open.
+/// The plan of a run over many recordings. Each gets its own band and time scale where those are automatic.
 struct Mining {
     /// Plans each recording. It reads at most a few excerpts of each.
     Mining(std::span<const Recording> recordings, const ProfileSettings& settings, const Parameters& parameters,
@@ -13,25 +13,25 @@ struct Mining {
 
     ProfileCost cost() const;
 
-    struct Track {
+    struct PlannedRecording {
         Recording recording;
         ProfilePlan plan;
     };
-    std::vector<Track> tracks;
+    std::vector<PlannedRecording> planned;
     double chunkS = 0;   ///< 0 for whole recordings.
     QStringList skipped; ///< One message per recording that could not be planned.
 };
 
 struct MinedTable {
     QByteArray csv;
-    QStringList skipped; ///< If that is every recording, it is an Error instead.
+    QStringList skipped; ///< One message per recording that was left out. It is an Error if all were.
 };
 
-/// A row for each of the best motifs and discords of each recording or chunk. Unless `clipFolder` is empty, each
-/// one's sound is written there.
+/// Returns a row for each of the best motifs and discords of each recording or chunk. Unless `clipFolder` is empty,
+/// each one's sound is written there.
 MinedTable mineMotifs(const Mining& mining, Index mostMotifs, const QString& clipFolder, const Context& context);
 
-/// file,onset_s,offset_s,label,score for consecutive segments. A segment's score is the highest of its frames.
+/// Returns file,onset_s,offset_s,label,score for consecutive segments. A segment's score is the highest of its frames.
 MinedTable detectCalls(const Mining& mining, double segmentS, const Context& context);
 
 } // namespace refrain

@@ -17,7 +17,7 @@ constexpr int miyaguchiRate = ConstantQ::sampleRate;
 constexpr int melFftSamples = 2048, melHopSamples = 80, melBands = 16, melWindowFrames = 400;
 constexpr int censHopSamples = 2176, censWindowFrames = 50;
 
-/// Before pooling.
+/// The shape of the features before pooling.
 struct NativeScale {
     Index featureCount = 0;
     double stepS = 0;
@@ -84,7 +84,7 @@ ProfileFrames denoisedFrames(const Recording& recording, const ProfilePlan& plan
     return {std::move(pooled), TimeGrid::centred(view.stepS())};
 }
 
-/// Less the mean of the quietest frames, which changes no distance within a recording.
+/// Returns MFCCs less the mean of the quietest frames. That changes no distance within a recording.
 ProfileFrames mfccFrames(const Recording& recording, const ProfilePlan& plan, const Context& context)
 {
     Parameters fitted = plan.fitted;
@@ -101,7 +101,7 @@ ProfileFrames mfccFrames(const Recording& recording, const ProfilePlan& plan, co
     return {std::move(frames), features->grid};
 }
 
-/// Relative distances leave out the topics of the background.
+/// Returns the topic mixtures. Relative distances leave out the topics of the background.
 ProfileFrames topicFrames(const Recording& recording, const ProfilePlan& plan)
 {
     const RecordingTopics* result = plan.analysis->topicsOf(recording.id);
@@ -114,7 +114,7 @@ ProfileFrames topicFrames(const Recording& recording, const ProfilePlan& plan)
     return {std::move(frames), result->documentGrid};
 }
 
-ProfileFrames unkeptFrames(const Recording& recording, const ProfilePlan& plan, const Context& context)
+ProfileFrames uncachedFrames(const Recording& recording, const ProfilePlan& plan, const Context& context)
 {
     switch (plan.features) {
     case ProfileFeatures::Mel:
@@ -131,15 +131,6 @@ ProfileFrames unkeptFrames(const Recording& recording, const ProfilePlan& plan, 
 }
 
 } // namespace
-
-std::vector<Setting::Option> profileFeatureOptions()
-{
-    return {{"denoised", Tr::tr("Sound above the noise")},
-            {"mel", Tr::tr("Mel, as in the paper")},
-            {"cens", Tr::tr("CENS, as in the paper")},
-            {"mfcc", Tr::tr("MFCC")},
-            {"topics", Tr::tr("Topic mixtures")}};
-}
 
 FilterBank miyaguchiMelBank()
 {
@@ -173,7 +164,7 @@ ProfilePlan planProfile(std::span<const Recording> recordings, const ProfileSett
     return plan;
 }
 
-std::pair<double, double> ProfileFrames::span(Index first, Index count) const
+Box ProfileFrames::box(Index first, Index count) const
 {
     return {std::clamp(grid.edge(static_cast<double>(first)), 0.0, durationS),
             std::clamp(grid.edge(static_cast<double>(first + count)), 0.0, durationS)};
@@ -192,7 +183,7 @@ std::shared_ptr<const ProfileFrames> profileFrames(const Recording& recording, c
                            plan.fitted.cacheKey(Stage::Features) + Cache::fileKey(recording.path);
     if (auto known = context.cache.find<ProfileFrames>(key))
         return known;
-    auto frames = std::make_shared<ProfileFrames>(unkeptFrames(recording, plan, context));
+    auto frames = std::make_shared<ProfileFrames>(uncachedFrames(recording, plan, context));
     frames->grid = frames->grid.grouped(plan.pool);
     frames->durationS = recording.info.durationS();
     if (plan.features != ProfileFeatures::Topics) // They are at hand, and the key does not name the model.

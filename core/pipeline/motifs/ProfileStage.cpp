@@ -106,9 +106,9 @@ QString ProfileCost::inWords(double seconds)
     return Tr::tr("about %1 hours").arg(seconds / 3600, 0, 'f', 0);
 }
 
-std::pair<double, double> RecordingProfile::neighbourSpan(Index window) const
+Box RecordingProfile::neighbourBox(Index window) const
 {
-    return searched->span(profile.neighbours[window], plan.windowFrames);
+    return searched->box(profile.neighbours[window], plan.windowFrames);
 }
 
 Index RecordingProfile::windowAround(double timeS) const

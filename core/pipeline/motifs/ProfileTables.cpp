@@ -2,8 +2,8 @@
 
 #include "core/base/Error.h"
 #include "core/base/Product.h"
-#include "core/tables/Csv.h"
 #include "core/tables/NumberReader.h"
+#include "core/tables/Table.h"
 #include "core/tables/TableText.h"
 #include "core/text/Text.h"
 
@@ -11,7 +11,7 @@ namespace refrain {
 
 namespace {
 
-/// Hands over the rows from the first that starts with a number, which passes over a title.
+/// Visits the rows from the first that starts with a number, so that a title is skipped.
 void visitNumberRows(const QString& text, const std::function<void(const SheetRow&)>& visit)
 {
     const auto startsWithNumber = [](const SheetRow& row) { return NumberReader().number(row.cell(0)).has_value(); };
@@ -68,32 +68,25 @@ Matrix readFeatureTable(const QString& path)
 
 QByteArray featureTable(MatrixView frames)
 {
-    QByteArray table;
-    for (Index feature = 0; feature < frames.cols; ++feature)
+    Table table(QStringList(frames.rows, QString())); // It is written without a header.
+    for (Index feature = 0; feature < frames.cols; ++feature) {
         for (Index frame = 0; frame < frames.rows; ++frame)
-            table += exactNumber(frames.row(frame)[feature]) + (frame + 1 < frames.rows ? ',' : '\n');
-    return table;
+            table.add(Cell::exact(frames.row(frame)[feature]));
+        table.endRow();
+    }
+    return table.takeRows();
 }
 
 QByteArray profileTable(std::span<const float> distances, std::span<const std::int32_t> neighbours,
                         const std::optional<TimeGrid>& grid)
 {
-    QByteArray table = "index,time_s,distance,neighbour\n";
+    Table table({"index", "time_s", "distance", "neighbour"});
     for (Index i = 0; i < std::ssize(distances); ++i) {
-        table += QByteArray::number(qlonglong(i)) + ',';
-        if (grid)
-            table += csvNumber(grid->centre(static_cast<double>(i)), 6).toUtf8();
-        if (neighbours[i] == noNeighbour)
-            table += ",,\n";
-        else
-            table += ',' + exactNumber(distances[i]) + ',' + QByteArray::number(neighbours[i]) + '\n';
+        const bool found = neighbours[i] != noNeighbour;
+        table.addRow({i, grid ? Cell(grid->centre(static_cast<double>(i)), 6) : Cell(),
+                      found ? Cell::exact(distances[i]) : Cell(), found ? Cell(neighbours[i]) : Cell()});
     }
-    return table;
-}
-
-QByteArray exactNumber(float value)
-{
-    return QByteArray::number(value, 'g', std::numeric_limits<float>::max_digits10);
+    return table.csv();
 }
 
 } // namespace refrain

@@ -9,15 +9,14 @@
 
 namespace refrain {
 
-/// A CSV of numbers without a header, one row per feature, as a series with one frame a row.
+/// Reads a CSV without a header that has a row for each feature. The result has a row for each frame.
 Matrix readFeatureTable(const QString& path);
+/// Returns the CSV that readFeatureTable reads.
 QByteArray featureTable(MatrixView frames);
 
-/// index,time_s,distance,neighbour. The time is that of a window's first frame, and empty without a grid.
-/// A window without a neighbour has neither it nor a distance.
+/// Returns a table of index,time_s,distance,neighbour. The time is that of a window's first frame, and empty without a
+/// grid. A window without a neighbour has neither it nor a distance.
 QByteArray profileTable(std::span<const float> distances, std::span<const std::int32_t> neighbours,
                         const std::optional<TimeGrid>& grid);
-/// With enough digits to read the same float back.
-QByteArray exactNumber(float value);
 
 } // namespace refrain

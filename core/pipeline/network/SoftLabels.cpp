@@ -32,8 +32,8 @@ SoftLabel labelByMotif(const Track& track, const Context& context)
             // A frame has length 1, or 0 in digital silence, which would be a perfect motif.
             if (chunk.profile.neighbours[i] == noNeighbour || soundingFrames[i] < static_cast<float>(window) - 0.5F)
                 continue;
-            const ClipPair pair{std::min(chunk.span(i).first, lastStartS),
-                                std::min(chunk.neighbourSpan(i).first, lastStartS)};
+            const ClipPair pair{std::min(chunk.box(i).onsetS, lastStartS),
+                                std::min(chunk.neighbourBox(i).onsetS, lastStartS)};
             if (pair.anchorS >= nextStartS) {
                 label.indexPairs.push_back(pair);
                 nextStartS = pair.anchorS + clipS - plan.stepS / 2;

@@ -9,8 +9,8 @@ namespace refrain {
 Tile soundTile(const SearchMatch& sound)
 {
     return {.recording = sound.recording,
-            .stretch = {sound.stretch.onsetS, sound.stretch.offsetS},
-            .caption = Tr::tr("%1 s").arg(QLocale().toString(sound.stretch.onsetS, 'f', 1)),
+            .stretch = {sound.label.onsetS, sound.label.offsetS},
+            .caption = Tr::tr("%1 s").arg(QLocale().toString(sound.label.onsetS, 'f', 1)),
             .figure = sound.similarity == noSimilarity ? QString() : Tr::tr("%1%").arg(qRound(100 * sound.similarity))};
 }
 
@@ -29,7 +29,7 @@ std::vector<Tile> soundTiles(const SoundGroup& group, const ProjectState& projec
         if (!tile.figure.isEmpty())
             tile.details += '\n' + Tr::tr("Similarity: %1").arg(tile.figure);
         const ProjectLabel* label =
-            mine ? sameSoundIn(*project.labels(mine->id, sound.recording), sound.stretch) : nullptr;
+            mine ? sameSoundIn(*project.labels(mine->id, sound.recording), sound.label) : nullptr;
         tile.caption = label ? "✓ " + label->name.simplified() : group.captions.value(std::ssize(tiles), tile.caption);
         tile.swatch = label ? swatches.ofName(label->name) : group.swatch;
         tiles.push_back(tile);

@@ -7,21 +7,21 @@ namespace refrain {
 
 constexpr float noSimilarity = -1;
 
-/// Stretches that belong together: a motif's occurrences, a discord and its neighbour, or the results of a search.
+/// Sounds that belong together: a motif's occurrences, a discord and its neighbour, or the results of a search.
 struct SoundGroup {
     QString name;
     Swatch swatch;
     std::vector<SearchMatch> sounds;
-    QStringList captions; ///< For the first few. The others show their time.
-    Index ownCount = 0;   ///< Those after so many are only there for comparison.
+    QStringList captions; ///< The captions of the first few sounds. The others show their time.
+    Index ownCount = 0;   ///< How many sounds belong to the group. Any after them are for comparison.
 
     bool operator==(const SoundGroup&) const = default;
 };
 
-/// With its time and its similarity.
+/// Returns a tile that shows a sound's time and similarity.
 Tile soundTile(const SearchMatch& sound);
-/// A sound that the active set of labels already has takes that label's name and colour. Sounds from
-/// several recordings are tagged with theirs.
+/// Returns a tile for each sound. A sound that the active set of labels already has takes that label's name and colour.
+/// Sounds from several recordings are tagged with theirs.
 std::vector<Tile> soundTiles(const SoundGroup& group, const ProjectState& project, const Swatches& swatches);
 
 } // namespace refrain

@@ -4,20 +4,18 @@
 #include "core/motifs/SelfSimilarity.h"
 #include "core/motifs/Windows.h"
 #include "core/scene/data/Reduce.h"
-#include "core/tables/Csv.h"
+#include "core/tables/Table.h"
 #include "core/text/Text.h"
 
 namespace refrain {
 namespace {
-
-constexpr auto motifsSetting = "motifs";
 
 std::vector<LaneMark> motifMarks(const RecordingProfile& result)
 {
     std::vector<LaneMark> marks;
     for (const SoundGroup& group : motifGroups(result))
         for (const SearchMatch& sound : std::span(group.sounds).first(group.ownCount))
-            marks.push_back({{sound.stretch.onsetS, sound.stretch.offsetS}, group.name, group.swatch});
+            marks.push_back({{sound.label.onsetS, sound.label.offsetS}, group.name, group.swatch});
     return marks;
 }
 
@@ -34,7 +32,7 @@ float highestDistance(const RecordingProfile& result)
     return highest > 0 ? highest : 1;
 }
 
-/// A window without a neighbour is drawn at the top.
+/// Returns the curve of the profile. A window without a neighbour is drawn at the top.
 LaneCurve profileCurve(const RecordingProfile& result, const Viewport& viewport)
 {
     LaneCurve curve = reduceCurve(result.distances, result.distances, result.middleGrid(), viewport);
@@ -58,21 +56,6 @@ FeaturesAndProfile featuresAndProfile(const Recording& recording, TimeRange rang
 }
 
 } // namespace
-
-ProfileSettings storedProfileSettings(const ProjectState& project)
-{
-    const QJsonObject stored = project.settings[motifsSetting].toObject();
-    const std::vector<Setting::Option> options = profileFeatureOptions();
-    const auto chosen = std::ranges::find(options, stored["features"].toString(), &Setting::Option::name);
-    return {static_cast<ProfileFeatures>(chosen == options.end() ? 0 : chosen - options.begin()),
-            stored["window_s"].toDouble()};
-}
-
-void storeProfileSettings(Project& project, const ProfileSettings& settings)
-{
-    project.setSetting(motifsSetting, QJsonObject{{"features", profileFeatureOptions()[int(settings.features)].name},
-                                                  {"window_s", settings.windowS}});
-}
 
 ProfilePlan planProfile(const SceneSource& source, const ProfileSettings& settings, const Task& task)
 {
@@ -98,8 +81,7 @@ void requireProfile(SceneSource& source, const Context& context)
 std::vector<SoundGroup> motifGroups(const RecordingProfile& result)
 {
     const auto soundAt = [&](Index window, float similarity) {
-        const auto [onsetS, offsetS] = result.span(window);
-        return SearchMatch{result.recording, {onsetS, offsetS}, similarity};
+        return SearchMatch{result.recording, {result.box(window), {}}, similarity};
     };
     std::vector<SoundGroup> groups;
     for (int i = 0; i < std::ssize(result.motifs); ++i) {
@@ -124,8 +106,8 @@ std::optional<Tile> neighbourTile(const RecordingProfile& result, Index window)
 {
     if (result.profile.neighbours[window] == noNeighbour)
         return std::nullopt;
-    const auto [onsetS, offsetS] = result.neighbourSpan(window);
-    Tile tile = soundTile({result.recording, {onsetS, offsetS}, similarityAt(result, result.distances[window])});
+    Tile tile = soundTile(
+        {result.recording, {result.neighbourBox(window), {}}, similarityAt(result, result.distances[window])});
     tile.caption = Tr::tr("Nearest: %1").arg(tile.caption);
     tile.swatch = {0, true};
     return tile;
@@ -153,12 +135,12 @@ SimilarityPicture SimilarityPicture::of(const ProfileFrames& frames, const Profi
 
 QByteArray SimilarityPicture::toCsv() const
 {
-    QString table = "first_s,second_s,similarity\n";
-    const auto time = [this](Index cell) { return csvNumber(grid.centre(static_cast<double>(cell)), 4); };
+    Table table({"first_s", "second_s", "similarity"});
+    const auto time = [this](Index cell) { return Cell(grid.centre(static_cast<double>(cell)), 4); };
     for (Index i = 0; i < levels.rows(); ++i)
         for (Index j = 0; j < levels.cols(); ++j)
-            table += time(i) + ',' + time(j) + ',' + csvNumber(levels(i, j), 4) + '\n';
-    return table.toUtf8();
+            table.addRow({time(i), time(j), Cell(levels(i, j), 4)});
+    return table.csv();
 }
 
 std::vector<FeaturesAndProfile> melBesideCens(const Recording& recording, TimeRange range, const Parameters& parameters,
@@ -176,7 +158,7 @@ std::vector<FeaturesAndProfile> melBesideCens(const Recording& recording, TimeRa
     const ProfilePlan melPlan = planOf(ProfileFeatures::Mel);
     if (const ProfileCost cost(std::pow(shown.lengthS() / melPlan.stepS, 2) / 2, melPlan.featureCount, 1);
         cost.isSlow())
-        fail(Tr::tr("This figure would take %1. Choose a shorter stretch: the paper's is 29 s.")
+        fail(Tr::tr("This figure would take %1. Choose a shorter stretch: Miyaguchi et al. (2022) show 29 s.")
                  .arg(ProfileCost::inWords(cost.seconds)));
 
     FeaturesAndProfile cens = featuresAndProfile(recording, shown, planOf(ProfileFeatures::Cens), context.part(0, 0.2));

@@ -10,35 +10,32 @@ namespace refrain {
 /// How many motifs, and how many discords, are listed and marked.
 constexpr Index shownMotifs = 5;
 
-/// The features and the length that were last chosen in the window.
-ProfileSettings storedProfileSettings(const ProjectState& project);
-void storeProfileSettings(Project& project, const ProfileSettings& settings);
-/// For the source's recording, in the band and at the time scale of the project's analysis.
+/// Plans the profile of the source's recording, in the band and at the time scale of the project's analysis.
 ProfilePlan planProfile(const SceneSource& source, const ProfileSettings& settings, const Task& task);
 /// Unless the source has its recording's profile, computes it with the stored settings.
 void requireProfile(SceneSource& source, const Context& context);
 
-/// Motifs, then discords.
+/// Returns a group for each motif, and then one for each discord.
 std::vector<SoundGroup> motifGroups(const RecordingProfile& result);
-/// Empty where the window has no neighbour.
+/// Returns a tile of a window's nearest neighbour, if it has one.
 std::optional<Tile> neighbourTile(const RecordingProfile& result, Index window);
 
 constexpr auto profileLaneId = "profile";
-/// Each window's distance, drawn at its middle, with the motifs and discords marked.
+/// Returns a lane of each window's distance, drawn at its middle, with the motifs and discords marked.
 Lane profileLane(const std::shared_ptr<const RecordingProfile>& result);
 
 /// Levels from 0 to 1 over time, with the first row at the bottom.
 struct TimePicture {
-    Matrix levels; ///< One column of the picture a row.
+    Matrix levels; ///< Each row of the matrix is a column of the picture.
     TimeGrid grid;
 };
 
-/// Every part of a recording against every other. Time runs along both axes.
+/// The similarity of every part of a recording to every other. Time runs along both axes.
 struct SimilarityPicture : TimePicture {
     double durationS = 0;
 
     static SimilarityPicture of(const ProfileFrames& frames, const ProfilePlan& plan);
-    /// first_s,second_s,similarity
+    /// Returns a table of first_s,second_s,similarity.
     QByteArray toCsv() const;
 };
 
@@ -52,7 +49,7 @@ struct FeaturesAndProfile {
     LaneCurve profile;
     std::vector<LaneMark> marks;
 };
-/// Mel, then CENS, for a stretch of a recording. One that would be slow is an Error that gives the time.
+/// Returns the mel half and the CENS half for a stretch of a recording. It is an Error if that would be slow.
 std::vector<FeaturesAndProfile> melBesideCens(const Recording& recording, TimeRange range, const Parameters& parameters,
                                               const Context& context);
 

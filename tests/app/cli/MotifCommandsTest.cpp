@@ -54,7 +54,7 @@ private Q_SLOTS:
             QVERIFY2(result.out.isEmpty() && result.messages.contains(words), qPrintable(result.messages));
         };
         expect({"profile", series, "--window-frames", "4"}, 1, "too short");
-        expect({"profile", series, "--window-frames", "0"}, 2, "at least 1");
+        expect({"profile", series, "--window-frames", "0"}, 2, "from 1 to");
         expect({"profile", series, "--against", table("two.csv", "1,2\n3,4\n"), "--window-frames", "2"}, 1, "2 rows");
         expect({"profile", series, "--against", song_}, 1, "cannot be compared");
         expect({"motifs", song_, "--chunk-s", "1"}, 1, "stretch of 1 s is too short");

@@ -35,12 +35,11 @@ class ProfileStageTest : public QObject {
     }
 
     /// The names of the units whose middles lie in a stretch.
-    QString unitsIn(std::pair<double, double> stretch) const
+    QString unitsIn(const Box& box) const
     {
         QString names;
         for (const DemoSong::Unit& unit : demo_.units)
-            if (const double middleS = (unit.onsetS + unit.offsetS) / 2;
-                middleS > stretch.first && middleS < stretch.second)
+            if (const double middleS = (unit.onsetS + unit.offsetS) / 2; middleS > box.onsetS && middleS < box.offsetS)
                 names += QString::fromStdString(unit.name + ';');
         return names;
     }
@@ -84,9 +83,9 @@ private Q_SLOTS:
             const ProfilePlan plan = planProfile({&song_, 1}, {features}, parameters_, analysis, {});
             const RecordingProfile result = computeProfile(song_, plan, {.mostMotifs = 1}, context_);
             const Motif& motif = result.motifs.at(0);
-            const QString units = unitsIn(result.span(motif[0].window));
+            const QString units = unitsIn(result.box(motif[0].window));
             QVERIFY(!units.isEmpty());
-            QVERIFY(unitsIn(result.span(motif[1].window)).contains(units.section(';', 0, 0)));
+            QVERIFY(unitsIn(result.box(motif[1].window)).contains(units.section(';', 0, 0)));
         }
     }
 
@@ -108,7 +107,7 @@ private Q_SLOTS:
         const ProfilePlan plan = planProfile({&song_, 1}, {}, parameters_, nullptr, {});
         const RecordingProfile result = computeProfile(clip, plan, {&song_}, context_);
         const Index window = std::ranges::min_element(result.distances) - result.distances.begin();
-        QVERIFY(std::abs(result.neighbourSpan(window).first - result.span(window).first - 60) < 0.1);
+        QVERIFY(std::abs(result.neighbourBox(window).onsetS - result.box(window).onsetS - 60) < 0.1);
     }
 
     void miningWritesClipsAndPassesOverAShortRecording()
@@ -147,8 +146,8 @@ private Q_SLOTS:
             searchByExample({&example, 1}, {&song_, 1}, parameters_, 6, context_).matches[0];
         QCOMPARE(matches.size(), 6U);
         for (const SearchMatch& match : matches) {
-            QCOMPARE(unitsIn({match.stretch.onsetS, match.stretch.offsetS}), QString::fromStdString(unit.name + ';'));
-            QVERIFY(std::abs(match.stretch.onsetS - unit.onsetS) > 0.5);
+            QCOMPARE(unitsIn(match.label), QString::fromStdString(unit.name + ';'));
+            QVERIFY(std::abs(match.label.onsetS - unit.onsetS) > 0.5);
         }
         const SearchExample beyond{song_, {9000, 9001}};
         QVERIFY(errorOf([&] {
