@@ -13,38 +13,39 @@
 namespace refrain {
 namespace {
 
-/// Not counting the inner units of a run of one type.
+/// The most units in a phrase. A run of one type counts as at most three.
 constexpr int longestPhrase = 24;
 constexpr int shortestTrill = 8, passes = 3;
 
-// In bits. About three units in four of a copy are as they were, and a run often grows or shrinks.
+// The costs of edits, in bits. About three units in four of a copy are unchanged, and a run often grows or shrinks.
 constexpr float keepBits = 0.4F, replaceBits = 3, insertOrDropBits = 4, repeatBits = 1.5F, newPhraseBits = 4;
 constexpr float cutInRunBits = 2;
 /// Of two periods that fit equally well, this picks the shorter.
 constexpr float copyReward = 0.5F;
 constexpr float impossible = std::numeric_limits<float>::infinity();
 
-struct Step {
-    Index unit;
+/// A unit with what it costs to describe.
+struct CostedUnit {
+    Index index; ///< In the sequence.
     int type;
     bool repeats;    ///< Has the type of the unit before it.
-    float spellBits; ///< To name its type.
-    float cutBits;   ///< To start a phrase here.
+    float spellBits; ///< The cost of naming its type.
+    float cutBits;   ///< The cost of starting a phrase here.
 };
 
 /// What is usual for one type of unit.
-struct Habit {
+struct TypeStatistics {
     float nameBits = 0;
-    double repeatPauseS = 0; ///< Within a run.
-    float openingBits = 0;   ///< For a phrase to open with it.
+    double repeatPauseS = 0; ///< The median pause within a run.
+    float openingBits = 0;   ///< The cost of opening a phrase with this type.
 };
 
-struct Habits {
-    std::vector<Habit> ofType;
-    double pauseS = 0;
+struct UnitStatistics {
+    std::vector<TypeStatistics> ofType;
+    double pauseS = 0; ///< The median of all pauses.
 };
 
-Habits habitsOf(std::span<const UnitSequence> sequences)
+UnitStatistics statisticsOf(std::span<const UnitSequence> sequences)
 {
     std::vector<double> pauses, runs;
     std::vector<std::vector<double>> repeatPauses;
@@ -60,21 +61,23 @@ Habits habitsOf(std::span<const UnitSequence> sequences)
                 ++runs[types[i]];
         }
     }
-    Habits habits{{}, medianOf(std::move(pauses))};
+    UnitStatistics statistics{{}, medianOf(std::move(pauses))};
     const double allRuns = std::accumulate(runs.begin(), runs.end(), 0.0);
     for (std::size_t type = 0; type < runs.size(); ++type) {
         // With two or three types a name would be nearly free, and a repeat would save nothing.
         const double nameBits = std::max(std::log2(allRuns / std::max(runs[type], 1.0)), 3.0);
         const double repeatPauseS = repeatPauses[type].size() > 2 ? medianOf(std::move(repeatPauses[type])) : 0;
-        habits.ofType.push_back({static_cast<float>(nameBits), std::max(repeatPauseS, habits.pauseS)});
+        statistics.ofType.push_back({static_cast<float>(nameBits), std::max(repeatPauseS, statistics.pauseS)});
     }
-    return habits;
+    return statistics;
 }
 
-/// A repeat can be cut at any of its units. This makes every singing of a theme follow the majority.
-void learnOpenings(Habits& habits, std::span<const UnitSequence> sequences, std::span<const std::vector<Index>> starts)
+/// Makes it cheaper to open a phrase with the types that most often do. A repeated phrase can be cut at any of its
+/// units, and this makes every rendition of a theme follow the majority.
+void learnOpenings(UnitStatistics& statistics, std::span<const UnitSequence> sequences,
+                   std::span<const std::vector<Index>> starts)
 {
-    std::vector<float> runs(habits.ofType.size()), openings(runs.size());
+    std::vector<float> runs(statistics.ofType.size()), openings(runs.size());
     for (std::size_t s = 0; s < sequences.size(); ++s) {
         for (const int type : withShortRuns(sequences[s].types, 1))
             ++runs[type];
@@ -82,10 +85,11 @@ void learnOpenings(Habits& habits, std::span<const UnitSequence> sequences, std:
             ++openings[sequences[s].types[start]];
     }
     for (std::size_t type = 0; type < runs.size(); ++type)
-        habits.ofType[type].openingBits = std::clamp(std::log2((runs[type] + 1) / (openings[type] + 1)), 0.0F, 3.0F);
+        statistics.ofType[type].openingBits =
+            std::clamp(std::log2((runs[type] + 1) / (openings[type] + 1)), 0.0F, 3.0F);
 }
 
-/// Whether one long run of a type gives way to another here, as between a canary's trills.
+/// Returns whether one long run of a type gives way to another here, as between a canary's trills.
 bool changesTrill(const Symbols& types, Index at)
 {
     return at >= shortestTrill && at + shortestTrill <= std::ssize(types) && types[at] != types[at - 1] &&
@@ -93,15 +97,15 @@ bool changesTrill(const Symbols& types, Index at)
            std::count(types.begin() + at, types.begin() + at + shortestTrill, types[at]) == shortestTrill;
 }
 
-std::vector<Step> stepsOf(const UnitSequence& sequence, const Habits& habits)
+std::vector<CostedUnit> costedUnits(const UnitSequence& sequence, const UnitStatistics& statistics)
 {
     const Symbols& types = sequence.types;
-    std::vector<Step> steps;
+    std::vector<CostedUnit> units;
     int run = 0;
     for (Index i = 0; i < std::ssize(types); ++i) {
-        const Habit& habit = habits.ofType[types[i]];
+        const TypeStatistics& usual = statistics.ofType[types[i]];
         const bool repeats = i > 0 && types[i] == types[i - 1];
-        const double usualS = repeats ? habit.repeatPauseS : habits.pauseS; // 0 where labels touch one another.
+        const double usualS = repeats ? usual.repeatPauseS : statistics.pauseS; // 0 where labels touch one another.
         const auto doublings =
             static_cast<float>(i > 0 && usualS > 0 ? std::log2(std::max(sequence.pausesS[i] / usualS, 0.5)) : 0);
         run = repeats && doublings < 1 ? run + 1 : 1;
@@ -109,20 +113,20 @@ std::vector<Step> stepsOf(const UnitSequence& sequence, const Habits& habits)
             continue;
         // Pauses inside a phrase vary, so those up to twice the usual count for less than longer ones.
         const float pauseBits = std::min(doublings, 0.5F) + 3 * std::clamp(doublings - 1, 0.0F, 2.0F);
-        steps.push_back({i, types[i], repeats, repeats ? repeatBits : habit.nameBits,
-                         habit.openingBits + (repeats ? cutInRunBits : 0) - pauseBits -
+        units.push_back({i, types[i], repeats, repeats ? repeatBits : usual.nameBits,
+                         usual.openingBits + (repeats ? cutInRunBits : 0) - pauseBits -
                              (changesTrill(types, i) ? 2 * newPhraseBits : 0)});
     }
-    return steps;
+    return units;
 }
 
 using ByLength = std::array<float, longestPhrase + 1>;
 
 using ByModel = Eigen::Array<float, longestPhrase, 1>;
 
-/// bits[j][m] describes the first j steps of `ahead` as an edited copy of `model` without its first m steps. These
-/// models differ only in where they begin, so they share each step's costs and are worked side by side.
-std::array<ByModel, longestPhrase + 1> copyBits(std::span<const Step> model, std::span<const Step> ahead)
+/// bits[j][m] describes the first j units of `ahead` as an edited copy of `model` without its first m units. These
+/// models differ only in where they begin, so they share each unit's costs and are worked side by side.
+std::array<ByModel, longestPhrase + 1> copyBits(std::span<const CostedUnit> model, std::span<const CostedUnit> ahead)
 {
     ByLength insertBits{}, inserted{};
     for (std::size_t j = 0; j < ahead.size(); ++j) {
@@ -148,10 +152,10 @@ std::array<ByModel, longestPhrase + 1> copyBits(std::span<const Step> model, std
     return bits;
 }
 
-std::vector<Index> cheapestCuts(std::span<const Step> steps, const Task& task)
+std::vector<Index> cheapestCuts(std::span<const CostedUnit> units, const Task& task)
 {
-    const Index count = std::ssize(steps);
-    // bits[end][length] describes the steps before `end`, the last `length` of them as one phrase.
+    const Index count = std::ssize(units);
+    // bits[end][length] describes the units before `end`, the last `length` of them as one phrase.
     ByLength unreached;
     unreached.fill(impossible);
     std::vector<ByLength> bits(count + 1, unreached);
@@ -161,7 +165,7 @@ std::vector<Index> cheapestCuts(std::span<const Step> steps, const Task& task)
     for (Index start = 0; start < count; ++start) {
         if (start % 256 == 0)
             task.progress(static_cast<double>(start) / static_cast<double>(count));
-        const auto ahead = steps.subspan(start, std::min<Index>(longestPhrase, count - start));
+        const auto ahead = units.subspan(start, std::min<Index>(longestPhrase, count - start));
         const Index best = cheapestLength(start);
         // Floats lose small differences in a long sum, so bits count from the cheapest way to this start.
         const float origin = bits[start][best];
@@ -178,7 +182,7 @@ std::vector<Index> cheapestCuts(std::span<const Step> steps, const Task& task)
         for (Index length = 1; length <= std::ssize(ahead); ++length)
             offer(length, spelled += ahead[length - 1].spellBits, best);
         const Index longest = std::min<Index>(longestPhrase, start);
-        const auto copied = copyBits(steps.subspan(start - longest, longest), ahead);
+        const auto copied = copyBits(units.subspan(start - longest, longest), ahead);
         for (Index before = 2; before <= longest; ++before)
             for (Index length = 2; length <= std::ssize(ahead); ++length)
                 offer(length, bits[start][before] + copied[length][longest - before] - copyReward, before);
@@ -186,7 +190,7 @@ std::vector<Index> cheapestCuts(std::span<const Step> steps, const Task& task)
     std::vector<Index> starts;
     for (Index end = count, length = cheapestLength(end); end > 0;) {
         const Index start = end - length;
-        starts.push_back(steps[start].unit);
+        starts.push_back(units[start].index);
         length = lengthBefore[end][length];
         end = start;
     }
@@ -198,14 +202,15 @@ std::vector<Index> cheapestCuts(std::span<const Step> steps, const Task& task)
 
 std::vector<std::vector<Index>> findPhrases(std::span<const UnitSequence> sequences, const Task& task)
 {
-    Habits habits = habitsOf(sequences);
+    UnitStatistics statistics = statisticsOf(sequences);
     std::vector<std::vector<Index>> starts(sequences.size());
     for (int pass = 0; pass < passes; ++pass) {
         if (pass > 0)
-            learnOpenings(habits, sequences, starts);
+            learnOpenings(statistics, sequences, starts);
         const Task part = task.part(pass / double{passes}, (pass + 1) / double{passes});
         parallelFor(std::ssize(sequences), part, [&](Index i) {
-            starts[i] = cheapestCuts(stepsOf(sequences[i], habits), sequences.size() == 1 ? part : part.silent());
+            starts[i] =
+                cheapestCuts(costedUnits(sequences[i], statistics), sequences.size() == 1 ? part : part.silent());
         });
     }
     return starts;

@@ -93,13 +93,13 @@ double diceIndex(Symbols a, Symbols b)
 
 std::vector<DistinctString> distinctStrings(std::span<const Symbols> strings)
 {
-    std::map<Symbols, std::size_t> places;
+    std::map<Symbols, std::size_t> indices;
     std::vector<DistinctString> distinct;
     for (Index i = 0; i < std::ssize(strings); ++i) {
-        const auto [place, isNew] = places.try_emplace(strings[i], distinct.size());
+        const auto [found, isNew] = indices.try_emplace(strings[i], distinct.size());
         if (isNew)
             distinct.push_back({i, 0});
-        ++distinct[place->second].count;
+        ++distinct[found->second].count;
     }
     std::ranges::stable_sort(distinct, std::greater(), &DistinctString::count);
     return distinct;

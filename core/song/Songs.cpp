@@ -12,20 +12,20 @@ constexpr std::size_t fewestThemesInSong = 3;
 constexpr double leastRegularity = 0.25;
 
 /// Where a singer takes up a theme.
-struct Entry {
+struct ThemeStart {
     Index phrase;
     int theme;
     double pauseS;
 };
-using Entries = std::vector<Entry>;
+using ThemeStarts = std::vector<ThemeStart>;
 
 /// The cuts that one opening theme makes.
 struct Cycle {
     std::vector<Index> cuts;
-    std::vector<std::size_t> sequences; ///< Those that it applies to.
+    std::vector<std::size_t> sequences; ///< The sequences that this opening applies to.
     double similarity = 0;              ///< Summed over the cuts.
     double logPauses = 0;
-    double starts = 0; ///< How many sequences start with it.
+    double openings = 0; ///< How many sequences start with it.
     bool goesRound = false;
 
     /// Any theme of a cycle cuts it about as well. The pause before it, and starting with it, decide between them.
@@ -34,41 +34,42 @@ struct Cycle {
         const auto count = static_cast<double>(cuts.size());
         if (!goesRound || similarity < leastRegularity * count)
             return 0;
-        return similarity * std::exp(logPauses / count / 4) * (1 + starts / static_cast<double>(sequences.size() + 2));
+        return similarity * std::exp(logPauses / count / 4) *
+               (1 + openings / static_cast<double>(sequences.size() + 2));
     }
 };
 
-void cutSequence(const Entries& entries, int opening, Cycle& cycle)
+void cutSequence(const ThemeStarts& starts, int opening, Cycle& cycle)
 {
     std::vector<Symbols> songs(1);
     std::set<int> sung;
-    cycle.starts += entries.front().theme == opening ? 1 : 0;
-    for (const Entry& entry : entries) {
+    cycle.openings += starts.front().theme == opening ? 1 : 0;
+    for (const ThemeStart& start : starts) {
         // A brief step away from the opening theme is no song, but a recording may begin anywhere in one.
         const bool cameRound = sung.contains(opening) && sung.size() >= fewestThemesInSong;
-        if (entry.theme == opening && (cameRound || (!sung.empty() && !sung.contains(opening)))) {
-            cycle.cuts.push_back(entry.phrase);
-            cycle.logPauses += std::log(std::max(entry.pauseS, 1e-3));
+        if (start.theme == opening && (cameRound || (!sung.empty() && !sung.contains(opening)))) {
+            cycle.cuts.push_back(start.phrase);
+            cycle.logPauses += std::log(std::max(start.pauseS, 1e-3));
             cycle.goesRound |= cameRound;
             songs.emplace_back();
             sung.clear();
         }
-        songs.back().push_back(entry.theme);
-        sung.insert(entry.theme);
+        songs.back().push_back(start.theme);
+        sung.insert(start.theme);
     }
     for (std::size_t s = 1; s < songs.size(); ++s)
         cycle.similarity += levenshteinSimilarity(songs[s - 1], songs[s]);
 }
 
-/// Different populations sing different themes, so the best opening may apply to only some of the sequences.
-Cycle bestCycle(std::span<const Entries> sequences)
+/// Returns the cycle of the best opening theme. Populations sing different themes, so it may cover only some sequences.
+Cycle bestCycle(std::span<const ThemeStarts> sequences)
 {
     std::map<int, Cycle> cycles;
     for (std::size_t s = 0; s < sequences.size(); ++s) {
         std::map<int, int> counts;
         int most = 0;
-        for (const Entry& entry : sequences[s])
-            most = std::max(most, ++counts[entry.theme]);
+        for (const ThemeStart& start : sequences[s])
+            most = std::max(most, ++counts[start.theme]);
         for (const auto& [theme, count] : counts) {
             if (3 * count >= most) {
                 cutSequence(sequences[s], theme, cycles[theme]);
@@ -85,18 +86,18 @@ Cycle bestCycle(std::span<const Entries> sequences)
 
 } // namespace
 
-std::vector<int> findSongs(std::span<const SungPhrase> phrases)
+std::vector<int> findSongs(std::span<const ThemedPhrase> phrases)
 {
-    std::vector<Entries> sequences;
+    std::vector<ThemeStarts> sequences;
     std::vector<int> songs(phrases.size()); // At first 1 where a song starts.
     for (Index i = 0; i < std::ssize(phrases); ++i) {
         if (i == 0 || phrases[i].sequence != phrases[i - 1].sequence) {
             sequences.emplace_back();
             songs[i] = 1;
         }
-        Entries& entries = sequences.back();
-        if (const int theme = phrases[i].theme; theme != noTheme && (entries.empty() || entries.back().theme != theme))
-            entries.push_back({i, theme, phrases[i].pauseS});
+        ThemeStarts& starts = sequences.back();
+        if (const int theme = phrases[i].theme; theme != noTheme && (starts.empty() || starts.back().theme != theme))
+            starts.push_back({i, theme, phrases[i].pauseS});
     }
     for (Cycle cycle = bestCycle(sequences); cycle.goesRound; cycle = bestCycle(sequences)) {
         for (const Index cut : cycle.cuts)
@@ -104,8 +105,8 @@ std::vector<int> findSongs(std::span<const SungPhrase> phrases)
         for (const std::size_t done : cycle.sequences)
             sequences[done].clear();
     }
-    for (int song = -1; int& starts : songs)
-        starts = song += starts;
+    for (int song = -1; int& number : songs)
+        number = song += number;
     return songs;
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/Parallel.h"
 #include "core/base/Random.h"
 
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -15,54 +16,58 @@ constexpr Index mostShapes = 2500, mostThemes = 200, examplesPerTheme = 24;
 /// Groups more alike than this are one theme, in whichever order they are sung.
 constexpr float surelyOneTheme = 0.7F;
 
-/// Singers vary most in how often they repeat a unit, so that counts for little here.
-std::vector<Symbols> shapesOf(std::span<const Phrase> phrases)
+/// Returns each phrase's shape: its units, with runs cut to two. Singers vary most in how often they repeat a unit.
+std::vector<Symbols> shapesOf(std::span<const PhraseUnits> phrases)
 {
     std::vector<Symbols> shapes;
-    for (const Phrase& phrase : phrases)
+    for (const PhraseUnits& phrase : phrases)
         shapes.push_back(withShortRuns(phrase.units, 2));
     return shapes;
 }
 
-float likeness(const Symbols& a, const Symbols& b)
+float shapeSimilarity(const Symbols& a, const Symbols& b)
 {
     if (std::ranges::find_first_of(a, b) == a.end())
         return 0;
     return static_cast<float>(levenshteinSimilarity(a, b));
 }
 
-bool followsOn(std::span<const Phrase> phrases, Index i)
+bool followsOn(std::span<const PhraseUnits> phrases, Index i)
 {
     return i > 0 && phrases[i].sequence == phrases[i - 1].sequence;
 }
 
-/// Most neighbours belong to one theme, so their median says how exactly a theme repeats.
-double neighbourLikeness(std::span<const Phrase> phrases, std::span<const Symbols> shapes)
+/// Returns the median similarity of neighbouring phrases. Most belong to one theme, so this says how exactly it
+/// repeats.
+double neighbourSimilarity(std::span<const PhraseUnits> phrases, std::span<const Symbols> shapes)
 {
     std::vector<float> values;
     for (Index i = 0; i < std::ssize(phrases); ++i)
         if (followsOn(phrases, i))
-            values.push_back(likeness(shapes[i - 1], shapes[i]));
+            values.push_back(shapeSimilarity(shapes[i - 1], shapes[i]));
     return values.empty() ? 1 : medianOf(std::move(values));
 }
 
-/// The mean likeness of phrases of these lengths, had their units been dealt at random.
-double chanceLikeness(std::span<const Symbols> shapes)
+/// Returns the mean similarity of two phrases of one sequence, had their units been drawn at random from it.
+double chanceSimilarity(std::span<const PhraseUnits> phrases, std::span<const Symbols> shapes)
 {
     constexpr int trials = 1000;
     Random random(0);
-    const auto dealt = [&] {
-        Symbols shape = shapes[random.below(std::ssize(shapes))];
-        for (int& type : shape) {
-            const Symbols& other = shapes[random.below(std::ssize(shapes))];
-            type = other[random.below(std::ssize(other))];
-        }
-        return shape;
-    };
     double sum = 0;
     for (int trial = 0; trial < trials && !shapes.empty(); ++trial) {
-        const Symbols first = dealt();
-        sum += likeness(first, dealt());
+        const auto own = std::ranges::equal_range(phrases, phrases[random.below(std::ssize(phrases))].sequence, {},
+                                                  &PhraseUnits::sequence);
+        const auto anyShape = [&]() -> const Symbols& {
+            return shapes[own.begin() - phrases.begin() + random.below(std::ssize(own))];
+        };
+        std::array drawn{anyShape(), anyShape()};
+        for (Symbols& shape : drawn) {
+            for (int& type : shape) {
+                const Symbols& other = anyShape();
+                type = other[random.below(std::ssize(other))];
+            }
+        }
+        sum += shapeSimilarity(drawn[0], drawn[1]);
     }
     return sum / trials;
 }
@@ -70,7 +75,7 @@ double chanceLikeness(std::span<const Symbols> shapes)
 /// Average linkage over the different shapes, except that groups which are sung in a fixed order stay apart.
 class ShapeGroups {
 public:
-    ShapeGroups(std::span<const Phrase> phrases, std::span<const Symbols> shapes, const Task& task)
+    ShapeGroups(std::span<const PhraseUnits> phrases, std::span<const Symbols> shapes, const Task& task)
         : shapeOfPhrase_(phrases.size(), -1)
     {
         std::vector<DistinctString> distinct = distinctStrings(shapes);
@@ -80,23 +85,24 @@ public:
             distinct.resize(mostShapes);
         }
         const Index count = std::ssize(distinct);
-        std::map<Symbols, int> places;
+        std::map<Symbols, int> indices;
         for (int i = 0; i < count; ++i) {
-            places[shapes[distinct[i].first]] = i;
+            indices[shapes[distinct[i].first]] = i;
             sizes_.push_back(static_cast<float>(distinct[i].count));
             joined_.push_back(i);
         }
         moves_ = Matrix(count, count);
         for (Index i = 0; i < std::ssize(phrases); ++i) {
-            if (const auto place = places.find(shapes[i]); place != places.end())
-                shapeOfPhrase_[i] = place->second;
+            if (const auto found = indices.find(shapes[i]); found != indices.end())
+                shapeOfPhrase_[i] = found->second;
             if (followsOn(phrases, i) && shapeOfPhrase_[i - 1] >= 0 && shapeOfPhrase_[i] >= 0)
                 ++moves_(shapeOfPhrase_[i - 1], shapeOfPhrase_[i]);
         }
-        likeness_ = Matrix(count, count);
+        similarity_ = Matrix(count, count);
         parallelFor(count, task, [&](Index a) {
             for (Index b = 0; b < a; ++b)
-                likeness_(a, b) = likeness_(b, a) = likeness(shapes[distinct[a].first], shapes[distinct[b].first]);
+                similarity_(a, b) = similarity_(b, a) =
+                    shapeSimilarity(shapes[distinct[a].first], shapes[distinct[b].first]);
         });
     }
 
@@ -108,8 +114,8 @@ public:
             partners[a] = bestPartner(a);
         while (count > 0) {
             task.check();
-            const auto best = std::ranges::max_element(partners, {}, &Partner::likeness);
-            if (best->group < 0 || best->likeness < least)
+            const auto best = std::ranges::max_element(partners, {}, &Partner::similarity);
+            if (best->group < 0 || best->similarity < least)
                 return;
             const int kept = static_cast<int>(best - partners.begin()), gone = best->group;
             join(kept, gone);
@@ -122,7 +128,7 @@ public:
         }
     }
 
-    /// The phrases of each group that has several, the largest first.
+    /// Returns the phrases of each group that has several, the largest first.
     std::vector<std::vector<Index>> members() const
     {
         std::vector<std::vector<Index>> groups(joined_.size());
@@ -142,11 +148,11 @@ public:
 private:
     struct Partner {
         int group = -1;
-        float likeness = 0;
+        float similarity = 0;
     };
 
-    /// Each is repeated, and then one leads to the other (a sign test at 2.5 standard deviations). Variants of one
-    /// theme come in either order, and a bridging phrase is not repeated.
+    /// Returns whether each group is repeated and then one leads to the other (a sign test at 2.5 standard deviations).
+    /// Variants of one theme come in either order, and a bridging phrase is not repeated.
     bool sungInOrder(int a, int b) const
     {
         const float forth = moves_(a, b), back = moves_(b, a);
@@ -157,9 +163,9 @@ private:
     Partner bestPartner(int a) const
     {
         Partner best;
-        for (int b = 0; b < likeness_.cols(); ++b)
-            if (const float value = likeness_(a, b);
-                value > best.likeness && (value > surelyOneTheme || !sungInOrder(a, b)))
+        for (int b = 0; b < similarity_.cols(); ++b)
+            if (const float value = similarity_(a, b);
+                value > best.similarity && (value > surelyOneTheme || !sungInOrder(a, b)))
                 best = {b, value};
         return best;
     }
@@ -167,15 +173,15 @@ private:
     void join(int kept, int gone)
     {
         const float share = sizes_[gone] / (sizes_[kept] + sizes_[gone]);
-        for (int other = 0; other < likeness_.cols(); ++other) {
-            likeness_(kept, other) = likeness_(other, kept) =
-                std::lerp(likeness_(kept, other), likeness_(gone, other), share);
-            likeness_(other, gone) = 0;
+        for (int other = 0; other < similarity_.cols(); ++other) {
+            similarity_(kept, other) = similarity_(other, kept) =
+                std::lerp(similarity_(kept, other), similarity_(gone, other), share);
+            similarity_(other, gone) = 0;
             moves_(kept, other) += moves_(gone, other);
         }
         for (int other = 0; other < moves_.rows(); ++other)
             moves_(other, kept) += moves_(other, gone);
-        likeness_(kept, kept) = likeness_(kept, gone) = 0;
+        similarity_(kept, kept) = similarity_(kept, gone) = 0;
         sizes_[kept] += sizes_[gone];
         joined_[gone] = kept;
     }
@@ -183,15 +189,16 @@ private:
     std::vector<int> shapeOfPhrase_;
     std::vector<int> joined_; ///< The group that each has joined, or itself.
     std::vector<float> sizes_;
-    Matrix likeness_; ///< 0 to itself and to those that are gone.
-    Matrix moves_;
+    Matrix similarity_; ///< 0 to itself and to those that are gone.
+    Matrix moves_;      ///< How often one group is followed by another.
 };
 
-/// Phrases x groups: the mean likeness to a sample of the group. A last column stands for no theme.
-Matrix fitToGroups(std::span<const Symbols> shapes, const std::vector<std::vector<Index>>& groups, float strayFit,
+/// Returns the mean similarity of each phrase (row) to a sample of each group (column). A last column stands for no
+/// theme.
+Matrix fitToGroups(std::span<const Symbols> shapes, const std::vector<std::vector<Index>>& groups, float noThemeFit,
                    const Task& task)
 {
-    Matrix fit(std::ssize(shapes), std::ssize(groups) + 1, strayFit);
+    Matrix fit(std::ssize(shapes), std::ssize(groups) + 1, noThemeFit);
     parallelFor(std::ssize(groups), task, [&](Index g) {
         std::vector<Symbols> sample;
         for (const Index member : Random(0).evenSample(std::ssize(groups[g]), examplesPerTheme))
@@ -200,15 +207,15 @@ Matrix fitToGroups(std::span<const Symbols> shapes, const std::vector<std::vecto
         for (Index i = 0; i < fit.rows(); ++i) {
             float sum = 0;
             for (const DistinctString& example : examples)
-                sum += static_cast<float>(example.count) * likeness(shapes[i], sample[example.first]);
+                sum += static_cast<float>(example.count) * shapeSimilarity(shapes[i], sample[example.first]);
             fit(i, g) = sum / static_cast<float>(sample.size());
         }
     });
     return fit;
 }
 
-/// Viterbi: the column for each phrase that fits best overall, when each change of column has a cost.
-std::vector<int> steadiestPath(std::span<const Phrase> phrases, Matrix fit, float cost)
+/// Returns the column for each phrase that fits best overall, when each change of column has a cost.
+std::vector<int> viterbiPath(std::span<const PhraseUnits> phrases, Matrix fit, float cost)
 {
     const auto costBefore = [&](Index i) { return followsOn(phrases, i) ? cost : 0; };
     for (Index i = 1; i < fit.rows(); ++i) {
@@ -227,24 +234,24 @@ std::vector<int> steadiestPath(std::span<const Phrase> phrases, Matrix fit, floa
 
 } // namespace
 
-Repetition repetitionOf(std::span<const Phrase> phrases)
+Repetition repetitionOf(std::span<const PhraseUnits> phrases)
 {
     const std::vector<Symbols> shapes = shapesOf(phrases);
-    return {neighbourLikeness(phrases, shapes), chanceLikeness(shapes)};
+    return {neighbourSimilarity(phrases, shapes), chanceSimilarity(phrases, shapes)};
 }
 
-Themes findThemes(std::span<const Phrase> phrases, double leastSimilarity, const Task& task)
+Themes findThemes(std::span<const PhraseUnits> phrases, double leastSimilarity, const Task& task)
 {
     const std::vector<Symbols> shapes = shapesOf(phrases);
     if (leastSimilarity <= 0)
-        leastSimilarity = std::max(neighbourLikeness(phrases, shapes), 0.5) / 2;
+        leastSimilarity = std::max(neighbourSimilarity(phrases, shapes), 0.5) / 2;
     ShapeGroups grouping(phrases, shapes, task.part(0, 0.6));
     grouping.joinDownTo(leastSimilarity, task);
     const auto groups = grouping.members();
     // A phrase needs half of the limit to join a theme, and less where its neighbours are in that theme.
     const auto margin = static_cast<float>(leastSimilarity / 2);
     const std::vector<int> path =
-        steadiestPath(phrases, fitToGroups(shapes, groups, margin, task.part(0.6, 1)), margin / 3);
+        viterbiPath(phrases, fitToGroups(shapes, groups, margin, task.part(0.6, 1)), margin / 3);
 
     Themes themes{{}, leastSimilarity};
     std::map<int, int> numbers;

@@ -18,10 +18,16 @@ Transitions::Transitions(std::span<const Symbols> strings)
     }
 }
 
-double Transitions::probability(int from, int to) const
+Index Transitions::count(int from, int to) const
 {
     const auto pair = pairs.find({from, to});
-    return pair == pairs.end() ? 0 : static_cast<double>(pair->second) / static_cast<double>(departures.at(from));
+    return pair == pairs.end() ? 0 : pair->second;
+}
+
+double Transitions::probability(int from, int to) const
+{
+    const Index times = count(from, to);
+    return times == 0 ? 0 : static_cast<double>(times) / static_cast<double>(departures.at(from));
 }
 
 double Transitions::zeroOrderBits() const
@@ -32,8 +38,8 @@ double Transitions::zeroOrderBits() const
 double Transitions::firstOrderBits() const
 {
     double bits = 0;
-    for (const auto& [symbol, count] : counts) {
-        const double share = static_cast<double>(count) / static_cast<double>(total);
+    for (const auto& [symbol, times] : counts) {
+        const double share = static_cast<double>(times) / static_cast<double>(total);
         bits -= share * std::log2(share);
     }
     return bits;
@@ -42,9 +48,9 @@ double Transitions::firstOrderBits() const
 double Transitions::secondOrderBits() const
 {
     double bits = 0, all = 0;
-    for (const auto& [pair, count] : pairs) {
-        bits -= static_cast<double>(count) * std::log2(probability(pair.first, pair.second));
-        all += static_cast<double>(count);
+    for (const auto& [pair, times] : pairs) {
+        bits -= static_cast<double>(times) * std::log2(probability(pair.first, pair.second));
+        all += static_cast<double>(times);
     }
     return all > 0 ? bits / all : 0;
 }

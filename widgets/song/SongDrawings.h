@@ -5,9 +5,9 @@
 
 namespace refrain {
 
-/// An arrow's width is its probability. Items are the nodes' symbols.
+/// Draws a transition diagram. An arrow's width is its probability, and the clickable items are the nodes' symbols.
 Drawing::Content drawingOf(const DiagramData& diagram);
-/// Leaves on the left, and each branch's bootstrap support in percent. Items are the leaves.
+/// Draws a dendrogram with its leaves on the left and bootstrap support in percent. The clickable items are the leaves.
 Drawing::Content drawingOf(const DendrogramData& dendrogram);
 
 } // namespace refrain

@@ -3,6 +3,7 @@
 #include "core/text/Text.h"
 #include "widgets/charts/HeatMap.h"
 #include "widgets/common/Placeholder.h"
+#include "widgets/common/SettingFields.h"
 #include "widgets/song/SongDrawings.h"
 #include "widgets/style/Colours.h"
 #include "widgets/style/Controls.h"
@@ -41,16 +42,14 @@ QWidget* songColumn(QLayout* controls, std::initializer_list<QWidget*> below)
 
 SongPanel::SongPanel(QWidget* parent)
     : QSplitter(parent), sources_(songControl<QComboBox>("songSource", Tr::tr("The units to find phrases in"))),
-      gap_(songControl<QDoubleSpinBox>("songGap", Tr::tr("A longer pause ends a sequence"))),
-      themeSimilarity_(songControl<QDoubleSpinBox>(
-          "songThemeSimilarity", Tr::tr("How alike the phrases of a theme are. More gives more themes."))),
-      scale_(songControl<QDoubleSpinBox>("songScale", Tr::tr("The lower, the cheaper it is to swap two like units"))),
+      fields_(new SettingFields(songSettingsTable(), this)),
       themes_(songControl<QTreeWidget>("songThemes", Tr::tr("Click a theme to see and hear it. Click again for the "
                                                             "next time that it is sung."))),
       counts_(shrinkableLabel("songCounts", {})), views_(songControl<QComboBox>("songView", Tr::tr("What to show"))),
-      compared_(songControl<QComboBox>("songCompared", Tr::tr("What to compare"))),
-      measures_(songControl<QComboBox>("songMeasure", Tr::tr("How to compare it"))),
-      figures_(shrinkableLabel("songFigures", {})), drawing_(new Drawing), matrix_(new HeatMap)
+      compared_(fields_->addChoice(songKey::compare, "songCompared")),
+      measures_(fields_->addChoice(songKey::measure, "songMeasure")), figures_(shrinkableLabel("songFigures", {})),
+      notes_(songControl<QPlainTextEdit>("songNotes", Tr::tr("What is left out, or in doubt"))), drawing_(new Drawing),
+      matrix_(new HeatMap)
 {
     addWidget(makeThemeSide());
     addWidget(makePictureSide());
@@ -87,22 +86,12 @@ QWidget* SongPanel::makeThemeSide()
 
 QWidget* SongPanel::makeMoreButton()
 {
-    gap_->setRange(0, 86400);
-    gap_->setSuffix(Tr::tr(" s"));
-    themeSimilarity_->setRange(0, 1);
-    themeSimilarity_->setSingleStep(0.05);
-    for (QDoubleSpinBox* box : {gap_, themeSimilarity_})
-        box->setSpecialValueText(Tr::tr("Automatic"));
-    scale_->setRange(0.01, 100);
-    scale_->setSingleStep(0.1);
-    scale_->setValue(ComparisonSettings().scale);
-    scale_->setKeyboardTracking(false);
-    connect(scale_, &QDoubleSpinBox::valueChanged, this, &SongPanel::viewChanged);
     auto* form = new QWidget;
     auto* rows = new QFormLayout(form);
-    rows->addRow(Tr::tr("Longest pause in a song"), gap_);
-    rows->addRow(Tr::tr("Similarity within a theme"), themeSimilarity_);
-    rows->addRow(Tr::tr("Scale of the weighting by sound"), scale_);
+    for (QWidget* field : {fields_->addNumber(songKey::gapS, "songGap", 1),
+                           fields_->addNumber(songKey::themeSimilarity, "songThemeSimilarity", 0.05),
+                           fields_->addNumber(songKey::scale, "songScale", 0.1)})
+        rows->addRow(field->accessibleName(), field);
 
     auto* button = new QPushButton(Tr::tr("More"));
     auto* menu = new QMenu(button);
@@ -116,7 +105,7 @@ QWidget* SongPanel::makeMoreButton()
     add("songRemove", Tr::tr("Remove the lanes, with my edits"), &SongPanel::removalRequested);
     menu->addSeparator();
     add("songTranscription", Tr::tr("Open a transcription…"), &SongPanel::transcriptionRequested);
-    regroup_ = add("songRegroup", Tr::tr("Ignore the transcription's themes"), &SongPanel::sourceChosen);
+    regroup_ = add("songRegroup", songSettingsTable()[songKey::regroup].label, &SongPanel::sourceChosen);
     regroup_->setCheckable(true);
     menu->addSeparator();
     auto* settingsAction = new QWidgetAction(menu);
@@ -128,8 +117,6 @@ QWidget* SongPanel::makeMoreButton()
 QWidget* SongPanel::makePictureSide()
 {
     views_->addItems({Tr::tr("Theme transitions"), Tr::tr("Unit transitions"), Tr::tr("Similarity")});
-    compared_->addItems(comparedTitles());
-    measures_->addItems(measureTitles());
     auto* controls = new QHBoxLayout;
     for (QComboBox* box : {views_, compared_, measures_})
         controls->addWidget(box);
@@ -150,14 +137,22 @@ QWidget* SongPanel::makePictureSide()
         measures_->setVisible(view() == Similarity);
     };
     connect(views_, &QComboBox::currentIndexChanged, this, fitControls);
-    connect(compared_, &QComboBox::currentIndexChanged, this, &SongPanel::comparedChosen);
-    for (QComboBox* box : {views_, compared_, measures_})
-        connect(box, &QComboBox::currentIndexChanged, this, &SongPanel::viewChanged);
+    connect(views_, &QComboBox::currentIndexChanged, this, &SongPanel::viewChanged);
+    connect(fields_, &SettingFields::edited, this, [this](const QString& name) {
+        if (name == songKey::compare.name)
+            Q_EMIT comparedChosen();
+        if (name != songKey::gapS.name && name != songKey::themeSimilarity.name)
+            Q_EMIT viewChanged();
+    });
     connect(drawing_, &Drawing::itemClicked, this, &SongPanel::itemChosen);
     connect(matrix_, &HeatMap::cellClicked, this, [this](int row, int column) {
         Q_EMIT cellChosen(row, matrix_->matrixData().rows[row], matrix_->matrixData().columns[column]);
     });
-    QWidget* side = songColumn(controls, {pictures_});
+    notes_->setReadOnly(true);
+    notes_->setFrameShape(QFrame::NoFrame);
+    notes_->document()->setDocumentMargin(2);
+    notes_->hide();
+    QWidget* side = songColumn(controls, {pictures_, notes_});
     fitControls();
     return side;
 }
@@ -173,13 +168,14 @@ void SongPanel::setSources(const std::vector<std::pair<Id, QString>>& sources, I
 
 void SongPanel::setSettings(const StructureSettings& settings)
 {
-    gap_->setValue(settings.gapS);
-    themeSimilarity_->setValue(settings.themeSimilarity);
+    fields_->setSettings(settings.appliedTo(fields_->settings()));
 }
 
 LaneSettings SongPanel::settings() const
 {
-    return {sources_->currentData().toLongLong(), {gap_->value(), themeSimilarity_->value(), regroup_->isChecked()}};
+    StructureSettings structure = StructureSettings::from(fields_->settings());
+    structure.regroup = regroup_->isChecked();
+    return {sources_->currentData().toLongLong(), structure};
 }
 
 SongPanel::View SongPanel::view() const
@@ -189,14 +185,14 @@ SongPanel::View SongPanel::view() const
 
 void SongPanel::setCompared(ComparisonSettings::Between between)
 {
-    const QSignalBlocker quiet(compared_);
-    compared_->setCurrentIndex(between);
+    Settings settings = fields_->settings();
+    settings.set(songKey::compare, between);
+    fields_->setSettings(settings);
 }
 
 ComparisonSettings SongPanel::comparisonSettings() const
 {
-    return {static_cast<ComparisonSettings::Between>(compared_->currentIndex()),
-            static_cast<ComparisonSettings::Measure>(measures_->currentIndex()), scale_->value()};
+    return ComparisonSettings::from(fields_->settings());
 }
 
 void SongPanel::showThemes(const SongReport* report, const Swatches* swatches)
@@ -204,6 +200,7 @@ void SongPanel::showThemes(const SongReport* report, const Swatches* swatches)
     themes_->clear();
     counts_->clear();
     export_->setEnabled(report);
+    reportNotes_ = report ? report->notes : QStringList();
     if (!report)
         return;
     const SongStructure& structure = report->structure;
@@ -221,15 +218,16 @@ void SongPanel::showThemes(const SongReport* report, const Swatches* swatches)
                          .arg(report->singers.size())
                          .arg(structure.songNames.size())
                          .arg(structure.phrases.size())
-                         .arg(report->all.units.total) +
-                     (QStringList(QString()) + report->doubts()).join('\n'));
+                         .arg(report->all.units.total));
 }
 
 void SongPanel::showTransitions(const SongReport& report, Sung sung, const Swatches* swatches)
 {
     const Transitions& transitions = sung == Sung::Units ? report.all.units : report.all.themes;
     if (transitions.counts.empty())
-        return showHint(Tr::tr("No phrase is repeated, so there are no themes."));
+        return showHint(report.notes.isEmpty() ? Tr::tr("No phrase is repeated, so there are no themes.")
+                                               : Tr::tr("There are no themes."));
+    showNotes();
     pictures_->setEmpty(false); // First: a scroll area does not follow the size of a hidden widget.
     drawing_->setContent(drawingOf(transitionDiagram(report, sung, swatches)));
     matrix_->setData(transitionMatrix(report, sung));
@@ -241,6 +239,7 @@ void SongPanel::showTransitions(const SongReport& report, Sung sung, const Swatc
 
 void SongPanel::showComparison(const SongComparison& comparison)
 {
+    showNotes(comparison.notes);
     pictures_->setEmpty(false);
     drawing_->setContent(drawingOf(dendrogramOf(comparison)));
     matrix_->setData(similarityMatrix(comparison));
@@ -251,9 +250,18 @@ void SongPanel::showComparison(const SongComparison& comparison)
 
 void SongPanel::showHint(const QString& hint)
 {
+    showNotes();
     figures_->clear();
     pictures_->setHint(hint);
     pictures_->setEmpty(true);
+}
+
+void SongPanel::showNotes(const QStringList& more)
+{
+    const QStringList notes = reportNotes_ + more;
+    notes_->setPlainText(notes.join('\n'));
+    notes_->setFixedHeight(fontMetrics().lineSpacing() * (notes.size() > 1 ? 3 : 2) + 8);
+    notes_->setVisible(!notes.isEmpty());
 }
 
 void SongPanel::showEvent(QShowEvent* event)

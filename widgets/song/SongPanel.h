@@ -6,8 +6,8 @@
 #include <QSplitter>
 
 class QComboBox;
-class QDoubleSpinBox;
 class QLabel;
+class QPlainTextEdit;
 class QTreeWidget;
 
 namespace refrain {
@@ -15,6 +15,7 @@ namespace refrain {
 class Drawing;
 class HeatMap;
 class Placeholder;
+class SettingFields;
 
 /// The themes with their typical phrases, and beside them transitions or similarities as a drawing and a matrix.
 class SongPanel : public QSplitter {
@@ -25,7 +26,7 @@ public:
 
     explicit SongPanel(QWidget* parent = nullptr);
 
-    /// Names by id. A transcription has the id 0.
+    /// Lists the label sets to choose from, as ids and names. A transcription has the id 0.
     void setSources(const std::vector<std::pair<Id, QString>>& sources, Id chosen);
     void setSettings(const StructureSettings& settings);
     LaneSettings settings() const;
@@ -33,11 +34,11 @@ public:
     void setCompared(ComparisonSettings::Between between);
     ComparisonSettings comparisonSettings() const;
 
-    /// Null empties the list.
+    /// Lists the themes of a report. Null empties the list.
     void showThemes(const SongReport* report, const Swatches* swatches);
     void showTransitions(const SongReport& report, Sung sung, const Swatches* swatches);
     void showComparison(const SongComparison& comparison);
-    /// In place of the pictures.
+    /// Shows a message in place of the pictures.
     void showHint(const QString& hint);
 
 Q_SIGNALS:
@@ -50,7 +51,7 @@ Q_SIGNALS:
     void transcriptionRequested();
     void exportRequested();
     void themeChosen(int theme);
-    /// A symbol of the diagram, or an item of the comparison.
+    /// The user clicked a symbol of the diagram, or an item of the comparison.
     void itemChosen(int item);
     void cellChosen(int row, const QString& rowName, const QString& columnName);
 
@@ -61,11 +62,11 @@ private:
     QWidget* makeThemeSide();
     QWidget* makeMoreButton();
     QWidget* makePictureSide();
+    /// Shows the report's notes, followed by these.
+    void showNotes(const QStringList& more = {});
 
     QComboBox* sources_;
-    QDoubleSpinBox* gap_;
-    QDoubleSpinBox* themeSimilarity_;
-    QDoubleSpinBox* scale_;
+    SettingFields* fields_;
     QAction* regroup_ = nullptr;
     QAction* export_ = nullptr;
     QTreeWidget* themes_;
@@ -74,6 +75,8 @@ private:
     QComboBox* compared_;
     QComboBox* measures_;
     QLabel* figures_;
+    QPlainTextEdit* notes_;
+    QStringList reportNotes_;
     Drawing* drawing_;
     HeatMap* matrix_;
     Placeholder* pictures_ = nullptr;

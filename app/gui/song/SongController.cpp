@@ -4,6 +4,7 @@
 #include "app/gui/shell/TablesFolder.h"
 #include "core/base/Error.h"
 #include "core/project/LabelEdits.h"
+#include "core/text/OutputGuard.h"
 #include "core/text/Text.h"
 #include "widgets/song/SongFiles.h"
 #include "widgets/song/SongPanel.h"
@@ -13,10 +14,10 @@ namespace {
 
 constexpr auto songReportJob = "song-report", songComparisonJob = "song-comparison";
 
-std::pair<Id, TimeRange> placeOfPassage(const SongStructure& structure, SongStructure::Passage passage)
+std::pair<Id, TimeRange> rangeOfPassage(const SongStructure& structure, SongStructure::Passage passage)
 {
-    const Label stretch = structure.stretchOf(passage);
-    return {structure.sequenceOf(passage.first).recording, {stretch.onsetS, stretch.offsetS}};
+    const Box box = structure.boxOf(passage);
+    return {structure.sequenceOf(passage.first).recording, {box.onsetS, box.offsetS}};
 }
 
 } // namespace
@@ -97,10 +98,10 @@ void SongController::propose()
         [project = workspace_.state(), settings](const Job& job) {
             return proposeLanes(project, settings, job.context.task);
         },
-        [this, settings](SongLanes lanes) {
+        [this](SongProposal proposal) {
             editMany(
                 workspace_, labelCount(workspace_.state()), Tr::tr("proposing phrases, themes and songs"),
-                [settings, lanes = std::move(lanes)](Project& project) { storeLanes(project, settings, lanes); },
+                [proposal = std::move(proposal)](Project& project) { storeLanes(project, proposal); },
                 [this] { Q_EMIT workspace_.notesToShow(editedLanesNote(workspace_.state())); });
         });
 }
@@ -138,9 +139,11 @@ void SongController::exportAll()
     if (folder.isEmpty() || !report_)
         return;
     compare("song-export", [this, folder, report = report_](const SongComparison* comparison, const QString& why) {
+        OutputGuard guard(folder, "song");
         QStringList notes = saveSongFiles(folder, "pdf", *report, comparison, swatches());
+        notes += guard.takeNotes() + report->notes;
         notes.prepend(Tr::tr("The tables and figures are in %1.").arg(QDir::toNativeSeparators(folder)));
-        Q_EMIT workspace_.notesToShow(comparison ? notes : notes << why);
+        Q_EMIT workspace_.notesToShow(notes + (comparison ? comparison->notes : QStringList{why}));
     });
 }
 
@@ -161,14 +164,16 @@ void SongController::refresh()
             },
             show);
     SongLanes lanes = storedLanes(project);
-    if (lanes.empty() || isBlind(project)) {
+    if (lanes.empty() || isBlind(project) || sourceOfLanes(project) != settings.unitSet) {
         workspace_.jobs().cancel(songReportJob);
         return setReport(nullptr);
     }
     workspace_.jobs().run(
         {songReportJob},
         [project, settings, lanes = std::move(lanes)](const Job& job) {
-            return reportOn(structureFromLanes(project, settings, lanes), job.context.task);
+            SongStructure structure = structureFromLanes(project, settings, lanes, job.context.task.silent());
+            structure.notes = outdatedLanesNote(project) + structure.notes;
+            return reportOn(std::move(structure), job.context.task);
         },
         show);
 }
@@ -177,9 +182,24 @@ void SongController::setReport(std::shared_ptr<const SongReport> report)
 {
     report_ = std::move(report);
     if (report_ && !comparedWasChosen_)
-        panel_->setCompared(usualComparison(report_->structure));
+        panel_->setCompared(defaultComparison(report_->structure));
     panel_->showThemes(report_.get(), swatches());
     showView();
+}
+
+QString SongController::whyNoReport() const
+{
+    const ProjectState& project = workspace_.state();
+    const LabelSet* chosen = project.labelSet(panel_->settings().unitSet);
+    if (isBlind(project))
+        return Tr::tr("Song structure is hidden while you label blind.");
+    if (!chosen)
+        return Tr::tr("Analyse or label recordings first, or open a transcription under More.");
+    if (const LabelSet* source = project.labelSet(sourceOfLanes(project));
+        source && source != chosen && project.labelSet(SetKind::Phrases))
+        return Tr::tr("The lanes were proposed from “%1”. Press Propose to find them in “%2”.")
+            .arg(source->name, chosen->name);
+    return Tr::tr("Press Propose to find phrases, themes and songs. They appear as lanes above the units.");
 }
 
 void SongController::showView()
@@ -188,11 +208,7 @@ void SongController::showView()
     comparison_.reset();
     workspace_.jobs().cancel(songComparisonJob);
     if (!report_)
-        return panel_->showHint(
-            isBlind(workspace_.state()) ? Tr::tr("Song structure is hidden while you label blind.")
-            : panel_->settings().unitSet
-                ? Tr::tr("Press Propose to find phrases, themes and songs. They appear as lanes above the units.")
-                : Tr::tr("Analyse or label recordings first, or open a transcription under More."));
+        return panel_->showHint(whyNoReport());
     if (panel_->view() != SongPanel::Similarity)
         return panel_->showTransitions(
             *report_, panel_->view() == SongPanel::UnitTransitions ? Sung::Units : Sung::Themes, swatches());
@@ -238,10 +254,10 @@ void SongController::playNextRendition(int theme, int nextTheme)
         if (themeOf(*one) != theme)
             continue;
         if (nextTheme == noTheme)
-            stretches.push_back(placeOfPassage(structure, *one));
+            stretches.push_back(rangeOfPassage(structure, *one));
         else if (one + 1 != renditions.end() && themeOf(one[1]) == nextTheme &&
                  &structure.sequenceOf(one->first) == &structure.sequenceOf(one[1].first))
-            stretches.push_back(placeOfPassage(structure, {one->end - 1, one[1].first + 1}));
+            stretches.push_back(rangeOfPassage(structure, {one->end - 1, one[1].first + 1}));
     }
     playNext(stretches);
 }
@@ -264,7 +280,7 @@ void SongController::playItem(int item)
     else if (panel_->view() == SongPanel::UnitTransitions)
         playNextUnits({item});
     else if (comparison_ && report_->structure.hasTimes())
-        playNext({placeOfPassage(report_->structure, comparison_->items[item].example)});
+        playNext({rangeOfPassage(report_->structure, comparison_->items[item].example)});
 }
 
 void SongController::playCell(int row, const QString& rowName, const QString& columnName)

@@ -16,7 +16,7 @@ public:
 private:
     void listSources(Id chosen);
     bool showsTranscription() const;
-    /// The project's colours, or null for a transcription.
+    /// Returns the project's colours, or null for a transcription.
     const Swatches* swatches() const;
     void propose();
     void openTranscription();
@@ -24,15 +24,16 @@ private:
 
     void refresh();
     void setReport(std::shared_ptr<const SongReport> report);
+    QString whyNoReport() const;
     void showView();
-    /// `done` gets null, and the reason, where the comparison is impossible.
+    /// Runs the chosen comparison in a worker. If it is impossible, `done` gets null and the reason.
     void compare(const QString& jobKey, const std::function<void(const SongComparison*, const QString&)>& done);
 
     void playNextRendition(int theme, int nextTheme = noTheme);
     void playNextUnits(const Symbols& types);
     void playItem(int item);
     void playCell(int row, const QString& rowName, const QString& columnName);
-    /// The next of these stretches each time that the same ones are asked for.
+    /// Plays the stretch after the one that was played last, or else the first.
     void playNext(const std::vector<std::pair<Id, TimeRange>>& stretches);
 
     SongPanel* panel_;

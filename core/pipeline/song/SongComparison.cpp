@@ -4,6 +4,8 @@
 #include "core/pipeline/song/TypeMeasures.h"
 #include "core/text/Text.h"
 
+#include <set>
+
 namespace refrain {
 namespace {
 
@@ -11,7 +13,7 @@ using Compared = SongComparison::Item;
 using Measure = ComparisonSettings::Measure;
 
 constexpr Index mostCompared = 500, mostSongsByDefault = 100;
-/// In all the strings together. The weighted measure has no bit-parallel form.
+/// The most symbols in all the strings together. The weighted measure has no bit-parallel form.
 constexpr Index mostSymbols = 1'000'000, mostWeightedSymbols = 100'000, mostWeightedTypes = 3000;
 
 bool usesThemes(Measure measure)
@@ -45,7 +47,7 @@ Symbols allUnitsOf(const SongStructure& structure, std::span<const Index> phrase
     return units;
 }
 
-/// One median phrase for each rendition of a theme, so that how often a singer repeats a phrase does not count.
+/// Returns the units of one median phrase for each rendition, so that how often a phrase is repeated does not count.
 Symbols outlineOf(const SongStructure& structure, std::span<const Index> phrases, const Matrix& costs, const Task& task)
 {
     std::vector<Index> medians;
@@ -93,7 +95,7 @@ std::vector<Compared> themesToCompare(const SongStructure& structure, Measure me
     return themes;
 }
 
-/// Each singer or population as the set median of its songs, or as their joint repertoire.
+/// Returns each singer or population as the set median of its songs, or as their joint repertoire.
 std::vector<Compared> pooledSongs(const SongStructure& structure, const std::vector<Compared>& songs,
                                   const ComparisonSettings& settings, const Matrix& costs, const Task& task)
 {
@@ -121,11 +123,35 @@ std::vector<Compared> pooledSongs(const SongStructure& structure, const std::vec
     return pooled;
 }
 
-std::vector<Compared> itemsToCompare(const SongStructure& structure, const ComparisonSettings& settings,
-                                     const Matrix& costs, const Task& task)
+/// Returns a message that names the recordings, or singers within one, from which none of these songs come.
+QStringList leftOutOf(const SongStructure& structure, const std::vector<Compared>& songs)
+{
+    std::set<std::pair<QString, QString>> seen;
+    for (const Compared& song : songs)
+        seen.emplace(structure.sequenceOf(song.example.first).path, structure.sequenceOf(song.example.first).singer);
+    QStringList names;
+    for (const SongStructure::Sequence& sequence : structure.sequences)
+        if (seen.emplace(sequence.path, sequence.singer).second)
+            names << sequence.name();
+    if (names.isEmpty())
+        return {};
+    return {Tr::tr("These have no song to compare, and are not in the tree: %1").arg(names.join(", "))};
+}
+
+/// Returns a comparison with its items and notes, but no similarities yet.
+SongComparison itemsToCompare(const SongStructure& structure, const ComparisonSettings& settings, const Matrix& costs,
+                              const Task& task)
 {
     const bool themes = settings.between == ComparisonSettings::Themes;
+    const bool pooled = !themes && settings.between != ComparisonSettings::Songs;
     std::vector<Compared> items = (themes ? themesToCompare : songsToCompare)(structure, settings.measure, costs, task);
+    // A repertoire of units does not rest on themes, so it includes the phrases that are in no song.
+    if (pooled && settings.measure == Measure::DiceUnits)
+        for (Index i = 0; i < std::ssize(structure.phrases); ++i)
+            if (structure.phrases[i].song == SongStructure::noSong)
+                items.push_back({{}, structure.unitsOf(i), {i, i + 1}});
+    if (items.empty() && structure.themeNames.isEmpty())
+        fail(Tr::tr("There are no themes, so there is nothing to compare and no tree."));
     Index symbols = 0;
     for (const Compared& item : items)
         symbols += std::ssize(item.symbols);
@@ -135,30 +161,19 @@ std::vector<Compared> itemsToCompare(const SongStructure& structure, const Compa
                     "fewer recordings.")
                  .arg(symbols)
                  .arg(most));
-    if (!themes && settings.between != ComparisonSettings::Songs)
-        return pooledSongs(structure, items, settings, costs, task);
-    return items;
+    return {.settings = settings,
+            .items = pooled ? pooledSongs(structure, items, settings, costs, task) : items,
+            .notes = themes ? QStringList() : leftOutOf(structure, items)};
 }
 
 } // namespace
 
-ComparisonSettings::Between usualComparison(const SongStructure& structure)
+ComparisonSettings::Between defaultComparison(const SongStructure& structure)
 {
     if (structure.songNames.size() < 2)
         return ComparisonSettings::Themes;
     return structure.songNames.size() > mostSongsByDefault && hasSeveralSingers(structure) ? ComparisonSettings::Singers
                                                                                            : ComparisonSettings::Songs;
-}
-
-QStringList comparedTitles()
-{
-    return {Tr::tr("Songs"), Tr::tr("Singers"), Tr::tr("Populations"), Tr::tr("Themes")};
-}
-
-QStringList measureTitles()
-{
-    return {Tr::tr("Levenshtein, units"), Tr::tr("Levenshtein, weighted by sound"),
-            Tr::tr("Levenshtein, order of themes"), Tr::tr("Dice, unit types"), Tr::tr("Dice, themes")};
 }
 
 bool SongComparison::comparesThemeNames() const
@@ -174,12 +189,12 @@ SongComparison compareSongs(const SongStructure& structure, const ComparisonSett
         fail(Tr::tr("The weighted similarity takes at most %L1 types of unit.").arg(mostWeightedTypes));
     const Matrix costs =
         weighted ? substitutionCosts(measureTypes(structure, project, task.part(0, 0.3)), settings.scale) : Matrix();
-    SongComparison comparison{settings, itemsToCompare(structure, settings, costs, task)};
+    SongComparison comparison = itemsToCompare(structure, settings, costs, task);
     const std::vector<Compared>& items = comparison.items;
     const Index count = std::ssize(items);
     if (count < 2 || count > mostCompared)
         fail(Tr::tr("%1: a comparison takes from 2 to %2, and there are %3. Choose something else to compare.")
-                 .arg(comparedTitles()[settings.between])
+                 .arg(songChoice(songKey::compare, settings.between).label)
                  .arg(mostCompared)
                  .arg(count));
     Matrix& similarities = comparison.similarities = Matrix(count, count, 1);

@@ -1,27 +1,13 @@
 #pragma once
-// Songs, singers, populations or themes compared with one another.
+// Compares songs, singers, populations or themes with one another.
 
 #include "core/learn/Dendrogram.h"
 #include "core/pipeline/song/SongStructure.h"
 
 namespace refrain {
 
-struct ComparisonSettings {
-    enum Between { Songs, Singers, Populations, Themes };
-    enum Measure { Levenshtein, Weighted, ThemeOrder, DiceUnits, DiceThemes };
-
-    Between between = Songs;
-    Measure measure = Levenshtein;
-    double scale = 1; ///< Of substitutionCosts.
-    int replicates = 1000;
-    std::uint64_t seed = 0;
-};
-
-/// Songs, unless there is only one, or very many from several singers.
-ComparisonSettings::Between usualComparison(const SongStructure& structure);
-/// In the order of the enums.
-QStringList comparedTitles();
-QStringList measureTitles();
+/// Returns what to compare by default: songs, unless there is only one, or very many from several singers.
+ComparisonSettings::Between defaultComparison(const SongStructure& structure);
 
 struct SongComparison {
     struct Item {
@@ -34,12 +20,13 @@ struct SongComparison {
     std::vector<Item> items;
     Matrix similarities;
     Dendrogram tree;
+    QStringList notes; ///< A message that names the recordings which are in no item.
 
     bool comparesThemeNames() const;
 };
 
-/// `project` supplies the sound, for the weighted measure alone. Fewer than two items, or too
-/// many, are an Error that says what to compare instead.
+/// Compares the items and builds their tree. Only the weighted measure needs `project`, for the sound. Fewer than two
+/// items, or too many, are an Error that says what to compare instead.
 SongComparison compareSongs(const SongStructure& structure, const ComparisonSettings& settings,
                             const ProjectState& project = {}, const Task& task = {});
 

@@ -10,7 +10,7 @@
 namespace refrain {
 namespace {
 
-/// Two recordings of one name, in different folders, are not one singer.
+/// Names each unknown singer after its recording. Two recordings of one name in different folders are two singers.
 void nameUnknownSingers(std::vector<SungRecording>& recordings)
 {
     const auto stem = [](const SungRecording& recording) {
@@ -24,9 +24,20 @@ void nameUnknownSingers(std::vector<SungRecording>& recordings)
             recording.singer = namesakes[stem(recording)] > 1 ? recording.path : stem(recording);
 }
 
+void leaveOutEmptyRecordings(SongSource& source)
+{
+    QStringList names;
+    for (const SungRecording& recording : source.recordings)
+        if (recording.units.empty())
+            names << baseName(recording.path);
+    std::erase_if(source.recordings, [](const SungRecording& recording) { return recording.units.empty(); });
+    if (!names.isEmpty())
+        source.notes << Tr::tr("These recordings have no units, and are left out: %1").arg(names.join(", "));
+}
+
 void addLabelling(const Labelling& labelling, SongSource& source)
 {
-    QStringList names = labelling.recordings.keys();
+    QStringList names = labelling.recordings.keys() + labelling.unlabelled;
     std::sort(names.begin(), names.end(), naturallyBefore);
     for (const QString& name : names)
         source.recordings.push_back({.path = name.isEmpty() ? labelling.path : name,
@@ -39,16 +50,18 @@ void addLabelling(const Labelling& labelling, SongSource& source)
 SongSource songSource(const ProjectState& project, Id unitSet)
 {
     SongSource source;
+    const LabelSet* set = project.labelSet(unitSet);
     for (const Recording& recording : project.recordings) {
         const auto field = [&](const char* name) { return recording.fields[name].toVariant().toString().trimmed(); };
-        if (const auto labels = project.labels(unitSet, recording.id); !labels->empty())
-            source.recordings.push_back({recording.id,
-                                         recording.path,
-                                         field("singer"),
-                                         field("population"),
-                                         {labels->begin(), labels->end()},
-                                         project.labelSet(unitSet)->extraColumns});
+        const auto labels = project.labels(unitSet, recording.id);
+        source.recordings.push_back({recording.id,
+                                     recording.path,
+                                     field("singer"),
+                                     field("population"),
+                                     {labels->begin(), labels->end()},
+                                     set ? set->extraColumns : QStringList()});
     }
+    leaveOutEmptyRecordings(source);
     nameUnknownSingers(source.recordings);
     return source;
 }
@@ -68,6 +81,7 @@ SongSource readSongSource(const QStringList& paths, const QString& choice, QStri
     }
     if (!source.recordings.empty() && !source.transcription.empty())
         fail(Tr::tr("Give either labels or transcriptions, not both."));
+    leaveOutEmptyRecordings(source);
     nameUnknownSingers(source.recordings);
     return source;
 }

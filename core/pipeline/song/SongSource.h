@@ -7,23 +7,25 @@
 namespace refrain {
 
 struct SungRecording {
-    Id id = 0; ///< In the project, if there is one.
+    Id id = 0; ///< Its id in the project, or 0 if it comes from a file.
     QString path;
     QString singer; ///< The recording's name where none is known.
     QString population;
     std::vector<Label> units;
-    QStringList extraColumns; ///< Singer (or Individual) and Population among these go before the two above.
+    QStringList extraColumns; ///< Columns named Singer, Individual or Population override the two fields above.
 };
 
-/// Holds one or the other.
+/// Either recordings or a transcription.
 struct SongSource {
     std::vector<SungRecording> recordings;
     Transcription transcription;
+    QStringList notes; ///< A message that names the recordings without units, which are left out.
 };
 
-/// Singers and populations come from the recordings' fields "singer" and "population".
+/// Returns the units of a label set. Singers and populations come from the recordings' fields "singer" and
+/// "population".
 SongSource songSource(const ProjectState& project, Id unitSet);
-/// From label files and folders of labelled recordings, or from transcriptions. `choice` is that of readLabelling.
+/// Reads label files and folders of labelled recordings, or transcriptions. `choice` is passed to readLabelling.
 SongSource readSongSource(const QStringList& paths, const QString& choice, QStringList& warnings);
 
 } // namespace refrain

@@ -1,9 +1,11 @@
 #include "core/pipeline/song/SongStructure.h"
 
 #include "core/base/Median.h"
+#include "core/labels/RecordingName.h"
 #include "core/learn/ClusterScores.h"
 #include "core/song/Phrases.h"
 #include "core/song/Songs.h"
+#include "core/song/UnitOrder.h"
 #include "core/text/Text.h"
 
 #include <QSet>
@@ -11,10 +13,10 @@
 namespace refrain {
 namespace {
 
-/// About half a minute for a humpback, and a second and a half for a finch.
-constexpr double gapInUsualSteps = 15;
+/// The default gap in median onset intervals: about half a minute for a humpback, and 1.5 s for a finch.
+constexpr double gapInIntervals = 15;
 
-/// Sorts the names, and gives each its place.
+/// Puts the names into `sorted`, and returns the index of each.
 QHash<QString, int> numberNames(const QSet<QString>& names, QStringList& sorted)
 {
     sorted = names.values();
@@ -26,8 +28,14 @@ QHash<QString, int> numberNames(const QSet<QString>& names, QStringList& sorted)
     return numbers;
 }
 
-/// A recording's units by singer, each in order of onset.
-std::vector<SongStructure::Sequence> voicesIn(const SungRecording& recording)
+/// All the units of one singer in one recording.
+struct Voice {
+    SongStructure::Sequence empty; ///< What its sequences have in common.
+    std::vector<Label> units;
+};
+
+/// Returns a recording's units by singer, each in order of onset.
+std::vector<Voice> voicesIn(const SungRecording& recording)
 {
     const auto column = [&](const QStringList& headings) {
         return std::ranges::find_if(recording.extraColumns,
@@ -35,46 +43,48 @@ std::vector<SongStructure::Sequence> voicesIn(const SungRecording& recording)
                recording.extraColumns.begin();
     };
     const auto singerColumn = column({"singer", "individual"}), populationColumn = column({"population"});
-    std::map<QString, SongStructure::Sequence> bySinger;
+    std::map<QString, Voice> bySinger;
     for (const Label& unit : recording.units) {
         const QString named = unit.extras.value(singerColumn), singer = named.isEmpty() ? recording.singer : named;
-        auto& voice = bySinger
-                          .try_emplace(singer, SongStructure::Sequence{recording.id, recording.path, singer,
-                                                                       recording.population})
-                          .first->second;
+        Voice& voice = bySinger.try_emplace(singer, Voice{{recording.id, recording.path, singer, recording.population}})
+                           .first->second;
         if (const QString population = unit.extras.value(populationColumn); !population.isEmpty())
-            voice.population = population;
+            voice.empty.population = population;
         const QString name = unit.name.trimmed();
-        voice.units.push_back(
-            {unit.onsetS, unit.offsetS, name.isEmpty() ? Tr::tr("(no name)") : name, unit.lowHz, unit.highHz});
+        voice.units.emplace_back(unit, name.isEmpty() ? Tr::tr("(no name)") : name);
     }
-    std::vector<SongStructure::Sequence> voices;
+    std::vector<Voice> voices;
     for (auto& [singer, voice] : bySinger) {
         std::ranges::stable_sort(voice.units, {}, &Label::onsetS);
-        voice.sharesRecording = bySinger.size() > 1;
+        voice.empty.sharesRecording = bySinger.size() > 1;
         voices.push_back(std::move(voice));
     }
     return voices;
 }
 
-double pauseBefore(const std::vector<Label>& units, Index i)
+double pauseBefore(const std::vector<Box>& units, Index i)
 {
     return i > 0 && i < std::ssize(units) ? std::max(units[i].onsetS - units[i - 1].offsetS, 0.0) : 0;
 }
 
+/// Cuts the sequences into phrases. Random singers are cut apart from the others, so that they do not sway those cuts.
 void addPhrases(SongStructure& structure, const Task& task)
 {
-    std::vector<UnitSequence> sequences;
+    std::vector<UnitSequence> ordered, random;
     for (const SongStructure::Sequence& sequence : structure.sequences) {
-        auto& pausesS = sequences.emplace_back(UnitSequence{sequence.types}).pausesS;
+        auto& pausesS = (sequence.seemsRandom ? random : ordered).emplace_back(UnitSequence{sequence.types}).pausesS;
         for (Index i = 0; i < std::ssize(sequence.units); ++i)
             pausesS.push_back(pauseBefore(sequence.units, i));
     }
-    for (int s = 0; std::vector<Index> & starts : findPhrases(sequences, task)) {
-        starts.push_back(std::ssize(sequences[s].types));
+    const double share = static_cast<double>(ordered.size()) / static_cast<double>(structure.sequences.size());
+    auto orderedStarts = findPhrases(ordered, task.part(0, share)),
+         randomStarts = findPhrases(random, task.part(share, 1));
+    auto nextOrdered = orderedStarts.begin(), nextRandom = randomStarts.begin();
+    for (int s = 0; s < std::ssize(structure.sequences); ++s) {
+        std::vector<Index>& starts = *(structure.sequences[s].seemsRandom ? nextRandom : nextOrdered)++;
+        starts.push_back(std::ssize(structure.sequences[s].types));
         for (std::size_t i = 1; i < starts.size(); ++i)
             structure.phrases.push_back({s, starts[i - 1], starts[i]});
-        ++s;
     }
 }
 
@@ -99,17 +109,32 @@ SongStructure transcribed(const Transcription& transcription)
     return structure;
 }
 
+/// Returns the phrases of the singers that passed the test against shuffles.
+std::vector<Index> orderedPhrases(const SongStructure& structure)
+{
+    std::vector<Index> chosen;
+    for (Index i = 0; i < std::ssize(structure.phrases); ++i)
+        if (!structure.sequenceOf(i).seemsRandom)
+            chosen.push_back(i);
+    return chosen;
+}
+
 void addThemes(SongStructure& structure, double leastSimilarity, const Task& task)
 {
-    const Themes themes = findThemes(structure.phraseUnits(), leastSimilarity, task);
+    const std::vector<Index> chosen = orderedPhrases(structure);
+    std::vector<PhraseUnits> phrases;
+    for (const Index i : chosen)
+        phrases.push_back({structure.unitsOf(i), structure.phrases[i].sequence});
+    const Themes themes = findThemes(phrases, leastSimilarity, task);
     structure.used.themeSimilarity = themes.leastSimilarity;
-    for (std::size_t i = 0; i < structure.phrases.size(); ++i)
-        if (const int theme = structure.phrases[i].theme = themes.ofPhrase[i]; theme == structure.themeNames.size())
+    for (std::size_t i = 0; i < chosen.size(); ++i)
+        if (const int theme = structure.phrases[chosen[i]].theme = themes.ofPhrase[i];
+            theme == structure.themeNames.size())
             structure.themeNames << themeName(theme + 1);
 }
 
-/// Scores our themes against those of the transcription, which then take their place unless `keepOurs`.
-void weighWrittenThemes(SongStructure& structure, bool keepOurs)
+/// Scores the proposed themes against those of the transcription, which then replace them unless `regroup` is set.
+void applyTranscribedThemes(SongStructure& structure, bool regroup)
 {
     QSet<QString> names;
     for (const TranscribedPhrase& phrase : structure.transcription)
@@ -119,32 +144,37 @@ void weighWrittenThemes(SongStructure& structure, bool keepOurs)
         return;
     QStringList writtenNames;
     const QHash<QString, int> numbers = numberNames(names, writtenNames);
-    std::vector<int> written, ours;
+    std::vector<int> written, proposed;
     for (std::size_t i = 0; i < structure.phrases.size(); ++i) {
         const int theme = numbers.value(structure.transcription[i].theme, noTheme);
         if (theme != noTheme) {
             written.push_back(theme);
-            ours.push_back(structure.phrases[i].theme - noTheme);
+            proposed.push_back(structure.phrases[i].theme - noTheme);
         }
-        if (!keepOurs)
+        if (!regroup)
             structure.phrases[i].theme = theme;
     }
-    structure.themeAmi = adjustedMutualInformation(Contingency(written, ours));
-    if (!keepOurs)
-        structure.themeNames = writtenNames;
+    structure.themeAmi = adjustedMutualInformation(Contingency(written, proposed));
+    if (regroup)
+        return;
+    structure.themeNames = writtenNames;
+    for (SongStructure::Sequence& sequence : structure.sequences)
+        sequence.seemsRandom = false;
 }
 
 void addSongs(SongStructure& structure)
 {
-    std::vector<SungPhrase> sung;
-    for (const SongStructure::Phrase& phrase : structure.phrases)
-        sung.push_back(
-            {phrase.theme, phrase.sequence, pauseBefore(structure.sequences[phrase.sequence].units, phrase.first)});
+    const std::vector<Index> chosen = orderedPhrases(structure);
+    std::vector<ThemedPhrase> sung;
+    for (const Index i : chosen) {
+        const SongStructure::Phrase& phrase = structure.phrases[i];
+        sung.push_back({phrase.theme, phrase.sequence, pauseBefore(structure.sequenceOf(i).units, phrase.first)});
+    }
     const std::vector<int> songs = findSongs(sung);
     std::map<std::pair<QString, QString>, int> counts;
-    for (Index i = 0; i < std::ssize(songs); ++i) {
-        structure.phrases[i].song = songs[i];
-        if (const auto& sequence = structure.sequenceOf(i); songs[i] == structure.songNames.size())
+    for (std::size_t i = 0; i < chosen.size(); ++i) {
+        structure.phrases[chosen[i]].song = songs[i];
+        if (const auto& sequence = structure.sequenceOf(chosen[i]); songs[i] == structure.songNames.size())
             structure.songNames << Tr::tr("Song %1").arg(++counts[{sequence.population, sequence.singer}]);
     }
 }
@@ -161,21 +191,20 @@ std::vector<std::vector<Index>> phrasesBy(const SongStructure& structure, int So
 
 } // namespace
 
+QString SongStructure::Sequence::name() const
+{
+    if (path.isEmpty())
+        return singer;
+    return sharesRecording ? QString("%1 (%2)").arg(baseName(path), singer) : baseName(path);
+}
+
 Symbols SongStructure::unitsOf(Index phrase) const
 {
     const Symbols& types = sequenceOf(phrase).types;
     return {types.begin() + phrases[phrase].first, types.begin() + phrases[phrase].end};
 }
 
-std::vector<Phrase> SongStructure::phraseUnits() const
-{
-    std::vector<refrain::Phrase> all;
-    for (Index i = 0; i < std::ssize(phrases); ++i)
-        all.push_back({unitsOf(i), phrases[i].sequence});
-    return all;
-}
-
-Label SongStructure::stretchOf(Passage passage) const
+Box SongStructure::boxOf(Passage passage) const
 {
     return {sequenceOf(passage.first).units[phrases[passage.first].first].onsetS,
             sequenceOf(passage.end - 1).units[phrases[passage.end - 1].end - 1].offsetS};
@@ -183,10 +212,10 @@ Label SongStructure::stretchOf(Passage passage) const
 
 std::vector<SongStructure::Passage> SongStructure::renditions() const
 {
-    const auto place = [this](Index i) { return std::tuple(phrases[i].sequence, phrases[i].song, phrases[i].theme); };
+    const auto key = [this](Index i) { return std::tuple(phrases[i].sequence, phrases[i].song, phrases[i].theme); };
     std::vector<Passage> passages;
     for (Index i = 0; i < std::ssize(phrases); ++i) {
-        if (i == 0 || place(i) != place(i - 1))
+        if (i == 0 || key(i) != key(i - 1))
             passages.push_back({i});
         passages.back().end = i + 1;
     }
@@ -201,6 +230,23 @@ std::vector<std::vector<Index>> SongStructure::phrasesByTheme() const
 std::vector<std::vector<Index>> SongStructure::phrasesBySong() const
 {
     return phrasesBy(*this, &Phrase::song, songNames.size());
+}
+
+std::map<std::pair<QString, QString>, std::vector<Index>> SongStructure::sequencesBySinger() const
+{
+    std::map<std::pair<QString, QString>, std::vector<Index>> bySinger;
+    for (Index s = 0; s < std::ssize(sequences); ++s)
+        bySinger[{sequences[s].population, sequences[s].singer}].push_back(s);
+    return bySinger;
+}
+
+QStringList SongStructure::randomSingers() const
+{
+    QStringList names;
+    for (const auto& [owner, own] : sequencesBySinger())
+        if (sequences[own.front()].seemsRandom)
+            names << owner.second;
+    return names;
 }
 
 Symbols SongStructure::themeOrder(std::span<const Index> chosen) const
@@ -222,31 +268,55 @@ Index SongStructure::medianPhrase(std::span<const Index> chosen, const Matrix& c
 
 SongStructure sequencesOf(std::span<const SungRecording> recordings, double gapS)
 {
-    std::vector<SongStructure::Sequence> voices;
+    std::vector<Voice> voices;
     for (const SungRecording& recording : recordings)
         std::ranges::move(voicesIn(recording), std::back_inserter(voices));
     QSet<QString> names;
-    std::vector<double> stepsS;
-    for (const SongStructure::Sequence& voice : voices) {
+    std::vector<double> intervalsS;
+    for (const Voice& voice : voices) {
         for (std::size_t i = 0; i < voice.units.size(); ++i) {
             names << voice.units[i].name;
             if (i > 0 && voice.units[i].onsetS > voice.units[i - 1].onsetS)
-                stepsS.push_back(voice.units[i].onsetS - voice.units[i - 1].onsetS);
+                intervalsS.push_back(voice.units[i].onsetS - voice.units[i - 1].onsetS);
         }
     }
     SongStructure structure;
-    structure.used.gapS = gapS > 0 ? gapS : gapInUsualSteps * medianOf(std::move(stepsS));
+    structure.used.gapS = gapS > 0 ? gapS : gapInIntervals * medianOf(std::move(intervalsS));
     const QHash<QString, int> types = numberNames(names, structure.typeNames);
-    for (SongStructure::Sequence& voice : voices) {
-        const std::vector<Label> units = std::exchange(voice.units, {});
-        for (Index i = 0; i < std::ssize(units); ++i) {
-            if (i == 0 || pauseBefore(units, i) > structure.used.gapS)
-                structure.sequences.push_back(voice);
+    for (const auto& [empty, units] : voices) {
+        for (std::size_t i = 0; i < units.size(); ++i) {
+            if (i == 0 || units[i].onsetS - units[i - 1].offsetS > structure.used.gapS)
+                structure.sequences.push_back(empty);
             structure.sequences.back().units.push_back(units[i]);
             structure.sequences.back().types.push_back(types[units[i].name]);
         }
     }
     return structure;
+}
+
+void markRandomSingers(SongStructure& structure, const Task& task)
+{
+    std::vector<Symbols> strings;
+    for (const SongStructure::Sequence& sequence : structure.sequences)
+        strings.push_back(structure.hasTimes() ? sequence.types : Symbols());
+    for (Index i = 0; i < std::ssize(structure.transcription); ++i) {
+        Symbols& string = strings[structure.phrases[i].sequence];
+        string.push_back(phraseMark);
+        std::ranges::copy(structure.unitsOf(i), std::back_inserter(string));
+    }
+    const auto bySinger = structure.sequencesBySinger();
+    std::vector<SingerSequences> singers;
+    for (const auto& [singer, sequences] : bySinger) {
+        singers.emplace_back();
+        for (const Index s : sequences)
+            singers.back().push_back(std::move(strings[s]));
+    }
+    const std::vector<bool> ordered = singInOrder(singers, task);
+    for (std::size_t i = 0; const auto& [singer, sequences] : bySinger) {
+        for (const Index s : sequences)
+            structure.sequences[s].seemsRandom = !ordered[i];
+        ++i;
+    }
 }
 
 SongStructure proposeStructure(const SongSource& source, const StructureSettings& settings, const Task& task)
@@ -255,11 +325,13 @@ SongStructure proposeStructure(const SongSource& source, const StructureSettings
                                                            : transcribed(source.transcription);
     if (structure.sequences.empty())
         fail(Tr::tr("There are no units to find phrases in."));
+    structure.notes = source.notes;
+    markRandomSingers(structure, task.part(0, 0.1));
     if (structure.hasTimes())
-        addPhrases(structure, task.part(0, 0.5));
+        addPhrases(structure, task.part(0.1, 0.5));
     addThemes(structure, settings.themeSimilarity, task.part(0.5, 1));
     structure.used.regroup = settings.regroup;
-    weighWrittenThemes(structure, settings.regroup);
+    applyTranscribedThemes(structure, settings.regroup);
     addSongs(structure);
     return structure;
 }

@@ -2,39 +2,36 @@
 // Units in sequences, with the phrases, themes and songs that they make up. docs/song.md gives the method.
 
 #include "core/pipeline/song/SongSource.h"
+#include "core/pipeline/song/StructureSettings.h"
 #include "core/song/Themes.h"
 
 namespace refrain {
 
-struct StructureSettings {
-    double gapS = 0;            ///< A longer pause ends a sequence. 0 takes it from the pace of the units.
-    double themeSimilarity = 0; ///< See findThemes.
-    bool regroup = false;       ///< Use our themes even where a transcription has its own.
-
-    bool operator==(const StructureSettings&) const = default;
-};
-
 struct SongStructure {
     static constexpr int noSong = -1;
 
-    /// One singer's units, with no long gap among them.
+    /// One singer's units in one recording, with no long gap among them.
     struct Sequence {
         Id recording = 0;
         QString path;
         QString singer;
         QString population;
         Symbols types;
-        std::vector<Label> units;     ///< Empty for a transcription.
-        bool sharesRecording = false; ///< With another singer.
+        std::vector<Box> units;       ///< Empty for a transcription.
+        bool sharesRecording = false; ///< Whether the recording has another singer too.
+        bool seemsRandom = false;     ///< Whether its singer failed the test against shuffles.
+
+        /// Returns the name of its recording for a message, with the singer where that is needed.
+        QString name() const;
     };
     struct Phrase {
         int sequence = 0;
-        Index first = 0; ///< Its units in that sequence.
+        Index first = 0; ///< The index of its first unit in that sequence.
         Index end = 0;
         int theme = noTheme;
         int song = noSong;
     };
-    /// Phrases that follow one another in one sequence.
+    /// A range of phrases that follow one another in one sequence.
     struct Passage {
         Index first = 0;
         Index end = 0;
@@ -44,35 +41,40 @@ struct SongStructure {
     std::vector<Phrase> phrases;
     QStringList typeNames;
     QStringList themeNames;
-    QStringList songNames;  ///< Counted for each singer.
-    StructureSettings used; ///< With what was chosen automatically.
+    QStringList songNames;  ///< Each singer's songs are numbered from 1.
+    StructureSettings used; ///< The settings, with the automatic values filled in.
+    QStringList notes;      ///< Messages about the source, such as the recordings that have no units.
 
-    // Of a transcription.
-    Transcription transcription;    ///< In step with `phrases`.
-    std::optional<double> themeAmi; ///< Between its themes and ours.
+    Transcription transcription;    ///< If the source was one, it has an item for each of `phrases`.
+    std::optional<double> themeAmi; ///< The agreement of the proposed themes with the transcription's.
 
     bool hasTimes() const { return transcription.empty(); }
     const Sequence& sequenceOf(Index phrase) const { return sequences[phrases[phrase].sequence]; }
     Symbols unitsOf(Index phrase) const;
-    std::vector<refrain::Phrase> phraseUnits() const;
-    /// From the start of its first unit to the end of its last. Only if hasTimes().
-    Label stretchOf(Passage passage) const;
-    /// Each singing of a theme within a song, and each stretch of phrases that have no theme.
+    /// Returns the times from the start of a passage's first unit to the end of its last. It needs hasTimes().
+    Box boxOf(Passage passage) const;
+    /// Returns each run of one theme's phrases within a song, and each run of phrases that have no theme.
     std::vector<Passage> renditions() const;
-    /// The phrases of each theme, or of each song.
     std::vector<std::vector<Index>> phrasesByTheme() const;
     std::vector<std::vector<Index>> phrasesBySong() const;
-    /// The themes of these phrases, each rendition counted once.
+    /// Returns the indices of the sequences of each population and singer.
+    std::map<std::pair<QString, QString>, std::vector<Index>> sequencesBySinger() const;
+    /// Returns the names of the singers that failed the test against shuffles.
+    QStringList randomSingers() const;
+    /// Returns the themes of these phrases, with each rendition counted once.
     Symbols themeOrder(std::span<const Index> chosen) const;
-    /// The one of these phrases, of which there must be some, that is their set median.
+    /// Returns the set median of these phrases. `chosen` must not be empty.
     Index medianPhrase(std::span<const Index> chosen, const Matrix& costs = {}, const Task& task = {}) const;
 };
 
-/// Labelled units in their sequences, with no phrases yet.
+/// Splits labelled units into sequences. The result has no phrases yet.
 SongStructure sequencesOf(std::span<const SungRecording> recordings, double gapS);
-/// It is an Error if there are no units.
+/// Tests each singer against shuffles of its units, and sets Sequence::seemsRandom.
+void markRandomSingers(SongStructure& structure, const Task& task = {});
+/// Finds phrases, themes and songs. A singer that seems random gets only phrases. It is an Error if there are no units.
 SongStructure proposeStructure(const SongSource& source, const StructureSettings& settings, const Task& task = {});
 
+/// Returns the default name of a theme, counted from 1.
 QString themeName(int number);
 
 } // namespace refrain

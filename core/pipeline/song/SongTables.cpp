@@ -1,7 +1,11 @@
 #include "core/pipeline/song/SongTables.h"
 
-#include "core/tables/Csv.h"
+#include "core/labels/RecordingName.h"
+#include "core/tables/Table.h"
 #include "core/text/Text.h"
+
+#include <QJsonArray>
+#include <QSet>
 
 #include <numeric>
 
@@ -35,86 +39,155 @@ std::vector<ThemeSummary> summariseThemes(const SongStructure& structure, const 
     return themes;
 }
 
-const QStringList placeHeadings{"file", "onset_s", "offset_s", "population", "singer", "song"};
-
-QStringList placeCells(const SongStructure& structure, SongStructure::Passage passage)
+/// Returns the names of the recordings that have a sequence for which `chosen` holds, each once.
+QStringList namesWhere(const SongStructure& structure, const std::function<bool(Index sequence)>& chosen)
 {
-    const SongStructure::Sequence& sequence = structure.sequenceOf(passage.first);
-    QStringList times(2);
-    if (structure.hasTimes())
-        times = {csvNumber(structure.stretchOf(passage).onsetS, 6), csvNumber(structure.stretchOf(passage).offsetS, 6)};
-    return QStringList{sequence.path} + times +
-           QStringList{sequence.population, sequence.singer,
-                       structure.songNames.value(structure.phrases[passage.first].song)};
+    QStringList names;
+    for (Index s = 0; s < std::ssize(structure.sequences); ++s)
+        if (chosen(s))
+            names << structure.sequences[s].name();
+    names.removeDuplicates();
+    return names;
 }
 
-QString phrasesCsv(const SongStructure& structure)
+/// Returns a message if any units lie in no phrase, as edited or outdated lanes can leave them.
+QStringList unphrasedNote(const SongStructure& structure)
+{
+    QMap<QString, std::pair<Index, Index>> counts; // The units in phrases, and all.
+    for (const SongStructure::Phrase& phrase : structure.phrases)
+        counts[structure.sequences[phrase.sequence].path].first += phrase.end - phrase.first;
+    for (const SongStructure::Sequence& sequence : structure.sequences)
+        counts[sequence.path].second += std::ssize(sequence.types);
+    QStringList names;
+    for (const auto& [path, count] : counts.asKeyValueRange())
+        if (count.first < count.second)
+            names << Tr::tr("%1 (%L2 of %L3)").arg(baseName(path)).arg(count.second - count.first).arg(count.second);
+    if (names.isEmpty())
+        return {};
+    return {Tr::tr("Units that lie in no phrase are left out of themes, songs and the tree: %1").arg(names.join(", "))};
+}
+
+QStringList notesOn(const SongReport& report)
+{
+    const SongStructure& structure = report.structure;
+    std::vector<bool> themed(structure.sequences.size());
+    for (const SongStructure::Phrase& phrase : structure.phrases)
+        themed[phrase.sequence] = themed[phrase.sequence] || phrase.theme != noTheme;
+    const auto random = [&](Index s) { return structure.sequences[s].seemsRandom; };
+    const QStringList doubted = namesWhere(structure, [&](Index s) { return random(s) && themed[s]; });
+    const QSet isDoubted(doubted.begin(), doubted.end());
+    const QStringList refused =
+        namesWhere(structure, [&](Index s) { return random(s) && !isDoubted.contains(structure.sequences[s].name()); });
+    QStringList notes = structure.notes + unphrasedNote(structure);
+    if (!refused.isEmpty())
+        notes << Tr::tr("No themes or songs are proposed where the order of the units cannot be told from shuffles of "
+                        "them. The units may be random, or too few: %1")
+                     .arg(refused.join(", "));
+    if (!doubted.isEmpty())
+        notes << Tr::tr(
+                     "These have themes in their lanes, but the order of their units cannot be told from shuffles of "
+                     "them: %1")
+                     .arg(doubted.join(", "));
+    const bool transcribed = structure.themeAmi && !structure.used.regroup;
+    if (!report.repetition.isClear() && !report.themes.empty() && !transcribed)
+        notes << Tr::tr("Successive phrases are hardly more alike than chance, so these themes may mean little.");
+    return notes;
+}
+
+/// Returns how closely the phrases repeat. Random singers count only where there are no others.
+Repetition repetitionIn(const SongStructure& structure)
+{
+    const bool allRandom = std::ranges::all_of(structure.sequences, &SongStructure::Sequence::seemsRandom);
+    std::vector<PhraseUnits> phrases;
+    for (Index i = 0; i < std::ssize(structure.phrases); ++i)
+        if (allRandom || !structure.sequenceOf(i).seemsRandom)
+            phrases.push_back({structure.unitsOf(i), structure.phrases[i].sequence});
+    return repetitionOf(phrases);
+}
+
+/// Returns a table whose first columns are those of passageCells.
+Table passageTable(const QStringList& moreColumns)
+{
+    return Table(QStringList{"file", "onset_s", "offset_s", "population", "singer", "song"} + moreColumns);
+}
+
+Cells passageCells(const SongStructure& structure, SongStructure::Passage passage)
+{
+    const SongStructure::Sequence& sequence = structure.sequenceOf(passage.first);
+    const bool timed = structure.hasTimes();
+    return {sequence.path,
+            timed ? Cell(structure.boxOf(passage).onsetS, 6) : Cell(),
+            timed ? Cell(structure.boxOf(passage).offsetS, 6) : Cell(),
+            sequence.population,
+            sequence.singer,
+            structure.songNames.value(structure.phrases[passage.first].song)};
+}
+
+QByteArray phrasesCsv(const SongStructure& structure)
 {
     const bool written = !structure.hasTimes();
-    QString table = csvLine(placeHeadings + QStringList{"theme", "units"} +
-                            (written ? QStringList{"id", "transcribed_theme"} : QStringList()));
+    Table table = passageTable(QStringList{"theme", "units"} +
+                               (written ? QStringList{"id", "transcribed_theme"} : QStringList()));
     for (Index i = 0; i < std::ssize(structure.phrases); ++i) {
-        QStringList cells = placeCells(structure, {i, i + 1});
+        Cells cells = passageCells(structure, {i, i + 1});
         cells << structure.themeNames.value(structure.phrases[i].theme)
               << spelledOut(structure.unitsOf(i), structure.typeNames);
         if (written)
             cells << structure.transcription[i].id << structure.transcription[i].theme;
-        table += csvLine(cells);
+        table.addRow(cells);
     }
-    return table;
+    return table.csv();
 }
 
-QString renditionsCsv(const SongStructure& structure)
+QByteArray renditionsCsv(const SongStructure& structure)
 {
-    QString table = csvLine(placeHeadings + QStringList{"theme", "phrases"});
+    Table table = passageTable({"theme", "phrases"});
     for (const SongStructure::Passage rendition : structure.renditions())
         if (const int theme = structure.phrases[rendition.first].theme; theme != noTheme)
-            table += csvLine(placeCells(structure, rendition)
-                             << structure.themeNames[theme] << QString::number(rendition.end - rendition.first));
-    return table;
+            table.addRow(passageCells(structure, rendition)
+                         << structure.themeNames[theme] << rendition.end - rendition.first);
+    return table.csv();
 }
 
-QString songsCsv(const SongStructure& structure)
+QByteArray songsCsv(const SongStructure& structure)
 {
-    QString table = csvLine(placeHeadings + QStringList{"phrases", "themes"});
+    Table table = passageTable({"phrases", "themes"});
     for (const std::vector<Index>& phrases : structure.phrasesBySong())
-        table += csvLine(placeCells(structure, {phrases.front(), phrases.back() + 1})
-                         << QString::number(phrases.size())
-                         << spelledOut(structure.themeOrder(phrases), structure.themeNames));
-    return table;
+        table.addRow(passageCells(structure, {phrases.front(), phrases.back() + 1})
+                     << phrases.size() << spelledOut(structure.themeOrder(phrases), structure.themeNames));
+    return table.csv();
 }
 
-QString themesCsv(const SongReport& report)
+QByteArray themesCsv(const SongReport& report)
 {
     const SongStructure& structure = report.structure;
-    QString table = csvLine({"theme", "phrases", "renditions", "set_median", "similarity_to_median"});
+    Table table({"theme", "phrases", "renditions", "set_median", "similarity_to_median"});
     for (int t = 0; const ThemeSummary& theme : report.themes)
-        table += csvLine({structure.themeNames[t++], QString::number(theme.phrases), QString::number(theme.renditions),
-                          spelledOut(structure.unitsOf(theme.medianPhrase), structure.typeNames),
-                          csvNumber(theme.similarity, 4)});
-    return table;
+        table.addRow({structure.themeNames[t++], theme.phrases, theme.renditions,
+                      spelledOut(structure.unitsOf(theme.medianPhrase), structure.typeNames),
+                      Cell(theme.similarity, 4)});
+    return table.csv();
 }
 
-QString repertoireCsv(const SongReport& report)
+QByteArray repertoireCsv(const SongReport& report)
 {
-    QString table = csvLine({"population", "singer", "unit", "count", "share"});
+    Table table({"population", "singer", "unit", "count", "share"});
     for (const Repertoire& singer : report.singers)
         for (const auto& [type, count] : singer.units.counts)
-            table +=
-                csvLine({singer.population, singer.singer, report.structure.typeNames[type], QString::number(count),
-                         csvNumber(static_cast<double>(count) / static_cast<double>(singer.units.total), 6)});
-    return table;
+            table.addRow({singer.population, singer.singer, report.structure.typeNames[type], count,
+                          Cell(static_cast<double>(count) / static_cast<double>(singer.units.total), 6)});
+    return table.csv();
 }
 
-QString entropyCsv(const SongReport& report)
+QByteArray entropyCsv(const SongReport& report)
 {
-    QString table = csvLine({"population", "singer", "of", "count", "repertoire", "h0_bits", "h1_bits", "h2_bits"});
+    Table table({"population", "singer", "of", "count", "repertoire", "h0_bits", "h1_bits", "h2_bits"});
     for (const Repertoire& singer : report.singers)
         for (const auto& [name, sung] : {std::pair("units", &singer.units), {"themes", &singer.themes}})
-            table += csvLine({singer.population, singer.singer, name, QString::number(sung->total),
-                              QString::number(sung->counts.size()), csvNumber(sung->zeroOrderBits(), 4),
-                              csvNumber(sung->firstOrderBits(), 4), csvNumber(sung->secondOrderBits(), 4)});
-    return table;
+            table.addRow({singer.population, singer.singer, name, sung->total, sung->counts.size(),
+                          Cell(sung->zeroOrderBits(), 4), Cell(sung->firstOrderBits(), 4),
+                          Cell(sung->secondOrderBits(), 4)});
+    return table.csv();
 }
 
 QJsonObject entropyJson(const Transitions& sung)
@@ -124,14 +197,6 @@ QJsonObject entropyJson(const Transitions& sung)
 
 } // namespace
 
-QStringList SongReport::doubts() const
-{
-    const bool transcribed = structure.themeAmi && !structure.used.regroup;
-    if (repetition.isClear() || themes.empty() || transcribed)
-        return {};
-    return {Tr::tr("Successive phrases are hardly more alike than chance, so these themes may mean little.")};
-}
-
 SongReport reportOn(SongStructure structure, const Task& task)
 {
     std::vector<std::vector<Index>> phrasesBySequence(structure.sequences.size());
@@ -139,17 +204,15 @@ SongReport reportOn(SongStructure structure, const Task& task)
         phrasesBySequence[structure.phrases[i].sequence].push_back(i);
     std::vector<Index> every(structure.sequences.size());
     std::iota(every.begin(), every.end(), 0);
-    std::map<std::pair<QString, QString>, std::vector<Index>> bySinger;
-    for (const Index s : every)
-        bySinger[{structure.sequences[s].population, structure.sequences[s].singer}].push_back(s);
 
     SongReport report{{}, summariseThemes(structure, task), repertoireIn(structure, every, phrasesBySequence)};
-    for (const auto& [owner, sequences] : bySinger) {
+    for (const auto& [owner, sequences] : structure.sequencesBySinger()) {
         Repertoire& singer = report.singers.emplace_back(repertoireIn(structure, sequences, phrasesBySequence));
         std::tie(singer.population, singer.singer) = owner;
     }
-    report.repetition = repetitionOf(structure.phraseUnits());
+    report.repetition = repetitionIn(structure);
     report.structure = std::move(structure);
+    report.notes = notesOn(report);
     return report;
 }
 
@@ -175,6 +238,8 @@ QJsonObject songSummary(const SongReport& report)
                         {"theme_entropy_bits", entropyJson(report.all.themes)}};
     summary["neighbour_similarity"] = report.repetition.neighbours;
     summary["chance_similarity"] = report.repetition.chance;
+    summary["random_singers"] = QJsonArray::fromStringList(structure.randomSingers());
+    summary["notes"] = QJsonArray::fromStringList(report.notes);
     if (structure.hasTimes())
         summary["gap_s"] = structure.used.gapS;
     if (structure.used.themeSimilarity > 0)
@@ -187,29 +252,32 @@ QJsonObject songSummary(const SongReport& report)
 QJsonObject comparisonSummary(const SongComparison& comparison)
 {
     const double correlation = comparison.tree.copheneticCorrelation;
-    return {{"items", qint64{std::ssize(comparison.items)}},
+    return {{"between", songChoice(songKey::compare, comparison.settings.between).name},
+            {"measure", songChoice(songKey::measure, comparison.settings.measure).name},
+            {"items", qint64{std::ssize(comparison.items)}},
             {"replicates", comparison.settings.replicates},
+            {"notes", QJsonArray::fromStringList(comparison.notes)},
             {"cophenetic_correlation", std::isnan(correlation) ? QJsonValue() : correlation}};
 }
 
 QByteArray transitionsCsv(const Transitions& transitions, const QStringList& names)
 {
-    QString table = csvLine({"from", "to", "count", "probability"});
+    Table table({"from", "to", "count", "probability"});
     for (const auto& [pair, count] : transitions.pairs)
-        table += csvLine({names[pair.first], names[pair.second], QString::number(count),
-                          csvNumber(transitions.probability(pair.first, pair.second), 6)});
-    return table.toUtf8();
+        table.addRow(
+            {names[pair.first], names[pair.second], count, Cell(transitions.probability(pair.first, pair.second), 6)});
+    return table.csv();
 }
 
 QMap<QString, QByteArray> songTables(const SongReport& report)
 {
     const SongStructure& structure = report.structure;
-    return {{"phrases.csv", phrasesCsv(structure).toUtf8()},
-            {"renditions.csv", renditionsCsv(structure).toUtf8()},
-            {"songs.csv", songsCsv(structure).toUtf8()},
-            {"themes.csv", themesCsv(report).toUtf8()},
-            {"repertoire.csv", repertoireCsv(report).toUtf8()},
-            {"entropy.csv", entropyCsv(report).toUtf8()},
+    return {{"phrases.csv", phrasesCsv(structure)},
+            {"renditions.csv", renditionsCsv(structure)},
+            {"songs.csv", songsCsv(structure)},
+            {"themes.csv", themesCsv(report)},
+            {"repertoire.csv", repertoireCsv(report)},
+            {"entropy.csv", entropyCsv(report)},
             {"unit-transitions.csv", transitionsCsv(report.all.units, structure.typeNames)},
             {"theme-transitions.csv", transitionsCsv(report.all.themes, structure.themeNames)}};
 }
@@ -217,10 +285,10 @@ QMap<QString, QByteArray> songTables(const SongReport& report)
 QByteArray comparedCsv(const SongStructure& structure, const SongComparison& comparison)
 {
     const QStringList& names = comparison.comparesThemeNames() ? structure.themeNames : structure.typeNames;
-    QString table = csvLine({"name", "compared_as"});
+    Table table({"name", "compared_as"});
     for (const SongComparison::Item& item : comparison.items)
-        table += csvLine({item.name, spelledOut(item.symbols, names)});
-    return table.toUtf8();
+        table.addRow({item.name, spelledOut(item.symbols, names)});
+    return table.csv();
 }
 
 } // namespace refrain

@@ -10,7 +10,7 @@ struct ThemeSummary {
     Index phrases = 0;
     Index renditions = 0;
     Index medianPhrase = 0;
-    double similarity = 0; ///< The mean of its phrases to that median.
+    double similarity = 0; ///< The mean similarity of its phrases to that median.
 };
 
 /// The units and the themes of one singer, or of all.
@@ -27,21 +27,20 @@ struct SongReport {
     Repertoire all;
     std::vector<Repertoire> singers;
     Repetition repetition;
-
-    /// A message if Refrain's themes may be no more than chance.
-    QStringList doubts() const;
+    /// What the reader must know: which recordings are left out or have no themes, why, and which themes are doubtful.
+    QStringList notes;
 };
 SongReport reportOn(SongStructure structure, const Task& task = {});
 
-/// The names with spaces between them, or with commas if any name has a space.
+/// Returns the names with spaces between them, or with commas if any name has a space.
 QString spelledOut(const Symbols& symbols, const QStringList& names);
 
 QJsonObject songSummary(const SongReport& report);
 QJsonObject comparisonSummary(const SongComparison& comparison);
 QByteArray transitionsCsv(const Transitions& transitions, const QStringList& names);
-/// Each file's content by its name.
+/// Returns each table's content by its file name.
 QMap<QString, QByteArray> songTables(const SongReport& report);
-/// What was compared for each item: its string, its set median or its repertoire.
+/// Returns a table of what was compared for each item: its string, its set median or its repertoire.
 QByteArray comparedCsv(const SongStructure& structure, const SongComparison& comparison);
 
 } // namespace refrain

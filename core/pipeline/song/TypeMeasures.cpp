@@ -15,7 +15,8 @@ constexpr Index measuredPerType = 40, typeMeasureCount = 12;
 constexpr double unmeasured = std::numeric_limits<double>::quiet_NaN();
 using TypeMeasureRow = std::array<double, typeMeasureCount>;
 
-/// Times and frequencies as logarithms, so that an octave counts the same at any pitch.
+/// Returns the measurements to compare. Times and frequencies are logarithms, so that an octave counts the same at any
+/// pitch.
 TypeMeasureRow comparedMeasures(const UnitMeasures& unit)
 {
     const auto logOf = [](double value) { return value > 0 ? std::log(value) : unmeasured; };
@@ -37,11 +38,11 @@ TypeMeasureRow comparedMeasures(const UnitMeasures& unit)
 
 struct SampledUnit {
     Id recording;
-    const Label* label;
+    const Box* box;
     int type;
 };
 
-/// In the order of the recordings, so that few files are open at a time.
+/// Returns an even sample of each type, in the order of the recordings, so that few files are open at a time.
 std::vector<SampledUnit> sampleOfEachType(const SongStructure& structure, const ProjectState& project)
 {
     QHash<QString, Id> ids;
@@ -72,7 +73,7 @@ Matrix measureTypes(const SongStructure& structure, const ProjectState& project,
     const UnitMeter meter(audio);
     std::vector<TypeMeasureRow> rows(sample.size());
     parallelFor(std::ssize(sample), task, [&](Index i) {
-        rows[i] = comparedMeasures(meter.measure(sample[i].recording, *sample[i].label, task.silent()));
+        rows[i] = comparedMeasures(meter.measure(sample[i].recording, Label(*sample[i].box, {}), task.silent()));
     });
     Matrix means(structure.typeNames.size(), typeMeasureCount), counts = means;
     for (std::size_t i = 0; i < sample.size(); ++i) {

@@ -4,8 +4,8 @@
 
 namespace refrain {
 
-/// Types x measurements, for the weighted similarity: each the mean over an even sample of that type's units, and
-/// NaN where none had it. It is an Error if the project lacks one of the recordings, which are told by their paths.
+/// Returns a row of measurements for each type, for the weighted similarity. Each is the mean over an even sample of
+/// the type's units, or NaN if none had it. It is an Error if the project has no recording at a sequence's path.
 Matrix measureTypes(const SongStructure& structure, const ProjectState& project, const Task& task = {});
 
 } // namespace refrain

@@ -1,6 +1,6 @@
 #include "core/scene/charts/SongCharts.h"
 
-#include "core/tables/Csv.h"
+#include "core/tables/Table.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -16,6 +16,7 @@ struct SungSymbols {
     QString title;
 };
 
+/// Chooses the `most` types with most units, or the themes with most phrases.
 SungSymbols commonestSung(const SongReport& report, Sung sung, std::size_t most)
 {
     const bool units = sung == Sung::Units;
@@ -27,7 +28,10 @@ SungSymbols commonestSung(const SongReport& report, Sung sung, std::size_t most)
     for (const auto& [symbol, count] : counts)
         chosen.commonest.push_back(symbol);
     if (counts.size() > most) {
-        std::ranges::stable_sort(chosen.commonest, std::greater(), [&](int symbol) { return counts.at(symbol); });
+        std::ranges::stable_sort(chosen.commonest, std::greater(), [&](int symbol) {
+            // The transitions count a theme once a rendition, however long that is.
+            return std::pair(units ? 0 : report.themes[symbol].phrases, counts.at(symbol));
+        });
         chosen.commonest.resize(most);
         std::ranges::sort(chosen.commonest);
         chosen.title = Tr::tr("%1 (the %2 commonest of %3)").arg(chosen.title).arg(most).arg(counts.size());
@@ -37,7 +41,8 @@ SungSymbols commonestSung(const SongReport& report, Sung sung, std::size_t most)
 
 QString comparisonTitle(const ComparisonSettings& settings)
 {
-    return QString("%1: %2").arg(comparedTitles()[settings.between], measureTitles()[settings.measure]);
+    return QString("%1: %2").arg(songChoice(songKey::compare, settings.between).label,
+                                 songChoice(songKey::measure, settings.measure).label);
 }
 
 } // namespace
@@ -47,11 +52,11 @@ QByteArray DendrogramData::toCsv() const
     const auto nameOf = [this](qsizetype node) {
         return node < names.size() ? names[node] : QString("join %1").arg(node - names.size() + 1);
     };
-    QString table = csvLine({"join", "left", "right", "height", "support"});
+    Table table({"join", "left", "right", "height", "support"});
     for (qsizetype node = names.size(); const Dendrogram::Join& join : tree.joins)
-        table += csvLine({nameOf(node++), nameOf(join.left), nameOf(join.right), csvNumber(join.height, 6),
-                          showsSupport ? csvNumber(join.support, 4) : QString()});
-    return table.toUtf8();
+        table.addRow({nameOf(node++), nameOf(join.left), nameOf(join.right), Cell(join.height, 6),
+                      showsSupport ? Cell(join.support, 4) : Cell()});
+    return table.csv();
 }
 
 DiagramData transitionDiagram(const SongReport& report, Sung sung, const Swatches* swatches)

@@ -14,7 +14,7 @@ struct DiagramData {
         int symbol = 0;
     };
     struct Arrow {
-        int from = 0; ///< Among the nodes.
+        int from = 0; ///< An index into `nodes`.
         int to = 0;
         double probability = 0;
     };
@@ -27,22 +27,22 @@ struct DiagramData {
 
 struct DendrogramData {
     QString title;
-    QStringList names; ///< Of the leaves.
+    QStringList names; ///< The names of the leaves.
     Dendrogram tree;
     bool showsSupport = false;
 
-    /// A row per join: its two sides, height and support.
+    /// Returns a row for each join, with its two sides, height and support.
     QByteArray toCsv() const;
 };
 
 enum class Sung { Units, Themes };
 
-/// The commonest symbols, and the transitions that make up at least a tenth of those from one of them.
-/// Those that `swatches` gives no colour take one by their number.
+/// Returns a diagram of the commonest types or themes, with the transitions whose probability is at least a tenth.
+/// A name that has no colour in `swatches` takes one from its index.
 DiagramData transitionDiagram(const SongReport& report, Sung sung, const Swatches* swatches = nullptr);
-/// Probabilities, among the commonest symbols.
+/// Returns the transition probabilities among the commonest types or themes.
 MatrixData transitionMatrix(const SongReport& report, Sung sung);
-/// In the order of the dendrogram.
+/// Returns the similarities, with the items in the order of the dendrogram.
 MatrixData similarityMatrix(const SongComparison& comparison);
 DendrogramData dendrogramOf(const SongComparison& comparison);
 

@@ -1,8 +1,11 @@
+#include "core/base/Random.h"
+#include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Support.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 using namespace refrain;
 using namespace refrain::test;
@@ -42,6 +45,42 @@ private Q_SLOTS:
         QVERIFY(!timeline().contains(">Phrases<"));
         QCOMPARE(runCli({"song", project, "--store"}).status, 0);
         QVERIFY(timeline().contains(">Phrases<"));
+
+        const int units = runCli({"song", project}).json()["units"].toInt();
+        {
+            Project edited(project);
+            const Id found = edited.state().labelSet(SetKind::FoundUnits)->id, song = edited.state().recordings[0].id;
+            nameLabels(edited, std::array{LabelRef{found, song, edited.state().labels(found, song)->front().id}},
+                       "mine");
+        }
+        const CliResult result = runCli({"song", project, "--use", "My labels"});
+        QCOMPARE(result.json()["units"].toInt(), units);
+        QVERIFY(result.messages.contains("only your corrections") && result.messages.contains("Add --store"));
+    }
+
+    void randomUnitsGetNoThemesAndLeaveNoOldTree()
+    {
+        QCOMPARE(runCli({"song", path("demo"), "--out", path("twice"), "--format", "svg"}).status, 0);
+        writeFile(path("twice/dendrogram.csv"), "my notes");
+        Random random(3);
+        QString table = "onset_s,offset_s,label\n";
+        for (int i = 0; i < 300; ++i)
+            table += QString("%1,%1.5,type %2\n").arg(i).arg(random.below(4));
+        writeFile(path("random.csv"), table.toUtf8());
+        const CliResult result = runCli({"song", path("random.csv"), "--out", path("twice"), "--format", "png"});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.json()["themes"], 0);
+        QVERIFY(result.json()["comparison"].isUndefined());
+        QVERIFY(result.messages.contains(QRegularExpression("shuffles.*random.csv")));
+        QCOMPARE(QDir(path("twice")).entryList({"dendrogram*", "similarity*", "theme-diagram*"}),
+                 QStringList{"dendrogram-kept-1.csv"});
+    }
+
+    void aRecordingWithoutLabelsIsNamed()
+    {
+        QCOMPARE(runCli({"demo", "--out", path("partly")}).status, 0);
+        QVERIFY(QFile::copy(path("partly/synthetic-song.wav"), path("partly/bare.wav")));
+        QVERIFY(runCli({"song", path("partly")}).messages.contains("left out: bare.wav"));
     }
 
     void refusesWhatItCannotDo()

@@ -1,4 +1,6 @@
 #include "widgets/song/SongPanel.h"
+#include "core/base/Random.h"
+#include "core/pipeline/model/AnalysisStore.h"
 #include "core/pipeline/song/SongLanes.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
@@ -71,6 +73,48 @@ private Q_SLOTS:
         QCOMPARE(themes().topLevelItemCount(), 5);
         QCOMPARE(themes().topLevelItem(0)->text(0), "Opening");
         QVERIFY(app_->messages().contains("as you edited them"));
+    }
+
+    void lanesFromTheCorrectionsAloneGiveNoTree()
+    {
+        // This is what a project of format 1 holds after proposing from "My labels".
+        app_->workspace.edit("correcting", [](Project& project) {
+            const ProjectState state = project.state();
+            const Id song = state.recordings[0].id;
+            storeFoundUnits(project, {{song, *state.labels(laneSettings(state).unitSet, song)}});
+            const Id found = foundUnitsSet(project.state())->id;
+            nameLabels(project, std::array{LabelRef{found, song, project.state().labels(found, song)->front().id}},
+                       "mine");
+            LabelSet phrases = *state.labelSet(SetKind::Phrases);
+            phrases.provenance = {};
+            project.put(phrases);
+            project.setSetting("song_structure", QJsonObject{{"unit_set", project.ensureSet(SetKind::Corrections)}});
+        });
+        QVERIFY(app_->settle());
+        auto& sources = app_->find<QComboBox>("songSource");
+        QCOMPARE(sources.currentText(), "Found units");
+        QCOMPARE(sources.findText("My labels"), -1);
+        QCOMPARE(themes().topLevelItemCount(), 0);
+        propose();
+        QCOMPARE(themes().topLevelItemCount(), 4);
+    }
+
+    void changedUnitsAndRandomUnitsAreSaidSo()
+    {
+        auto& notes = app_->find<QPlainTextEdit>("songNotes");
+        QVERIFY(!notes.isVisible());
+        app_->workspace.edit("scrambling", [](Project& project) {
+            const Id set = laneSettings(project.state()).unitSet, song = project.state().recordings[0].id;
+            LabelChange change{set, song, *project.state().labels(set, song), *project.state().labels(set, song)};
+            for (Random random(1); ProjectLabel & unit : change.added)
+                unit.name = QString::number(random.below(4));
+            project.changeLabels(change);
+        });
+        QVERIFY(app_->settle());
+        QVERIFY(notes.isVisible() && notes.toPlainText().contains("changed since"));
+        propose();
+        QCOMPARE(themes().topLevelItemCount(), 0);
+        QVERIFY(notes.isVisible() && notes.toPlainText().startsWith("No themes or songs are proposed"));
     }
 
     void aThemeInTheDiagramIsPlayed()

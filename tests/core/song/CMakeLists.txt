@@ -1,1 +1,1 @@
-refrain_tests(test_song SOURCES SongLanesTest.cpp SongMathsTest.cpp SongStructureTest.cpp LIBRARIES refrain_pipeline refrain_demo)
+refrain_tests(test_song SOURCES RandomSongTest.cpp SongLanesTest.cpp SongMathsTest.cpp SongStructureTest.cpp LIBRARIES refrain_scene refrain_demo)

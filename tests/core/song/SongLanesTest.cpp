@@ -1,10 +1,14 @@
 #include "core/pipeline/song/SongLanes.h"
 #include "core/pipeline/labels/Import.h"
 #include "core/pipeline/model/AnalysisStore.h"
+#include "core/pipeline/motifs/ExampleSearch.h"
+#include "core/pipeline/motifs/ProfileSettings.h"
 #include "core/pipeline/song/SongTables.h"
 #include "core/project/LabelEdits.h"
 #include "tests/core/song/Score.h"
 #include "tests/support/Support.h"
+
+#include <QRegularExpression>
 
 using namespace refrain;
 using namespace refrain::test;
@@ -27,13 +31,23 @@ class SongLanesTest : public QObject {
         storeFoundUnits(*project_, units);
     }
 
-    void propose() { storeLanes(*project_, laneSettings(state()), proposeLanes(state(), laneSettings(state()))); }
+    void propose() { storeLanes(*project_, proposeLanes(state(), laneSettings(state()))); }
     SongStructure read() const { return structureFromLanes(state(), laneSettings(state()), storedLanes(state())); }
 
     LabelRef labelIn(const QString& set, Id recording, std::size_t index) const
     {
         const Id id = std::ranges::find(state().labelSets, set, &LabelSet::name)->id;
         return {id, recording, state().labels(id, recording)->at(index).id};
+    }
+
+    void nameTypeIn(Id recording, const QString& type, const QString& name)
+    {
+        const Id found = foundUnitsSet(state())->id;
+        std::vector<LabelRef> refs;
+        for (const ProjectLabel& unit : *state().labels(found, recording))
+            if (unit.name == type)
+                refs.push_back({found, recording, unit.id});
+        nameLabels(*project_, refs, name);
     }
 
     QStringList themesIn(Id recording) const
@@ -82,9 +96,9 @@ private Q_SLOTS:
 
     void editsOutliveANewProposalAndLendItTheirNames()
     {
-        const SongLanes lateProposal = proposeLanes(state(), laneSettings(state()));
+        const SongProposal lateProposal = proposeLanes(state(), laneSettings(state()));
         nameLabels(*project_, std::array{labelIn("Themes", first_, 0)}, "moans");
-        storeLanes(*project_, laneSettings(state()), lateProposal);
+        storeLanes(*project_, lateProposal);
         QCOMPARE(themesIn(first_), QStringList({"moans", "Theme 2"}));
 
         findUnits("abb abb abb cde cde cde", "xy xy xy xy abb abb abb");
@@ -99,6 +113,77 @@ private Q_SLOTS:
         QCOMPARE(themesIn(first_), QStringList({"Theme 1", "Theme 2"}));
     }
 
+    void correctionsNeverStandForAllTheUnits()
+    {
+        nameTypeIn(first_, "a", "moan");
+        const Id corrections = state().labelSet(SetKind::Corrections)->id, found = foundUnitsSet(state())->id;
+        for (const QJsonValue& stored :
+             {QJsonValue(QJsonValue::Undefined), QJsonValue(QJsonObject{{"unit_set", corrections}})}) {
+            project_->setSetting("song_structure", stored);
+            QCOMPARE(laneSettings(state()).unitSet, found);
+        }
+        storeLanes(*project_, proposeLanes(state(), {corrections}));
+        const SongReport report = reportOn(read());
+        QCOMPARE(report.all.units.total, 36);
+        QCOMPARE(report.singers.size(), 2U);
+        QVERIFY(songTables(report)["phrases.csv"].contains("moan b b"));
+        QCOMPARE(report.notes, QStringList());
+    }
+
+    void theFoundUnitsAreTheDefaultAndAPartialSetIsCalledThat()
+    {
+        project_->setSetting("song_structure", QJsonValue::Undefined);
+        const Id own = project_->put(LabelSet{.name = "Some"});
+        addLabels(*project_, own, first_, unitsOfScore("abc abc abc abc"), {});
+        QCOMPARE(laneSettings(state()).unitSet, foundUnitsSet(state())->id);
+        storeLanes(*project_, proposeLanes(state(), {own}));
+        const QString notes = reportOn(read()).notes.join('\n');
+        QVERIFY2(notes.contains("only 12 units") && notes.contains("left out: two.wav"), qPrintable(notes));
+    }
+
+    void theLanesKnowTheirSourceAndWhenItChanges()
+    {
+        const Id found = foundUnitsSet(state())->id;
+        for (const SetKind kind : {SetKind::Songs, SetKind::Themes, SetKind::Phrases})
+            QCOMPARE(readProject(project_->path()).labelSet(kind)->provenance.fromSets, QList{found});
+        QCOMPARE(outdatedLanesNote(readProject(project_->path())), QStringList());
+        QVERIFY(songMethods(state()).join(' ').contains(
+            QRegularExpression("Found units.*22.5 s.*0 of 2 singers.*down to 0.5,")));
+
+        const SongProposal earlier = proposeLanes(state(), laneSettings(state()));
+        nameTypeIn(second_, "c", "cry");
+        storeLanes(*project_, earlier);
+        QVERIFY(outdatedLanesNote(state()).join(' ').endsWith(": two.wav"));
+        QVERIFY(songMethods(state()).last().contains("changed after"));
+        propose();
+        QCOMPARE(outdatedLanesNote(state()), QStringList());
+
+        findUnits("abb abb abb cde cde cde xy xy", "cde cde cde abb abb abb");
+        QVERIFY(reportOn(read()).notes.join(' ').contains("one.wav (4 of 22)"));
+    }
+
+    void settingsStoredByFormat1AreRead()
+    {
+        project_->setSetting("song_structure", QJsonObject{{"unit_set", 0}, {"gap_s", 12.5}, {"theme_similarity", 0}});
+        QCOMPARE(laneSettings(state()).structure, StructureSettings{.gapS = 12.5});
+        project_->setSetting("motifs", QJsonObject{{"features", "cens"}, {"window_s", 0}});
+        QCOMPARE(storedProfileSettings(state()).features, ProfileFeatures::Cens);
+        QCOMPARE(storedProfileSettings(state()).windowS, 0.0);
+    }
+
+    void matchesOfASearchCorrectTheFoundUnits()
+    {
+        const std::vector<SearchMatch> matches{{first_, {1.6, 2.7}}, {first_, {100, 101}}};
+        const LabelledMatches counts = labelMatches(*project_, matches, "whoop");
+        QCOMPARE(std::pair(counts.added, counts.unitsReplaced), (std::pair<Index, Index>(2, 1)));
+        const Labels units = *state().labels(SetKind::FoundUnits, first_);
+        QCOMPARE(units.size(), 19U);
+        QCOMPARE(Label(units[1]), Label(1.5, 2.5, "whoop"));
+        QCOMPARE(units.back().name, "whoop");
+        QCOMPARE(state().labels(SetKind::ModelOutput, first_)->at(1).name, "b");
+        QCOMPARE(labelMatches(*project_, matches, "again").added, 0);
+    }
+
     void singersWhoOverlapKeepTheirOwnPhrases()
     {
         std::vector<Label> units;
@@ -110,7 +195,7 @@ private Q_SLOTS:
         }
         const LaneSettings settings{project_->put(LabelSet{.name = "Duet"})};
         addLabels(*project_, settings.unitSet, first_, units, {"Individual"});
-        storeLanes(*project_, settings, proposeLanes(state(), settings));
+        storeLanes(*project_, proposeLanes(state(), settings));
         QCOMPARE(songTables(reportOn(read()))["themes.csv"],
                  "theme,phrases,renditions,set_median,similarity_to_median\nTheme 1,6,1,x y,1\nTheme 2,4,1,a b b,1\n");
     }

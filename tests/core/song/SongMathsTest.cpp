@@ -22,7 +22,7 @@ class SongMathsTest : public QObject {
     /// A phrase for each letter, in one sequence; a capital has a long pause before it.
     static QString songsOf(const QString& themes)
     {
-        std::vector<SungPhrase> phrases;
+        std::vector<ThemedPhrase> phrases;
         for (const QChar theme : themes)
             phrases.push_back({theme.toLower().unicode() - 'a', 0, theme.isUpper() ? 6.0 : 1.0});
         QString songs;
@@ -119,7 +119,7 @@ private Q_SLOTS:
 
     void themesInFixedOrderStayApartButVariantsJoin()
     {
-        std::vector<Phrase> phrases;
+        std::vector<PhraseUnits> phrases;
         std::vector<int> expected;
         for (int song = 0; song < 10; ++song) {
             for (const auto& [units, theme] : {std::pair("abc", 0),

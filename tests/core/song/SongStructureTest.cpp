@@ -1,5 +1,4 @@
 #include "core/audio/WavWriter.h"
-#include "core/base/Random.h"
 #include "core/demo/DemoSong.h"
 #include "core/learn/ClusterScores.h"
 #include "core/pipeline/analysis/Analyse.h"
@@ -60,16 +59,6 @@ private Q_SLOTS:
         QCOMPARE(phrasesOf("a"), "a");
     }
 
-    void themesOfUnitsInRandomOrderAreDoubted()
-    {
-        Random random(1);
-        QString score;
-        for (int i = 0; i < 3000; ++i)
-            score += QChar('a' + static_cast<int>(random.below(12)));
-        QCOMPARE(reportOn(structureOf(unitsOfScore(score))).doubts().size(), 1);
-        QCOMPARE(reportOn(structureOf(unitsOfScore("abb abb abb cde cde cde"))).doubts().size(), 0);
-    }
-
     void sequencesBreakAtLongGapsAndBetweenSingers()
     {
         std::vector<Label> units = unitsOfScore("ax ax ax" + QString(60, '.') + "bx bx");
@@ -103,7 +92,7 @@ private Q_SLOTS:
             planted.push_back(unit.theme);
             proposed.push_back(0);
             for (Index i = 0; i < std::ssize(structure.phrases); ++i)
-                if (const Label phrase = structure.stretchOf({i, i + 1});
+                if (const Box phrase = structure.boxOf({i, i + 1});
                     phrase.onsetS < unit.offsetS && unit.onsetS < phrase.offsetS)
                     proposed.back() = structure.phrases[i].theme + 1;
         }
@@ -152,7 +141,7 @@ private Q_SLOTS:
         SKIP_WITHOUT_SHARED_DATA();
         const SongStructure structure = sharedStructure("sequences/owen-2019-phrases.txt");
         QCOMPARE(structure.phrases.size(), 3502U);
-        QVERIFY(structure.themeAmi.value_or(0) > 0.72);
+        QVERIFY(structure.themeAmi.value_or(0) > 0.765);
     }
 
     void findsTheCycleOfARealSongSession()
