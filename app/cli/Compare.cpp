@@ -1,8 +1,8 @@
+#include "app/cli/Options.h"
 #include "core/labels/Labelling.h"
-#include "core/scene/charts/Comparison.h"
+#include "core/pipeline/labels/Comparison.h"
 #include "core/text/Text.h"
 
-#include "app/cli/Options.h"
 #include <QScopeGuard>
 
 namespace refrain::cli {
@@ -11,7 +11,7 @@ namespace {
 std::vector<LabelledTwice> readBothSides(const Arguments& arguments)
 {
     QStringList warnings;
-    // Also before a failure, which they may explain.
+    // The warnings are also printed before a failure, which they may explain.
     const auto report = qScopeGuard([&] { std::ranges::for_each(warnings, tell); });
     const Labelling a = readLabelling(arguments.text("A"), arguments.text("--use-a"), warnings);
     const Labelling b = readLabelling(arguments.text("B"), arguments.text("--use-b"), warnings);

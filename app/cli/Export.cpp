@@ -2,7 +2,7 @@
 #include "app/cli/Options.h"
 #include "core/pipeline/labels/LabelExport.h"
 #include "core/pipeline/labels/LabelSetNamed.h"
-#include "core/project/LabelEdits.h"
+#include "core/project/Project.h"
 #include "core/text/Text.h"
 
 namespace refrain::cli {
@@ -12,8 +12,7 @@ void exportLabels(const Arguments& arguments)
 {
     const ProjectState project = readProject(arguments.text("PROJECT"));
     const bool isOnlySet = project.labelSets.size() == 1 && !arguments.has("--labels");
-    LabelExport request{
-        (isOnlySet ? project.labelSets.front() : labelSetNamed(project, arguments.text("--labels"))).id};
+    LabelExport request{(isOnlySet ? project.labelSets.front() : unitSetNamed(project, arguments.text("--labels"))).id};
     if (arguments.has("--recording"))
         request.recording = project.recordingNamed(arguments.text("--recording")).id;
     if (const QString format = arguments.text("--to", "csv"); format != "clips")
@@ -36,7 +35,7 @@ Command exportCommand()
             {projectOption(),
              {"--out", Tr::tr("The folder to write to."), Option::Text, true},
              {"--to", Tr::tr("The format to write."), Option::Text, false, labelFormats().keys() << "clips"},
-             {"--labels", Tr::tr("The name of the label set, if there are several.")},
+             {"--labels", Tr::tr("The name of the label set. By default, the found units with their corrections.")},
              {"--recording", Tr::tr("Only the labels of this recording.")},
              {"--replace", Tr::tr("Replace files that exist."), Option::Flag}},
             exportLabels};

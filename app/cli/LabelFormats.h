@@ -6,7 +6,7 @@
 
 namespace refrain::cli {
 
-/// By the word that follows --to.
+/// Returns the label formats, by the word that follows --to.
 inline QMap<QString, LabelFormat> labelFormats()
 {
     return {{"csv", LabelFormat::Csv},

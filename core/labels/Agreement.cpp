@@ -14,7 +14,7 @@ namespace {
 
 using Side = std::vector<Label> LabelledTwice::*;
 
-/// Follows a chain of merges to its end. A circle ends at its first name in the alphabet.
+/// Follows a chain of merges to its end. A cycle ends at the first of its names in alphabetical order.
 QString mergedName(QString name, const NameMerges& merges)
 {
     QStringList passed;
@@ -26,7 +26,7 @@ QString mergedName(QString name, const NameMerges& merges)
     return name;
 }
 
-/// One side's labels as ids. The ids of a side's own names are positions in `names`.
+/// One side's labels, each named by an index into `names`.
 struct NumberedSide {
     NumberedSide(std::span<const LabelledTwice> recordings, Side side, const NameMerges& merges)
     {
@@ -38,19 +38,15 @@ struct NumberedSide {
         for (const QString& name : std::as_const(names))
             ids.insert(name, static_cast<int>(ids.size()));
         for (const LabelledTwice& recording : recordings) {
-            std::vector<NamedSpan>& spans = units.emplace_back();
-            for (const Label& label : recording.*side)
-                spans.push_back({label.onsetS, label.offsetS, ids.value(mergedName(label.name, merges)),
-                                 static_cast<int>(spans.size())});
-            std::ranges::stable_sort(spans, {},
-                                     [](const NamedSpan& span) { return std::pair(span.onsetS, span.offsetS); });
-            count += std::ssize(spans);
+            for (NumberedBox& unit : units.emplace_back(numberedBoxes(recording.*side)))
+                unit.name = ids.value(mergedName((recording.*side)[unit.index].name, merges));
+            count += std::ssize(units.back());
         }
     }
 
     QStringList names;
     QHash<QString, int> ids;
-    std::vector<std::vector<NamedSpan>> units; ///< By recording, in time order.
+    std::vector<std::vector<NumberedBox>> units; ///< By recording, in time order.
     Index count = 0;
 };
 
@@ -65,10 +61,10 @@ double medianOf(std::vector<double> values)
     return values.empty() ? 0 : (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
-/// The units with each name replaced by `newNames[name]`.
-std::vector<NamedSpan> renamed(std::vector<NamedSpan> units, const std::vector<int>& newNames)
+/// Returns the units with each name replaced by `newNames[name]`.
+std::vector<NumberedBox> renamed(std::vector<NumberedBox> units, const std::vector<int>& newNames)
 {
-    for (NamedSpan& unit : units)
+    for (NumberedBox& unit : units)
         unit.name = newNames[unit.name];
     return units;
 }
@@ -78,17 +74,17 @@ void scoreUnits(const NumberedSide& a, const NumberedSide& b, Agreement& agreeme
     std::vector<int> sameNamesInB;
     for (const QString& name : a.names)
         sameNamesInB.push_back(b.ids.value(name, noPartner));
-    std::map<std::pair<int, int>, std::vector<UnitPlace>> cells;
+    std::map<std::pair<int, int>, std::vector<UnitIndex>> cells;
     std::vector<double> boundaryErrorsS;
     double onsetErrorS = 0, offsetErrorS = 0;
     for (int recording = 0; recording < std::ssize(a.units); ++recording) {
-        const std::vector<NamedSpan>&unitsA = a.units[recording], &unitsB = b.units[recording];
+        const std::vector<NumberedBox>&unitsA = a.units[recording], &unitsB = b.units[recording];
         const UnitMatching matching = matchUnits(renamed(unitsA, sameNamesInB), unitsB, task);
         for (std::size_t i = 0; i < unitsA.size(); ++i) {
             cells[{unitsA[i].name, matching.coveringNames[i]}].push_back({recording, unitsA[i].index});
             if (matching.partners[i] == noPartner)
                 continue;
-            const NamedSpan& partner = unitsB[matching.partners[i]];
+            const NumberedBox& partner = unitsB[matching.partners[i]];
             onsetErrorS += boundaryErrorsS.emplace_back(std::abs(partner.onsetS - unitsA[i].onsetS));
             offsetErrorS += boundaryErrorsS.emplace_back(std::abs(partner.offsetS - unitsA[i].offsetS));
             ++agreement.matched;
@@ -132,9 +128,9 @@ void scoreSequences(const NumberedSide& a, const NumberedSide& b, Agreement& agr
 {
     std::vector<int> partners = agreement.partnerNames;
     std::ranges::replace(partners, noPartner, static_cast<int>(b.names.size()));
-    const auto namesOf = [](const std::vector<NamedSpan>& units) {
+    const auto namesOf = [](const std::vector<NumberedBox>& units) {
         std::vector<int> names(units.size());
-        std::ranges::transform(units, names.begin(), &NamedSpan::name);
+        std::ranges::transform(units, names.begin(), &NumberedBox::name);
         return names;
     };
     Index edits = 0;

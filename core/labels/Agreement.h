@@ -1,5 +1,5 @@
 #pragma once
-// How well labelling B agrees with labelling A, the reference. docs/comparing.md defines each score.
+// Scores how well labelling B agrees with labelling A, the reference. docs/comparing.md defines each score.
 
 #include "core/base/Task.h"
 #include "core/labels/Label.h"
@@ -11,36 +11,37 @@ class QJsonObject;
 
 namespace refrain {
 
-/// Both labellings of one recording, in any order.
+/// Both labellings of one recording. The labels may be in any order.
 struct LabelledTwice {
     std::vector<Label> a;
     std::vector<Label> b;
 };
 
-/// Each key counts as its value, on both sides.
+/// Names to merge before scoring: on both sides, each key is replaced by its value.
 using NameMerges = QHash<QString, QString>;
 
-/// A label, by its positions in the input.
-struct UnitPlace {
+/// Identifies a label by the index of its recording in the input, and its index there.
+struct UnitIndex {
     int recording;
     int label;
 
-    bool operator==(const UnitPlace&) const = default;
+    bool operator==(const UnitIndex&) const = default;
 };
 
+/// The units that have one name in A and another in B.
 struct ConfusionCell {
-    int nameA;                    ///< In Agreement::namesA, or noPartner for units of B where A has nothing.
-    int nameB;                    ///< In Agreement::namesB, or noPartner for units that B missed.
-    std::vector<UnitPlace> units; ///< A's labels, or B's where nameA is noPartner.
+    int nameA;                    ///< Indexes Agreement::namesA, or noPartner for units of B where A has nothing.
+    int nameB;                    ///< Indexes Agreement::namesB, or noPartner for units that B missed.
+    std::vector<UnitIndex> units; ///< A's labels, or B's where nameA is noPartner.
 };
 
-/// Scores of nothing, such as the types' when A is empty, are 0.
+/// The scores of a comparison. A score with nothing to count, such as AMI when A is empty, is 0.
 struct Agreement {
     Index unitsA = 0, unitsB = 0, matched = 0, splits = 0, merges = 0;
     double precision = 0, recall = 0, f1 = 0;
     double meanOnsetErrorS = 0, meanOffsetErrorS = 0, medianBoundaryErrorS = 0; ///< Absolute, over the matches.
 
-    // Between the name of each unit of A and the name in B that covers most of it.
+    // These compare the name of each unit of A with the name in B that covers most of it.
     double ami = 0, ari = 0, kappa = 0;
     VMeasure v;
     double sequenceErrorRate = 0;
@@ -52,11 +53,11 @@ struct Agreement {
 
 Agreement compareLabellings(std::span<const LabelledTwice> recordings, const NameMerges& merges = {},
                             const Task& task = {});
-/// Every name that ends in question marks, merged into the name without them.
+/// Returns merges that take the question marks off the end of every name.
 NameMerges doubtfulNames(std::span<const LabelledTwice> recordings);
 
 QJsonObject agreementJson(const Agreement& agreement);
-/// A row for each name of A and a column for each name of B.
+/// Returns the confusion matrix, with a row for each name of A and a column for each name of B.
 QByteArray confusionCsv(const Agreement& agreement);
 
 } // namespace refrain

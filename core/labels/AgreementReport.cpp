@@ -1,5 +1,6 @@
 #include "core/labels/Agreement.h"
 #include "core/tables/Csv.h"
+#include "core/tables/Table.h"
 #include "core/text/Text.h"
 
 #include <QJsonObject>
@@ -49,14 +50,14 @@ QByteArray confusionCsv(const Agreement& agreement)
     for (const ConfusionCell& cell : agreement.confusion)
         counts[cell.nameA == noPartner ? rows : cell.nameA][cell.nameB == noPartner ? columns : cell.nameB] =
             cell.units.size();
-    QString text = csvLine(QStringList{"label_a"} + agreement.namesB + QStringList{"(missed)"});
+    Table table(QStringList{"label_a"} + agreement.namesB + QStringList{"(missed)"});
     for (qsizetype row = 0; row <= rows; ++row) {
-        text += csvCell(agreement.namesA.value(row, "(extra)"));
+        table.add(agreement.namesA.value(row, "(extra)"));
         for (const std::size_t count : counts[row])
-            text += ',' + QString::number(count);
-        text += '\n';
+            table.add(count);
+        table.endRow();
     }
-    return text.toUtf8();
+    return table.csv();
 }
 
 } // namespace refrain

@@ -15,7 +15,7 @@ bool isAudacityLabel(const SheetRow& row)
     return row.cells.size() <= audacityColumns && numbers.seconds(row.cell(0)) && numbers.seconds(row.cell(1));
 }
 
-/// Under headings that we do not know, the first two columns could be anything.
+/// Whether a row looks like a header. Under unknown headings, the first two columns may not be times.
 bool isUnknownHeader(const SheetRow& row, const SheetRow& below)
 {
     const NumberReader numbers;

@@ -73,7 +73,7 @@ LabelTable readMetadata(const Sheet& sheet, const LabelReadOptions& options)
     return table;
 }
 
-/// One row for each bird in each window, although the files list birds together and repeat rows.
+/// Leaves one row for each bird in each window. The files list birds together and repeat rows.
 void separateBirds(LabelTable& table)
 {
     std::set<std::tuple<QString, double, double, QString>> seen;

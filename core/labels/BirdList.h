@@ -4,7 +4,7 @@
 
 namespace refrain {
 
-/// The names in a cell of a BirdCLEF table, from `a;b` or `['a', 'b']`.
+/// Returns the names in a cell of a BirdCLEF table, from `a;b` or `['a', 'b']`.
 QStringList birdsIn(const QString& cell);
 
 } // namespace refrain

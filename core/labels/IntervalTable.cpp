@@ -1,12 +1,12 @@
 #include "core/labels/Formats.h"
-#include "core/tables/Csv.h"
 #include "core/tables/NumberReader.h"
+#include "core/tables/Table.h"
 #include "core/text/Text.h"
 
 namespace refrain {
 namespace {
 
-/// Positions, -1 where missing.
+/// The indices of the columns that place a label. A missing column is -1.
 struct IntervalColumns {
     explicit IntervalColumns(const Header& header)
         : onset(header.find({"begintimes", "onsets", "startseconds", "starts", "starttimes", "startsec", "onsetsec",
@@ -32,6 +32,17 @@ struct IntervalColumns {
     int duration = -1;
 };
 
+/// Returns the index of the column of channels, or -1. Only Raven's and Refrain's are known to count from 1.
+int channelColumn(const Sheet& sheet)
+{
+    const int column = sheet.header.find({"channel"});
+    const bool countsFromOne =
+        (isRavenHeader(sheet.header) || sheet.header.has("onsets")) &&
+        std::ranges::none_of(sheet.rows, [&](const SheetRow& row) { return row.cell(column) == u'0'; });
+    return countsFromOne ? column : -1;
+}
+
+/// Whether the row is one of those without times, by which DAS declares a type.
 bool onlyDeclaresAType(const Sheet& sheet, const IntervalColumns& columns, const SheetRow& row)
 {
     const QString start = row.cell(columns.onset);
@@ -39,7 +50,8 @@ bool onlyDeclaresAType(const Sheet& sheet, const IntervalColumns& columns, const
            (start.isEmpty() || start.toLower() == "nan");
 }
 
-/// A row with a name of its own is a label, even if its recording is called "Total".
+/// Whether the row is a spreadsheet's total. A row with a name of its own is a label, even if its recording is called
+/// "Total".
 bool isTotal(const SheetRow& row, int nameColumn)
 {
     static const QStringList words{"total", "totals", "grand total", "sum"};
@@ -65,6 +77,7 @@ LabelTable readIntervalTable(const Sheet& sheet, const LabelReadOptions& options
         used.insert(used.end(), {sheet.header.find({"selection"}), sheet.header.find({"view"})});
     LabelTable table{.formatName = Tr::tr("Table")};
     const int nameColumn = chooseNameColumn(sheet, used, options, table, extras);
+    const int channel = channelColumn(sheet);
     for (const SheetRow& row : sheet.rows) {
         const std::optional<double> onsetS = numbers.seconds(row.cell(columns.onset)),
                                     endS = numbers.seconds(row.cell(end));
@@ -76,6 +89,8 @@ LabelTable readIntervalTable(const Sheet& sheet, const LabelReadOptions& options
         } else if (onsetS && endS) {
             Label label{*onsetS, columns.offset >= 0 ? *endS : *onsetS + *endS, row.cell(nameColumn)};
             setBand(label, numbers.number(row.cell(columns.lowHz)), numbers.number(row.cell(columns.highHz)));
+            if (const int number = row.cell(channel).toInt(); number > 0)
+                label.channel = number;
             for (const int column : extras)
                 label.extras << numbers.withDecimalPoint(row.cell(column));
             addRow(table, {row.cell(columns.file), std::move(label)}, row.line);
@@ -86,14 +101,33 @@ LabelTable readIntervalTable(const Sheet& sheet, const LabelReadOptions& options
     return table;
 }
 
-QString writeIntervalTable(const LabelTable& table)
+QByteArray writeIntervalTable(const LabelTable& source)
 {
-    const auto hertz = [](std::optional<double> hz) { return hz ? csvNumber(*hz, 6) : QString(); };
-    QString text = "file,onset_s,offset_s,low_hz,high_hz,label\n";
-    for (const LabelRow& row : table.rows)
-        text += csvLine({row.file, csvNumber(row.label.onsetS), csvNumber(row.label.offsetS), hertz(row.label.lowHz),
-                         hertz(row.label.highHz), row.label.name});
-    return text;
+    const int confidence = confidenceColumn(source.extraColumns);
+    const bool withChannel =
+        std::ranges::any_of(source.rows, [](const LabelRow& row) { return row.label.channel > 1; });
+    QStringList columns{"file", "onset_s", "offset_s", "low_hz", "high_hz", "label"};
+    if (confidence >= 0)
+        columns << "confidence";
+    if (withChannel)
+        columns << "channel";
+    Table table(columns);
+    for (const LabelRow& row : source.rows) {
+        const Label& label = row.label;
+        table.add(row.file).add({label.onsetS, 9}).add({label.offsetS, 9});
+        table.add({label.lowHz, 6}).add({label.highHz, 6}).add(label.name);
+        if (confidence >= 0)
+            table.add(label.extras.value(confidence));
+        if (withChannel)
+            table.add(label.channel ? Cell(*label.channel) : Cell());
+        table.endRow();
+    }
+    return table.csv();
+}
+
+int confidenceColumn(const QStringList& extraColumns)
+{
+    return Header(extraColumns).find({"confidence"});
 }
 
 } // namespace refrain

@@ -98,7 +98,7 @@ QByteArray writeLabels(const LabelTable& table, LabelFormat format)
     case LabelFormat::Csv:
         break;
     }
-    return writeIntervalTable(table).toUtf8();
+    return writeIntervalTable(table);
 }
 
 bool addRow(LabelTable& table, LabelRow row, int line)

@@ -10,15 +10,19 @@ struct LabelReadOptions {
     QString nameColumn;
 };
 
-/// The format is told by the content. Lines that cannot be read are listed in `skipped`; a file that
-/// yields nothing else is an Error that names the file and the cause.
+/// Reads a label file, recognising its format by its content. Lines that cannot be read are listed in `skipped`.
+/// A file with no other lines is an Error that names the file and the cause.
 LabelTable readLabelFile(const QString& path, const LabelReadOptions& options = {});
-/// A message for each of the first few skipped lines, and one that counts the rest.
+/// Returns a message for each of the first few skipped lines, and one that counts the rest.
 QStringList describeSkipped(const QString& path, const LabelTable& table);
 
 enum class LabelFormat { Csv, Raven, Audacity, TextGrid };
 
-/// UTF-8. Audacity and TextGrid have one timeline, so several recordings are an Error unless they form a sequence.
+/// Returns the labels as a UTF-8 file. Audacity's and Praat's formats have one timeline, so for them it is an Error to
+/// give several recordings that do not form a Raven sequence.
 QByteArray writeLabels(const LabelTable& table, LabelFormat format);
+
+/// Returns the index of the extra column that holds a model's confidence, or -1.
+int confidenceColumn(const QStringList& extraColumns);
 
 } // namespace refrain

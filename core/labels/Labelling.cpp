@@ -35,7 +35,7 @@ Labelling readFolderLabelling(const QString& folder, const QString& kind, QStrin
     return labelling;
 }
 
-/// Tells recordings by their base name, with as many folders before it as keep one side's recordings apart.
+/// Identifies recordings by their base name, with as many folders before it as keep one side's recordings apart.
 class RecordingIdentities {
 public:
     RecordingIdentities(const Labelling& a, const Labelling& b)
@@ -82,7 +82,7 @@ bool namesNoRecording(const Labelling& labelling)
     return labelling.recordings.size() == 1 && labelling.recordings.contains({});
 }
 
-/// The labels of the recording that the label file is named after, as a sidecar would be.
+/// Returns the other side's labels for the recording that the label file is named after.
 std::vector<Label> labelsForFile(const QString& labelFile, const Labelling& other)
 {
     for (QString stem = baseName(labelFile); stem.contains('.');) {

@@ -1,5 +1,5 @@
 #pragma once
-// Labels of many recordings, from files, lined up for a comparison.
+// Reads the labels of many recordings from files, and pairs them for a comparison.
 
 #include "core/labels/Agreement.h"
 
@@ -9,20 +9,20 @@ namespace refrain {
 
 struct Labelling {
     QString path;
-    /// By the recording's name or path, which is empty where a table names none.
+    /// The labels, by the recording's name or path, which is empty where a table names none.
     QMap<QString, std::vector<Label>> recordings;
-    QMap<QString, QStringList> extraColumns; ///< Of each recording's labels.
+    QMap<QString, QStringList> extraColumns; ///< The headings of the labels' extras, by recording.
     bool isFolder = false;
     QStringList unlabelled; ///< A folder's recordings that have no label file.
 };
 
-/// A label file, or a folder of recordings with labels beside them. `choice` is the file's name column or
+/// Reads a label file, or a folder of recordings with labels beside them. `choice` is the file's name column or
 /// the folder's SidecarLabels::kind, and is needed for a folder only where a recording has several.
 Labelling readLabelling(const QString& path, const QString& choice, QStringList& warnings);
 
-/// A recording that a table does not mention counts as having no units there, unless `sharedOnly`.
-/// One that a folder has no labels for is left out.
-/// It is an Error if the two have no recording in common.
+/// Pairs the recordings of two labellings. One that a table does not mention counts as having no units there, unless
+/// `sharedOnly`. One that a folder has no labels for is left out. It is an Error if the two have no recording in
+/// common.
 std::vector<LabelledTwice> pairRecordings(const Labelling& a, const Labelling& b, bool sharedOnly,
                                           QStringList& warnings);
 

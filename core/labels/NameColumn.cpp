@@ -1,3 +1,4 @@
+// Chooses the column that holds the names of the labels.
 // People call the column of names what they like, and a table may have several or none.
 
 #include "core/labels/Formats.h"
@@ -19,7 +20,7 @@ const QStringList& usualNameKeys()
     return keys;
 }
 
-/// Measurements carry a unit in brackets. The other words mark what programs write about a label's source.
+/// Whether a heading is a measurement's, with a unit in brackets, or says where the label came from.
 bool isBookkeeping(const QString& heading)
 {
     static const QRegularExpression form(
@@ -54,7 +55,8 @@ bool holdsWords(const Sheet& sheet, int column)
     });
 }
 
-/// Lower is likelier, and nothing means never unasked: an unknown column of numbers is probably a score.
+/// Ranks a column as the one with the names: lower is likelier. An unknown column of numbers is probably a score, so
+/// it has no rank and is used only on request.
 std::optional<qsizetype> rankAsNames(const Sheet& sheet, int column)
 {
     constexpr qsizetype tier = 10'000;
@@ -82,18 +84,18 @@ int chooseNameColumn(const Sheet& sheet, const std::vector<int>& used, const Lab
             continue;
         if (heading.isEmpty())
             heading = QString("Column %1").arg(column + 1);
-        const auto place = static_cast<int>(extras.size());
+        const auto index = static_cast<int>(extras.size());
         extras.push_back(column);
         table.extraColumns << heading;
         if (heading == options.nameColumn ||
             (asked < 0 && heading.compare(options.nameColumn, Qt::CaseInsensitive) == 0))
-            asked = place;
+            asked = index;
         if (isBookkeeping(heading))
             continue;
         table.nameColumnChoices << heading;
         if (const qsizetype rank = rankAsNames(sheet, column).value_or(bestRank); rank < bestRank) {
             bestRank = rank;
-            likeliest = place;
+            likeliest = index;
         }
     }
     if (asked < 0 && !options.nameColumn.isEmpty())

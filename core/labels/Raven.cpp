@@ -22,7 +22,8 @@ bool contradict(const SheetRow& one, const SheetRow& other)
     return false;
 }
 
-/// A selection has a row for each view and channel, each with its own measurements.
+/// Merges the rows of each selection, of which Raven writes one for each view and channel. A selection on several
+/// channels lists them all in its cell, so that its label belongs to no single one.
 void mergeViews(Sheet& sheet)
 {
     const Header& header = sheet.header;
@@ -31,19 +32,22 @@ void mergeViews(Sheet& sheet)
     if (selection < 0)
         return;
     std::vector<SheetRow> merged;
-    QHash<std::pair<QString, double>, std::size_t> places;
+    QHash<std::pair<QString, double>, std::size_t> indices;
     for (SheetRow& row : sheet.rows) {
-        // Numbers start again where tables were joined, so the number alone does not tell a selection.
+        // Numbers start again where tables were joined, so the number alone does not identify a selection.
         const std::pair identity(row.cell(selection) + '\t' + row.cell(file),
                                  NumberReader().seconds(row.cell(begin)).value_or(-1));
-        SheetRow* first = places.contains(identity) ? &merged[places[identity]] : nullptr;
-        const bool sameView = first && first->cell(view) == row.cell(view) && first->cell(channel) == row.cell(channel);
+        SheetRow* first = indices.contains(identity) ? &merged[indices[identity]] : nullptr;
+        const bool knownChannel = first && first->cell(channel).split(' ').contains(row.cell(channel));
+        const bool sameView = knownChannel && first->cell(view) == row.cell(view);
         if (!first || (sameView && contradict(*first, row))) {
-            places[identity] = merged.size();
+            indices[identity] = merged.size();
             merged.push_back(std::move(row));
             continue;
         }
         first->cells.resize(std::max(first->cells.size(), row.cells.size()));
+        if (!knownChannel && !first->cell(channel).isEmpty() && !row.cell(channel).isEmpty())
+            first->cells[channel] += ' ' + row.cell(channel);
         for (int column = 0; column < row.cells.size(); ++column)
             if (first->cells[column].isEmpty())
                 first->cells[column] = row.cells[column];
@@ -51,7 +55,7 @@ void mergeViews(Sheet& sheet)
     sheet.rows = std::move(merged);
 }
 
-/// Over a sequence of files Begin Time keeps counting, and File Offset is the place in the file.
+/// Makes times count from the start of each file. In a sequence, Begin Time runs on and File Offset starts again.
 void placeInFiles(LabelTable& table)
 {
     const Header extras(table.extraColumns);
@@ -99,7 +103,8 @@ public:
 
     QString channel(const Label& label) const
     {
-        return QString::number(std::max(1, label.extras.value(channel_).toInt()));
+        const int asRead = label.extras.value(channel_).section(' ', 0, 0).toInt();
+        return QString::number(label.channel.value_or(std::max(1, asRead)));
     }
 
     QStringList cells(const LabelRow& row) const

@@ -11,9 +11,9 @@ QString baseName(const QString& path)
 
 QString recordingKey(const QString& nameOrPath)
 {
-    // A name may come without its ending, and the ".138" of "song.138" is none.
-    static const QRegularExpression ending(R"(\.[a-z][a-z0-9]{1,3}$)");
-    return baseName(nameOrPath).normalized(QString::NormalizationForm_C).toCaseFolded().remove(ending);
+    // A name may come without its extension, and the ".138" of "song.138" is not one.
+    static const QRegularExpression extension(R"(\.[a-z][a-z0-9]{1,3}$)");
+    return baseName(nameOrPath).normalized(QString::NormalizationForm_C).toCaseFolded().remove(extension);
 }
 
 bool namesRecording(const QString& nameInTable, const QString& recordingPath)

@@ -1,16 +1,16 @@
 #pragma once
-// Tables name their recordings with paths from other computers, and often with another ending.
+// Matches the names in tables to recordings. Tables hold paths from other computers, often with another extension.
 
 #include "core/labels/Label.h"
 
 namespace refrain {
 
-/// What follows the last slash of either kind.
+/// Returns what follows the last slash of either kind.
 QString baseName(const QString& path);
-/// The base name without its ending and letter case: equal for two names of one recording.
+/// Returns the base name, case-folded and without its extension. Two names of one recording give the same key.
 QString recordingKey(const QString& nameOrPath);
 bool namesRecording(const QString& nameInTable, const QString& recordingPath);
-/// The different recordings that the table names, in order of appearance.
+/// Returns the different recordings that the table names, in order of appearance.
 QStringList recordingsIn(const LabelTable& table);
 
 } // namespace refrain

@@ -15,7 +15,8 @@ QString foldedStem(const QString& stem)
     return stem.normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
-/// A table that names one recording is taken at its place, since the recording may have been renamed.
+/// Returns the table's labels for a recording. If the table names only one, they are all taken, since the recording
+/// may have been renamed.
 std::vector<Label> labelsOfRecording(LabelTable& table, const QString& recordingPath)
 {
     const QStringList named = recordingsIn(table);
@@ -32,10 +33,10 @@ std::vector<Label> labelsOfRecording(LabelTable& table, const QString& recording
 
 } // namespace
 
-const QStringList& labelEndings()
+const QStringList& labelExtensions()
 {
-    static const QStringList endings{"csv", "txt", "tsv", "textgrid", "svl"};
-    return endings;
+    static const QStringList extensions{"csv", "txt", "tsv", "textgrid", "svl"};
+    return extensions;
 }
 
 SidecarFinder::CandidatesByStem SidecarFinder::listFolder(const QString& folder)
@@ -48,7 +49,7 @@ SidecarFinder::CandidatesByStem SidecarFinder::listFolder(const QString& folder)
 
     CandidatesByStem candidates;
     for (const QFileInfo& file : files) {
-        if (!labelEndings().contains(file.suffix().toLower()))
+        if (!labelExtensions().contains(file.suffix().toLower()))
             continue;
         // The longest stem wins: "a.b.csv" belongs to "a.b.wav" if that exists, and else to "a.wav".
         const QString name = file.fileName();

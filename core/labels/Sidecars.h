@@ -7,8 +7,8 @@
 
 namespace refrain {
 
-/// The endings of label files, in lower case and without the dot.
-const QStringList& labelEndings();
+/// Returns the extensions of label files, in lower case and without the dot.
+const QStringList& labelExtensions();
 
 /// A label file that lies beside its recording.
 struct SidecarLabels {
@@ -21,10 +21,11 @@ struct SidecarLabels {
     QString nameColumn;
 };
 
-/// Lists each folder once, and so does not see files that appear later. One thread at a time.
+/// Finds the label files beside recordings. It lists each folder once, so it does not see files that appear later.
+/// It is not thread-safe.
 class SidecarFinder {
 public:
-    /// The label files with the recording's stem, by name. What cannot be read becomes a warning.
+    /// Reads the label files that have the recording's stem, in order of name. What cannot be read becomes a warning.
     std::vector<SidecarLabels> find(const QString& recordingPath, QStringList& warnings);
 
 private:

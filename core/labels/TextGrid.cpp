@@ -20,7 +20,7 @@ struct Tier {
     std::vector<int> lines;
 };
 
-/// The long and the short form hold the same numbers and quoted strings. The words between them mean nothing.
+/// Reads the numbers and quoted strings of a Praat file. The long and the short form differ only in what lies between.
 class PraatScanner {
 public:
     explicit PraatScanner(QStringView text) : text_(text) {}
@@ -108,7 +108,7 @@ Tier readTier(PraatScanner& scanner)
     return tier;
 }
 
-/// "labels +2" holds what would overlap on "labels".
+/// Whether a tier holds the overlapping labels of another, as "labels +2" does for "labels".
 bool continuesTier(const Tier& extra, const Tier& first)
 {
     static const QRegularExpression form(R"(^(.*) \+\d+$)");

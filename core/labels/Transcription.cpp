@@ -46,7 +46,7 @@ PhraseColumns phraseColumns(const Header& header)
     return columns;
 }
 
-/// A table of times whose header we do not know must not pass for phrases.
+/// Whether a row looks like a phrase, and not like a row of times under an unknown header.
 bool holdsPhrase(const SheetRow& row)
 {
     static const QRegularExpression decimal(R"(\A\d+[.,:]\d[\d.,:]*\z)");
@@ -91,7 +91,8 @@ Transcription phrasesIn(const std::vector<SheetRow>& rows, const PhraseColumns& 
     return phrases;
 }
 
-/// Units are left out of this: “a” and “A” are often two syllables.
+/// Returns a warning for names that differ only in case, dots or spaces. Units are exempt, since “a” and “A” are
+/// often two syllables.
 QStringList likelyMisspellings(const Transcription& phrases)
 {
     QStringList messages;

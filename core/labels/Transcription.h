@@ -1,5 +1,5 @@
 #pragma once
-// Songs written down without times, one phrase a line: population, singer, theme, id, then the units.
+// Reads songs written down without times, one phrase a line: population, singer, theme, id, then the units.
 
 #include <QStringList>
 
@@ -19,7 +19,7 @@ struct TranscribedPhrase {
 };
 using Transcription = std::vector<TranscribedPhrase>;
 
-/// Nothing if the text has another form. A header, if there is one, may put the named columns in any order.
+/// Returns nothing if the file has another form. A header, if there is one, may put the named columns in any order.
 std::optional<Transcription> readTranscription(const QString& path, QStringList& warnings);
 
 } // namespace refrain

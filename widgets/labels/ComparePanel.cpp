@@ -21,10 +21,12 @@ QString twoDecimals(double value)
     return QLocale().toString(value, 'f', 2);
 }
 
-std::vector<ScoreLine> agreementLines(const Agreement& a)
+std::vector<ScoreLine> agreementLines(const Comparison& comparison)
 {
+    const Agreement& a = comparison.agreement;
+    const bool hasBoundaryError = a.matched > 0 && !comparison.sharesBoundaries;
     return {{Tr::tr("Units agree (F1)"), twoDecimals(a.f1),
-             Tr::tr("1 when every unit of each set overlaps one of the other by at least half.")},
+             Tr::tr("1 when every unit of each set overlaps one of the other by at least half, in the same band.")},
             {Tr::tr("Types agree (AMI)"), twoDecimals(a.ami),
              Tr::tr("Adjusted mutual information: 0 is chance, and 1 is the same grouping under any names.")},
             {Tr::tr("Precision"), twoDecimals(a.precision),
@@ -32,7 +34,8 @@ std::vector<ScoreLine> agreementLines(const Agreement& a)
             {Tr::tr("Recall"), twoDecimals(a.recall), Tr::tr("The share of the reference units that were found.")},
             {Tr::tr("Split / merged"), QString("%1 / %2").arg(a.splits).arg(a.merges),
              Tr::tr("Reference units found in pieces, and judged units that join several.")},
-            {Tr::tr("Boundary error"), QLocale().toString(1000 * a.medianBoundaryErrorS, 'f', 0) + " ms",
+            {Tr::tr("Boundary error"),
+             hasBoundaryError ? QLocale().toString(1000 * a.medianBoundaryErrorS, 'f', 0) + " ms" : "–",
              Tr::tr("The median difference of onsets and offsets, over the matches.")},
             {Tr::tr("Cohen's kappa"), twoDecimals(a.kappa),
              Tr::tr("Agreement beyond chance, after the best matching of the two sets' names.")},
@@ -60,7 +63,7 @@ std::vector<ScoreLine> bayesLines(const TopicClasses::HeldOut& bayes)
 
 ComparePanel::ComparePanel(QWidget* parent)
     : QSplitter(parent), reference_(new QComboBox), judged_(new QComboBox), view_(new QComboBox),
-      doubtful_(new QCheckBox(Tr::tr("Ignore “?”"))), training_(new QLabel), scores_(new QTreeWidget),
+      doubtful_(new QCheckBox(Tr::tr("Ignore “?”"))), notes_(new QLabel), scores_(new QTreeWidget),
       matrix_(new HeatMap), units_(new QListWidget),
       unitsPage_(new Placeholder(units_, Tr::tr("Click a cell to list its units.")))
 {
@@ -74,22 +77,32 @@ ComparePanel::ComparePanel(QWidget* parent)
     scroller->setWidget(matrix_);
     scroller->setWidgetResizable(true);
     matrixPage_ = new Placeholder(scroller, {});
+    notes_->setObjectName("compareTraining");
+    notes_->setTextFormat(Qt::PlainText);
+    notes_->setWordWrap(true);
+    notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    notes_->setContentsMargins(6, 4, 6, 2);
+    auto* results = new QWidget;
+    auto* stack = new QVBoxLayout(results);
+    stack->setContentsMargins({});
+    stack->setSpacing(0);
+    stack->addWidget(notes_);
+    stack->addWidget(matrixPage_, 1);
     units_->setObjectName("compareUnits");
     units_->setAccessibleName(Tr::tr("The units of the cell"));
     units_->setUniformItemSizes(true);
     units_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (QFrame* frame : std::initializer_list<QFrame*>{scores_, scroller, units_})
         frame->setFrameShape(QFrame::NoFrame);
-    for (QWidget* part : std::initializer_list<QWidget*>{makeControls(), scores_, matrixPage_, unitsPage_})
+    for (QWidget* part : std::initializer_list<QWidget*>{makeControls(), scores_, results, unitsPage_})
         addWidget(part);
     setStretchFactor(2, 1);
     setSizes({270, 210, 650, 230});
     setChildrenCollapsible(false);
 
     connect(matrix_, &HeatMap::cellClicked, this, [this](int row, int column) {
-        const auto cell = comparison_->cellUnits.find({row, column});
         if (view_->currentIndex() == ConfusionView)
-            Q_EMIT cellChosen(cell == comparison_->cellUnits.end() ? std::vector<LabelRef>() : cell->second);
+            Q_EMIT cellChosen(charts_->unitsAt(row, column));
     });
     connect(units_, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
@@ -116,10 +129,6 @@ QWidget* ComparePanel::makeControls()
     auto* merge = new QPushButton(Tr::tr("Merge names…"));
     merge->setToolTip(Tr::tr("Count some names as others, for this comparison only"));
     form->addRow(doubtful_, merge);
-    training_->setObjectName("compareTraining");
-    training_->setWordWrap(true);
-    training_->setForegroundRole(QPalette::PlaceholderText);
-    form->addRow(training_);
 
     for (QComboBox* box : {reference_, judged_}) {
         connect(box, &QComboBox::activated, this, [this] {
@@ -150,9 +159,9 @@ ComparisonRequest ComparePanel::request() const
     return {reference_->currentData().toLongLong(), judged_->currentData().toLongLong(), doubtful_->isChecked()};
 }
 
-void ComparePanel::setComparison(std::shared_ptr<const Comparison> comparison)
+void ComparePanel::setComparison(std::shared_ptr<const ComparisonCharts> charts)
 {
-    comparison_ = std::move(comparison);
+    charts_ = std::move(charts);
     showResults();
 }
 
@@ -165,23 +174,26 @@ void ComparePanel::setProblem(const QString& message)
 void ComparePanel::showResults()
 {
     scores_->clear();
-    training_->clear();
+    notes_->clear();
     const int view = view_->currentIndex();
-    const bool shown = comparison_ && (view == ConfusionView || comparison_->topics);
-    matrixPage_->setEmpty(!shown);
     unitsPage_->setVisible(view == ConfusionView);
-    if (comparison_)
-        matrixPage_->setHint(
-            Tr::tr("Press Analyse first: this needs topics for recordings that have reference labels."));
-    if (!shown)
+    matrixPage_->setEmpty(true);
+    if (!charts_)
         return;
-    MatrixData table = view == ConfusionView
-                           ? comparison_->confusion
-                           : (view == TopicsView ? comparison_->topicsByType() : comparison_->bayesConfusion());
-    training_->setText(view == ConfusionView ? comparison_->trainingNote : table.title);
-    matrix_->setData(std::move(table));
+    const Comparison& comparison = charts_->comparison;
+    const MatrixData& table = view == ConfusionView
+                                  ? charts_->confusion
+                                  : (view == TopicsView ? charts_->topicsByType : charts_->bayesConfusion);
+    notes_->setText(view == ConfusionView ? comparison.notes.join(' ') : table.title);
+    if (table.values.empty())
+        return matrixPage_->setHint(
+            view == ConfusionView
+                ? QString()
+                : Tr::tr("Press Analyse first: this needs topics for recordings that have reference labels."));
+    matrixPage_->setEmpty(false);
+    matrix_->setData(table);
     for (const ScoreLine& line :
-         view == ConfusionView ? agreementLines(comparison_->agreement) : bayesLines(comparison_->topics->heldOut)) {
+         view == ConfusionView ? agreementLines(comparison) : bayesLines(comparison.topics->heldOut)) {
         auto* item = new QTreeWidgetItem(scores_, {line.name, line.value});
         item->setToolTip(0, "<qt>" + line.help.toHtmlEscaped() + "</qt>");
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/charts/Comparison.h"
+#include "core/scene/charts/ComparisonCharts.h"
 
 #include <QSplitter>
 
@@ -15,18 +15,18 @@ namespace refrain {
 class HeatMap;
 class Placeholder;
 
-/// Two label sets to choose, their scores, a matrix, and the units of the cell that was clicked.
+/// Shows a choice of two label sets, their scores, a matrix, and the units of the cell that was clicked.
 class ComparePanel : public QSplitter {
     Q_OBJECT
 
 public:
     explicit ComparePanel(QWidget* parent = nullptr);
 
-    /// Keeps the user's choices where those sets still exist.
+    /// Offers these sets, with these two chosen. The user's own choices are kept where those sets still exist.
     void setSets(const std::vector<const LabelSet*>& sets, Id reference, Id judged);
-    /// Its merges are the caller's to fill in.
+    /// Returns what the user has chosen. The caller adds the merges.
     ComparisonRequest request() const;
-    void setComparison(std::shared_ptr<const Comparison> comparison);
+    void setComparison(std::shared_ptr<const ComparisonCharts> charts);
     void setProblem(const QString& message);
     void setUnits(const QStringList& descriptions);
 
@@ -44,13 +44,13 @@ private:
     QComboBox* judged_;
     QComboBox* view_;
     QCheckBox* doubtful_;
-    QLabel* training_;
+    QLabel* notes_;
     QTreeWidget* scores_;
     HeatMap* matrix_;
     Placeholder* matrixPage_;
     QListWidget* units_;
     Placeholder* unitsPage_;
-    std::shared_ptr<const Comparison> comparison_;
+    std::shared_ptr<const ComparisonCharts> charts_;
     bool userChose_ = false;
 };
 

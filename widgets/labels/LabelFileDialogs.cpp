@@ -117,8 +117,8 @@ std::optional<LabelExport> askWhatToExport(QWidget* parent, const ProjectState& 
 {
     const std::vector<std::pair<QString, std::optional<LabelFormat>>> formats = {
         {Tr::tr("Raven selection table"), LabelFormat::Raven},
-        {Tr::tr("Audacity labels"), LabelFormat::Audacity},
-        {Tr::tr("Praat TextGrid"), LabelFormat::TextGrid},
+        {Tr::tr("Audacity labels (times, band and name only)"), LabelFormat::Audacity},
+        {Tr::tr("Praat TextGrid (times and name only)"), LabelFormat::TextGrid},
         {Tr::tr("CSV table"), LabelFormat::Csv},
         {Tr::tr("A WAV clip of each label"), std::nullopt}};
     FormDialog dialog(parent, "exportLabelsDialog", Tr::tr("Export labels"));

@@ -23,7 +23,7 @@ public:
     const LabelImportOptions& options() const { return options_; }
     void setPreview(LabelImport preview);
     const LabelImport& preview() const { return preview_; }
-    /// With id 0 for a new set.
+    /// Returns the set to import into. A new set has the id 0.
     LabelSet targetSet() const;
 
 Q_SIGNALS:
@@ -46,7 +46,7 @@ private:
     QPlainTextEdit* problems_;
 };
 
-/// Asks for the set, the recordings and the format. Empty if the user gives up.
+/// Asks for the set, the recordings and the format. Returns nothing if the user cancels.
 std::optional<LabelExport> askWhatToExport(QWidget* parent, const ProjectState& project, const Recording& current);
 
 } // namespace refrain

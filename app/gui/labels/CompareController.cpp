@@ -1,6 +1,6 @@
 #include "app/gui/labels/CompareController.h"
 
-#include "core/pipeline/model/AnalysisStore.h"
+#include "core/project/Corrections.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 #include "widgets/common/Placeholder.h"
@@ -44,12 +44,15 @@ void CompareController::refresh()
     if (stale_)
         return;
     const ProjectState& state = workspace_.state();
-    const std::vector<const LabelSet*> sets = shownSets(state);
-    page_->setEmpty(sets.size() < 2);
-    if (sets.size() < 2)
+    const std::vector<const LabelSet*> sets = comparableSets(state);
+    // The found units and the model's output are one labelling until a person has labelled something.
+    const bool tooFew =
+        std::ranges::count_if(sets, [](const LabelSet* set) { return set->kind != SetKind::FoundUnits; }) < 2;
+    page_->setEmpty(tooFew);
+    if (tooFew)
         return;
-    const LabelSet *reference = referenceSet(state), *found = foundUnitsSet(state);
-    panel_->setSets(sets, reference ? reference->id : 0, found ? found->id : sets.back()->id);
+    const ComparisonRequest usual = defaultComparison(state);
+    panel_->setSets(sets, usual.reference, usual.judged ? usual.judged : sets.back()->id);
     compare();
 }
 
@@ -60,9 +63,10 @@ void CompareController::compare()
         [state = workspace_.state(), analysis = workspace_.analysis(), asked = panel_->request()](const Job& job) {
             ComparisonRequest request = asked;
             request.merges = parseNameMerges(state.settings[mergesSetting].toVariant().toStringList());
-            return std::make_shared<const Comparison>(compareSets(state, analysis.get(), request, job.context.task));
+            return std::make_shared<const ComparisonCharts>(
+                compareSets(state, analysis.get(), request, job.context.task));
         },
-        [this](std::shared_ptr<const Comparison> comparison) { panel_->setComparison(std::move(comparison)); });
+        [this](std::shared_ptr<const ComparisonCharts> charts) { panel_->setComparison(std::move(charts)); });
 }
 
 void CompareController::askForMerges()
@@ -105,7 +109,11 @@ void CompareController::goToUnit(int index)
 {
     const auto [unit, stretch] = listed_[index];
     workspace_.reveal(unit.recording, stretch);
-    workspace_.selectLabels({unit});
+    // The corrections and the model's output are on show as the found units, with the same ids.
+    const ProjectState& state = workspace_.state();
+    const LabelSet *set = state.labelSet(unit.set), *found = state.labelSet(SetKind::FoundUnits);
+    workspace_.selectLabels(
+        {{set && found && shapesFoundUnits(set->kind) ? found->id : unit.set, unit.recording, unit.label}});
     Q_EMIT workspace_.playRequested(unit.recording, stretch);
 }
 

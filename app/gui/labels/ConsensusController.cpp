@@ -9,12 +9,41 @@
 namespace refrain {
 namespace {
 
-QString describeSide(const LabelSet& set, const Labels& labels)
+QString describeNames(const Labels& labels)
 {
     QStringList names;
     for (const Label& label : labels)
         names << (label.name.isEmpty() ? Tr::tr("(unnamed)") : label.name.simplified());
-    return set.name + ": " + (names.isEmpty() ? Tr::tr("nothing") : names.join(" + "));
+    return names.isEmpty() ? Tr::tr("nothing") : names.join(" + ");
+}
+
+/// Gives the length and band of a lone label too, since they may be all that differs.
+QString describeSide(const LabelSet& set, const Labels& labels)
+{
+    const QString text = set.name + ": " + describeNames(labels);
+    if (labels.size() != 1)
+        return text;
+    const Label& label = labels.front();
+    QStringList details{Tr::tr("%L1 s").arg(label.lengthS(), 0, 'g', label.lengthS() < 100 ? 3 : 6)};
+    if (label.lowHz && label.highHz)
+        details << Tr::tr("%L1–%L2 Hz").arg(*label.lowHz, 0, 'f', 0).arg(*label.highHz, 0, 'f', 0);
+    if (label.channel > 1)
+        details << Tr::tr("channel %1").arg(*label.channel);
+    return text + " (" + details.join(", ") + ')';
+}
+
+/// Returns what the person must know of a disagreement beyond its two sides, if anything.
+QString explain(const Disagreement& here, Index agreed)
+{
+    if (here.first.empty() && here.second.empty())
+        return Tr::tr("The consensus still has “%1” here. Neither keeps it, and First removes it.")
+            .arg(describeNames(here.outdated));
+    if (here.isAgreed())
+        return agreed == 1 ? Tr::tr("The sets now agree. First takes the label.")
+                           : Tr::tr("The sets now agree in %L1 places. First takes them all.").arg(agreed);
+    if (here.first.size() == 1 && here.second.size() == 1 && here.first[0].name == here.second[0].name)
+        return Tr::tr("The boundaries differ.");
+    return {};
 }
 
 } // namespace
@@ -26,7 +55,7 @@ ConsensusController::ConsensusController(Workspace& workspace, MainWindow& windo
     QAction* begin = menu->addAction(Tr::tr("Start a consensus…"), this, &ConsensusController::start);
     begin->setObjectName("settle");
     QAction* goOn = menu->addAction(Tr::tr("Go on with the last consensus"), this, &ConsensusController::resume);
-    goOn->setObjectName("resumeSettling");
+    goOn->setObjectName("resumeConsensus");
     menu->addSeparator();
     for (const auto& [name, text, button, key, verdict] :
          {std::tuple("takeFirst", Tr::tr("Take the first set's labels"), Tr::tr("First"), Qt::Key_Q, Verdict::First),
@@ -34,7 +63,7 @@ ConsensusController::ConsensusController(Workspace& workspace, MainWindow& windo
           {"takeNeither", Tr::tr("Take neither set's labels"), Tr::tr("Neither"), Qt::Key_E, Verdict::Neither}}) {
         verdicts_ << labels.addKeyCommand(*menu, name, text, {key}, [this, given = verdict] {
             workspace_.edit(Tr::tr("settling a disagreement"),
-                            [&](Project& project) { settle(project, *open_[position_], given); });
+                            [&](Project& project) { disagreements_.decide(project, position_, given); });
         });
         bar_->addButton(verdicts_.last(), button);
     }
@@ -54,7 +83,7 @@ ConsensusController::ConsensusController(Workspace& workspace, MainWindow& windo
         [this, begin, goOn] {
             const ProjectState& state = workspace_.state();
             begin->setEnabled(shownSets(state).size() >= 2);
-            goOn->setEnabled(settling(state) && !isBlind(state));
+            goOn->setEnabled(consensusSets(state) && !isBlind(state));
             if (isOn() && !goOn->isEnabled())
                 labels_.setGuide(nullptr);
             followProject();
@@ -69,16 +98,16 @@ void ConsensusController::start()
         return;
     editMany(
         workspace_, labelCount(workspace_.state()), Tr::tr("starting a consensus"),
-        [sets](Project& project) { startSettling(project, sets->first, sets->second); }, [this] { resume(); });
+        [sets](Project& project) { startConsensus(project, sets->first, sets->second); }, [this] { resume(); });
 }
 
 void ConsensusController::resume()
 {
     workspace_.finishSaving();
-    if (!settling(workspace_.state())) // Its start has been undone since.
+    if (!consensusSets(workspace_.state())) // Its start has been undone since.
         return;
     labels_.setGuide(nullptr);
-    workspace_.edit({}, [](Project& project) { setActiveSet(project, settling(project.state())->consensus); });
+    workspace_.edit({}, [](Project& project) { setActiveSet(project, consensusSets(project.state())->consensus); });
     labels_.setGuide(bar_);
     show();
 }
@@ -86,14 +115,14 @@ void ConsensusController::resume()
 void ConsensusController::followProject()
 {
     open_ = isOn() ? disagreements_.openIn(workspace_.state()) : std::vector<const Disagreement*>();
-    const std::vector<Id> before = std::exchange(openIds_, std::vector<Id>(open_.size()));
-    std::ranges::transform(open_, openIds_.begin(), &Disagreement::id);
+    const std::vector<quint64> before = std::exchange(openKeys_, std::vector<quint64>(open_.size()));
+    std::ranges::transform(open_, openKeys_.begin(), &Disagreement::key);
     for (QAction* verdict : verdicts_)
         verdict->setEnabled(!open_.empty());
-    if (before == openIds_)
+    if (before == openKeys_)
         return;
     // The first that differs is the one after a verdict, or the one whose verdict was undone.
-    position_ = std::ranges::mismatch(before, openIds_).in2 - openIds_.begin();
+    position_ = std::ranges::mismatch(before, openKeys_).in2 - openKeys_.begin();
     if (position_ >= open_.size())
         position_ = 0;
     if (isOn())
@@ -103,15 +132,17 @@ void ConsensusController::followProject()
 void ConsensusController::show()
 {
     const ProjectState& state = workspace_.state();
-    const ConsensusSets sets = *settling(state);
+    const ConsensusSets sets = *consensusSets(state);
     if (open_.empty())
         return bar_->setText(Tr::tr("Everything is settled, in “%1”.").arg(state.labelSet(sets.consensus)->name));
     const Disagreement here = *open_[position_];
+    const Box span = here.span();
     bar_->setText(describeSide(*state.labelSet(sets.first), here.first) + "   |   " +
                   describeSide(*state.labelSet(sets.second), here.second) + '\n' +
-                  Tr::tr("Left to settle: %1").arg(QLocale().toString(std::ssize(open_))));
+                  Tr::tr("Left to settle: %1").arg(QLocale().toString(std::ssize(open_))) + "   " +
+                  explain(here, std::ranges::count_if(open_, &Disagreement::isAgreed)));
     workspace_.selectLabels({});
-    workspace_.reveal(here.recording, {here.onsetS, here.offsetS});
+    workspace_.reveal(here.recording, {span.onsetS, span.offsetS});
 }
 
 } // namespace refrain

@@ -5,7 +5,7 @@
 
 namespace refrain {
 
-/// Leads through the disagreements of two label sets, into a consensus.
+/// Shows the disagreements of two label sets one at a time, and puts the verdicts into a consensus.
 class ConsensusController : public Controller {
 public:
     ConsensusController(Workspace& workspace, MainWindow& window, LabelController& labels);
@@ -22,7 +22,7 @@ private:
     QList<QAction*> verdicts_;
     Disagreements disagreements_;
     std::vector<const Disagreement*> open_;
-    std::vector<Id> openIds_; ///< To compare with after the next edit, which open_ may not outlive.
+    std::vector<quint64> openKeys_; ///< The keys of open_, which outlast an edit.
     std::size_t position_ = 0;
 };
 

@@ -23,7 +23,7 @@ ExchangeController::ExchangeController(Workspace& workspace, MainWindow& window)
 {
     QAction* read = needsRecording(window.addCommand(
         MainWindow::FileMenu, "importLabels", Tr::tr("&Import labels…"), {Qt::CTRL | Qt::Key_I}, [this] {
-            const QString filters = Tr::tr("Label files") + " (*.TextGrid *." + labelEndings().join(" *.") + ");;" +
+            const QString filters = Tr::tr("Label files") + " (*.TextGrid *." + labelExtensions().join(" *.") + ");;" +
                                     Tr::tr("All files") + " (*)";
             const QStringList paths =
                 QFileDialog::getOpenFileNames(&window_, Tr::tr("Import labels"), lastLabelFolder(), filters);

@@ -2,6 +2,7 @@
 
 #include "core/audio/AudioFolder.h"
 #include "core/pipeline/common/TryEach.h"
+#include "core/pipeline/labels/SidecarUpdater.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -56,23 +57,26 @@ Imported importRecordings(const QStringList& filesOrFolders, const Task& task)
     return imported;
 }
 
-std::vector<Recording> addToProject(Project& project, const Imported& imported)
+std::vector<Recording> addToProject(Project& project, const Imported& imported, QStringList* notes)
 {
     QHash<QString, Recording> known;
     for (const Recording& recording : project.state().recordings)
         known[recording.path] = recording;
     std::vector<Recording> added;
     project.edit([&] {
+        SidecarUpdater updater(project);
         for (std::size_t i = 0; i < imported.recordings.size(); ++i) {
             Recording recording = known.value(imported.recordings[i].path);
             recording.path = imported.recordings[i].path;
             recording.info = imported.recordings[i].info;
             recording.id = project.put(recording);
             for (const SidecarLabels& sidecar : imported.sidecars[i])
-                if (const Id set = setForSidecars(project, sidecar); project.state().labels(set, recording.id)->empty())
-                    addLabels(project, set, recording.id, sidecar.labels, sidecar.extraColumns);
+                updater.update(setForSidecars(project, sidecar), recording, sidecar);
             added.push_back(recording);
         }
+        updater.store();
+        if (notes)
+            *notes << updater.notes();
     });
     return added;
 }
@@ -80,26 +84,9 @@ std::vector<Recording> addToProject(Project& project, const Imported& imported)
 LabelChange addLabels(Project& project, Id set, Id recording, const std::vector<Label>& labels,
                       const QStringList& extraColumns)
 {
-    LabelSet target = *project.state().labelSet(set);
-    std::vector<qsizetype> places;
-    for (const QString& column : extraColumns) {
-        // A table may repeat a column's name.
-        qsizetype place = target.extraColumns.indexOf(column);
-        while (place >= 0 && std::find(places.begin(), places.end(), place) != places.end())
-            place = target.extraColumns.indexOf(column, place + 1);
-        places.push_back(place >= 0 ? place : target.extraColumns.size());
-        if (place < 0)
-            target.extraColumns << column;
-    }
     LabelChange change{set, recording};
-    for (const Label& label : labels) {
-        ProjectLabel& stored = change.added.emplace_back(ProjectLabel{label});
-        stored.extras = QStringList(places.empty() ? 0 : target.extraColumns.size());
-        for (std::size_t c = 0; c < places.size(); ++c)
-            stored.extras[places[c]] = label.extras.value(static_cast<qsizetype>(c));
-    }
     project.edit([&] {
-        project.put(target);
+        change.added = fitToSet(project, set, *project.state().recording(recording), labels, extraColumns);
         project.changeLabels(change);
     });
     return change;

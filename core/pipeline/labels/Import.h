@@ -9,7 +9,7 @@ namespace refrain {
 struct Imported {
     std::vector<Recording> recordings; ///< Numbered from 1, until a project gives them its own ids.
     std::vector<std::vector<SidecarLabels>> sidecars;
-    QStringList skipped;  ///< One message per file that is no usable recording.
+    QStringList skipped;  ///< One message for each file that is not a usable recording.
     QStringList warnings; ///< About label files, and about recordings with sound missing.
 };
 
@@ -17,10 +17,10 @@ struct Imported {
 Imported importRecordings(const QStringList& filesOrFolders, const Task& task = {});
 
 /// Adds the recordings and returns them with the project's ids. Label files of one kind share a label set.
-/// Labels that the project already has for a recording are kept, and not read again.
-std::vector<Recording> addToProject(Project& project, const Imported& imported);
+/// Where a file has changed since it was last read, SidecarUpdater merges the changes and says so in `notes`.
+std::vector<Recording> addToProject(Project& project, const Imported& imported, QStringList* notes = nullptr);
 
-/// Adds labels to a set, whose extra columns grow to take theirs.
+/// Adds labels to a set, and their extra columns to those of the set.
 LabelChange addLabels(Project& project, Id set, Id recording, const std::vector<Label>& labels,
                       const QStringList& extraColumns);
 

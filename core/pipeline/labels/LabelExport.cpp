@@ -1,12 +1,13 @@
 #include "core/pipeline/labels/LabelExport.h"
 
 #include "core/audio/WavWriter.h"
+#include "core/pipeline/common/FileNames.h"
 #include "core/tables/Csv.h"
+#include "core/tables/Table.h"
 #include "core/text/Text.h"
 
 #include <QDir>
 
-#include "core/pipeline/common/FileNames.h"
 #include <cmath>
 
 namespace refrain {
@@ -14,22 +15,56 @@ namespace {
 
 constexpr Index mostClipSamples = 100'000'000;
 
-LabelTable exportedTable(const ProjectState& project, const LabelSet& set, std::span<const Recording> recordings,
-                         LabelFormat format)
+/// A set's extra columns, with one for the confidence if the set has any. All files of an export have the same.
+class ExportedColumns {
+public:
+    ExportedColumns(const ProjectState& project, const LabelSet& set) : headings_(set.extraColumns)
+    {
+        const auto hasConfidence = [&](const Recording& recording) {
+            return std::ranges::any_of(*project.labels(set.id, recording.id),
+                                       [](const ProjectLabel& label) { return label.confidence.has_value(); });
+        };
+        if (confidenceColumn(headings_) < 0 &&
+            (set.holdsProposals() || std::ranges::any_of(project.recordings, hasConfidence)))
+            headings_ << "Confidence";
+        confidence_ = confidenceColumn(headings_);
+    }
+
+    const QStringList& headings() const { return headings_; }
+    bool hasConfidence() const { return confidence_ >= 0; }
+
+    /// Returns a label's confidence, from a model or from the table that it was read from. It may be empty.
+    QString confidence(const ProjectLabel& label) const
+    {
+        return label.confidence ? csvNumber(*label.confidence, 4) : label.extras.value(confidence_);
+    }
+
+    QStringList cells(const ProjectLabel& label) const
+    {
+        QStringList cells = label.extras;
+        cells.resize(headings_.size());
+        if (hasConfidence())
+            cells[confidence_] = confidence(label);
+        return cells;
+    }
+
+private:
+    QStringList headings_;
+    int confidence_;
+};
+
+LabelTable exportedTable(const ProjectState& project, const LabelSet& set, const ExportedColumns& columns,
+                         std::span<const Recording> recordings, LabelFormat format)
 {
-    LabelTable table{.extraColumns = set.extraColumns, .nameColumn = set.nameColumn};
+    LabelTable table{.extraColumns = columns.headings(), .nameColumn = set.nameColumn};
     const bool raven = format == LabelFormat::Raven;
     const bool namesFiles = !raven || set.extraColumns.contains("Begin File", Qt::CaseInsensitive) ||
                             set.extraColumns.contains("Begin Path", Qt::CaseInsensitive);
-    if (set.holdsProposals())
-        table.extraColumns << "Confidence";
     for (const Recording& recording : recordings) {
         const QString file = namesFiles ? (raven ? recording.name() : recording.path) : QString();
         for (const auto labels = project.labels(set.id, recording.id); const ProjectLabel& source : *labels) {
             Label& label = table.rows.emplace_back(LabelRow{file, source}).label;
-            label.extras.resize(table.extraColumns.size());
-            if (set.holdsProposals() && source.confidence)
-                label.extras.last() = csvNumber(*source.confidence, 4);
+            label.extras = columns.cells(source);
             if (raven) { // Raven would draw a label without a band as a line at 0 Hz.
                 label.lowHz = label.lowHz.value_or(0);
                 label.highHz = label.highHz.value_or(recording.info.sampleRate / 2.0);
@@ -42,15 +77,17 @@ LabelTable exportedTable(const ProjectState& project, const LabelSet& set, std::
 std::vector<PlannedFile> planTables(const ProjectState& project, const LabelSet& set,
                                     const std::vector<Recording>& recordings, LabelFormat format, const QDir& folder)
 {
-    const std::map<LabelFormat, QString> endings = {{LabelFormat::Csv, ".csv"},
-                                                    {LabelFormat::Raven, ".selections.txt"},
-                                                    {LabelFormat::Audacity, ".txt"},
-                                                    {LabelFormat::TextGrid, ".TextGrid"}};
+    const std::map<LabelFormat, QString> extensions = {{LabelFormat::Csv, ".csv"},
+                                                       {LabelFormat::Raven, ".selections.txt"},
+                                                       {LabelFormat::Audacity, ".txt"},
+                                                       {LabelFormat::TextGrid, ".TextGrid"}};
     const auto shared = std::make_shared<const ProjectState>(project);
+    const ExportedColumns columns(project, set);
     const auto planned = [&](const QString& stem, const std::vector<Recording>& these) {
-        return PlannedFile{folder.filePath(stem + safeFileName(set.name) + endings.at(format)),
-                           [shared, set, these, format](const QString& path) {
-                               writeFile(path, writeLabels(exportedTable(*shared, set, these, format), format));
+        return PlannedFile{folder.filePath(stem + safeFileName(set.name) + extensions.at(format)),
+                           [shared, set, columns, these, format](const QString& path) {
+                               writeFile(path,
+                                         writeLabels(exportedTable(*shared, set, columns, these, format), format));
                            }};
     };
     if (format == LabelFormat::Csv && recordings.size() > 1)
@@ -63,42 +100,44 @@ std::vector<PlannedFile> planTables(const ProjectState& project, const LabelSet&
     return files;
 }
 
-/// Keeps the last recording open, since its clips follow one another.
+/// Writes clips. It keeps the last recording open, since its clips follow one another.
 class ClipCutter {
 public:
-    explicit ClipCutter(int channel) : channel_(channel) {}
-
-    void cut(const SoundSource& recording, Index firstFrame, Index frames, const QString& path)
+    void cut(const SoundSource& recording, int channel, Index firstFrame, Index frames, const QString& path)
     {
-        if (recording.path != openPath_) {
-            audio_ = std::make_unique<AudioFile>(recording, channel_);
-            openPath_ = recording.path;
-        }
+        if (std::exchange(openPath_, recording.path) != recording.path)
+            channels_.clear();
+        AudioFile& audio = channels_.try_emplace(channel, recording, channel).first->second;
         std::vector<float> samples(frames);
-        audio_->read(firstFrame, samples);
-        writeWav(path, samples, audio_->info().sampleRate);
+        audio.read(firstFrame, samples);
+        writeWav(path, samples, audio.info().sampleRate);
     }
 
 private:
-    int channel_;
     QString openPath_;
-    std::unique_ptr<AudioFile> audio_;
+    std::map<int, AudioFile> channels_;
 };
 
 std::vector<PlannedFile> planClips(const ProjectState& project, Id set, const std::vector<Recording>& recordings,
                                    const QDir& folder)
 {
-    const auto cutter = std::make_shared<ClipCutter>(project.parameters()[keys::channel]);
+    const auto cutter = std::make_shared<ClipCutter>();
+    const int analysedChannel = project.parameters()[keys::channel];
+    const ExportedColumns columns(project, *project.labelSet(set));
     std::vector<PlannedFile> files;
     DistinctNames paths;
     QHash<QString, QString> folders;
-    QString index = "clip,file,onset_s,offset_s,label\n";
+    Table index(QStringList{"clip", "file", "onset_s", "offset_s", "label"} +
+                (columns.hasConfidence() ? QStringList{"confidence"} : QStringList()));
     for (const Recording& recording : recordings) {
         const auto frameAt = [&](double timeS) {
             return std::clamp<Index>(std::llround(timeS * recording.info.sampleRate), 0, recording.info.frames);
         };
         const QString stem = safeFileName(QFileInfo(recording.path).completeBaseName());
-        for (const auto labels = project.labels(set, recording.id); const Label& label : *labels) {
+        const auto labels = project.labels(set, recording.id);
+        // Raven writes channel 1 by default, which alone is no reason to leave the analysed channel.
+        const bool ownChannels = std::ranges::any_of(*labels, [](const Label& label) { return label.channel > 1; });
+        for (const ProjectLabel& label : *labels) {
             const Index first = frameAt(label.onsetS), frames = frameAt(label.offsetS) - first;
             if (frames <= 0)
                 continue;
@@ -110,15 +149,19 @@ std::vector<PlannedFile> planClips(const ProjectState& project, Id set, const st
                 folders[label.name] = paths.take(safeFileName(label.name));
             const QString clip =
                 paths.take(folders[label.name] + '/' + stem + QString::asprintf("_%09.3fs", label.onsetS)) + ".wav";
+            const int channel = ownChannels ? label.channel.value_or(analysedChannel) : analysedChannel;
             files.push_back({folder.filePath(clip), [=, source = recording.sound()](const QString& path) {
-                                 cutter->cut(source, first, frames, path);
+                                 cutter->cut(source, channel, first, frames, path);
                              }});
-            index += csvLine({clip, recording.path, csvNumber(label.onsetS), csvNumber(label.offsetS), label.name});
+            index.add(clip).add(recording.path).add({label.onsetS, 9}).add({label.offsetS, 9}).add(label.name);
+            if (columns.hasConfidence())
+                index.add(columns.confidence(label));
+            index.endRow();
         }
     }
     if (files.empty())
         fail(Tr::tr("These labels have no length, so there are no clips to cut."));
-    files.push_back({folder.filePath("clips.csv"), [index](const QString& path) { writeFile(path, index.toUtf8()); }});
+    files.push_back({folder.filePath("clips.csv"), [csv = index.csv()](const QString& path) { writeFile(path, csv); }});
     return files;
 }
 

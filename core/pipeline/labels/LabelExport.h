@@ -1,5 +1,5 @@
 #pragma once
-// Writing a label set as label files or as sound clips. The files are planned first, so that the caller can ask
+// Writes a label set as label files or as sound clips. The files are planned first, so that the caller can ask
 // before any that exists is replaced.
 
 #include "core/labels/LabelFile.h"
@@ -15,11 +15,11 @@ struct LabelExport {
 
 struct PlannedFile {
     QString path;
-    /// Reads only what it holds, so any thread may call it. The path need not be the planned one.
+    /// Writes the file, at the planned path or another. Any thread may call it.
     std::function<void(const QString& path)> write;
 };
 
-/// One table for CSV, and otherwise one file for each recording that has labels. Clips go into a folder for each
+/// Plans one table for CSV, and otherwise one file for each recording that has labels. Clips go into a folder for each
 /// name, and are listed in clips.csv. It is an Error if there is nothing to write.
 std::vector<PlannedFile> planLabelExport(const ProjectState& project, const LabelExport& request,
                                          const QString& folder);

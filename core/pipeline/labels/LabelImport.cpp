@@ -7,11 +7,12 @@
 #include "core/text/Text.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
 
 namespace refrain {
 namespace {
 
-/// The recording with the longest stem that the label file's name begins with, or null.
+/// Returns the recording with the longest stem that the label file's name begins with, or null.
 const Recording* recordingNamedBy(const ProjectState& project, const QString& path)
 {
     const QFileInfo file(path);
@@ -51,7 +52,7 @@ void assignRecordings(LabelTable& table, const QString& path, const ProjectState
 LabelFileImport previewFile(const QString& path, const ProjectState& project, const LabelImportOptions& options,
                             QStringList& problems)
 {
-    LabelFileImport file{readLabelFile(path)};
+    LabelFileImport file{QFileInfo(path).absoluteFilePath(), readLabelFile(path)};
     LabelTable& table = file.table;
     if (options.nameColumn != table.nameColumn && table.nameColumnChoices.contains(options.nameColumn))
         table = readLabelFile(path, {options.nameColumn});
@@ -78,15 +79,28 @@ bool holdsLabel(const Labels& labels, const Label& label)
                                                [](const Label& a, const Label& b) { return a.onsetS < b.onsetS; });
     return std::any_of(first, end, [&](const Label& other) {
         return std::tie(other.offsetS, other.name, other.lowHz, other.highHz) ==
-               std::tie(label.offsetS, label.name, label.lowHz, label.highHz);
+                   std::tie(label.offsetS, label.name, label.lowHz, label.highHz) &&
+               shareChannelAndBand(other, label);
     });
+}
+
+/// Lists the files in the provenance. Its `file` is the first import's file, or the folder of several.
+void recordFiles(Provenance& provenance, const LabelImport& preview)
+{
+    QStringList paths = provenance.details["imported"].toVariant().toStringList();
+    for (const LabelFileImport& file : preview.files)
+        paths << file.path;
+    paths.removeDuplicates();
+    provenance.details["imported"] = QJsonArray::fromStringList(paths);
+    if (provenance.file.isEmpty() && !paths.isEmpty())
+        provenance.file = paths.size() == 1 ? paths.front() : QFileInfo(paths.front()).path();
 }
 
 } // namespace
 
 bool isLabelFile(const QString& path)
 {
-    return labelEndings().contains(QFileInfo(path).suffix().toLower()) && !QFileInfo(path).isDir();
+    return labelExtensions().contains(QFileInfo(path).suffix().toLower()) && !QFileInfo(path).isDir();
 }
 
 std::map<Id, Labels> labelsByRecording(const LabelTable& table, const ProjectState& project, QStringList& notes)
@@ -138,6 +152,7 @@ Index importLabels(Project& project, LabelSet set, const LabelImport& preview)
         for (const LabelFileImport& file : preview.files)
             if (set.nameColumn.isEmpty() && !file.table.choicesAreTiers)
                 set.nameColumn = file.table.nameColumn;
+        recordFiles(set.provenance, preview);
         const Id id = project.put(set);
         for (const LabelFileImport& file : preview.files) {
             for (const auto& [recording, labels] : file.labels) {

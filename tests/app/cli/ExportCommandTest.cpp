@@ -20,7 +20,10 @@ private Q_SLOTS:
         const auto exportAs = [&](const QStringList& options) {
             return runCli(QStringList{"export", project, "--out", folder.filePath("out")} + options);
         };
-        QVERIFY(exportAs({}).messages.contains("“Labels”, “Found units”"));
+        VERIFY_CONTAINS(exportAs({"--labels", "other"}).messages, "“Labels”, “Found units”");
+        const QString byDefault = exportAs({}).out.trimmed();
+        VERIFY_CONTAINS(byDefault, "Found-units.csv");
+        QVERIFY(readFile(byDefault).startsWith("file,onset_s,offset_s,low_hz,high_hz,label,confidence\n"));
 
         const QStringList raven = {"--labels", "found units", "--to", "raven"};
         const QString table = exportAs(raven).out.trimmed();

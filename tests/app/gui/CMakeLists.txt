@@ -7,6 +7,7 @@ refrain_tests(test_window WINDOW SOURCES
     ../cli/Cli.cpp
     ActivityPanelTest.cpp
     AlignmentTest.cpp
+    CompareWindowTest.cpp
     FigureTest.cpp
     JourneyTest.cpp
     LabelFilesTest.cpp

@@ -33,8 +33,8 @@ private Q_SLOTS:
         QCOMPARE(found.meanOffsetErrorS, 0.25);
         QCOMPARE(found.medianBoundaryErrorS, 0.125);
         QCOMPARE(confusionCsv(found), "label_a,A,B,C,(missed)\ncry,0,3,0,1\nmoan,2,0,0,0\n(extra),0,0,1,0\n");
-        QVERIFY(found.confusion[0].units == std::vector<UnitPlace>({{0, 6}})); // B's extra.
-        QVERIFY(found.confusion[1].units == std::vector<UnitPlace>({{0, 0}})); // The missed cry.
+        QVERIFY(found.confusion[0].units == std::vector<UnitIndex>({{0, 6}})); // B's extra.
+        QVERIFY(found.confusion[1].units == std::vector<UnitIndex>({{0, 0}})); // The missed cry.
         QCOMPARE(found.kappa, 0.7);                 // 5 of 6 agree, and (4 * 3 + 2 * 2) / 6 would by chance.
         QCOMPARE(found.sequenceErrorRate, 2.0 / 6); // ABABBB against ABABABC is one insertion and one substitution.
     }
@@ -54,6 +54,35 @@ private Q_SLOTS:
         for (const double score : {found.f1, found.ami, found.ari, found.kappa, found.v.harmonicMean})
             QCOMPARE(score, 1);
         QCOMPARE(found.splits + found.merges + found.sequenceErrorRate + found.meanOnsetErrorS, 0);
+    }
+
+    void boxesInOtherBandsOrChannelsHaveNothingInCommon()
+    {
+        Label left{0, 1, "a"}, right{0, 1, "b"};
+        left.channel = 1;
+        right.channel = 2;
+        for (const Agreement& found :
+             {compare({{0, 1, "a", 200, 400}}, {{0, 1, "b", 3000, 3500}}), compare({left}, {right})}) {
+            QCOMPARE(found.f1, 0);
+            QCOMPARE(confusionCsv(found), "label_a,b,(missed)\na,0,1\n(extra),1,0\n");
+            QCOMPARE(found.sequenceErrorRate, 1);
+        }
+        QCOMPARE(compare({left}, {{0, 1, "b", 3000, 3500}}).f1, 1);
+
+        const std::vector<Label> low{{0, 3, "a", 200, 400}}, high{{0, 1, "b", 3000, 3500}, {2, 3, "b", 3000, 3500}};
+        QCOMPARE(compare(low, high).splits + compare(high, low).merges, 0);
+    }
+
+    void simultaneousBoxesFindTheirOwnBand()
+    {
+        const Agreement crossed = compare({{0, 1, "low", 200, 400}, {0, 1.2, "high", 3000, 3500}},
+                                          {{0, 1, "H", 3000, 3500}, {0, 1.2, "L", 200, 400}});
+        QCOMPARE(confusionCsv(crossed), "label_a,H,L,(missed)\nhigh,1,0,0\nlow,0,1,0\n(extra),0,0,0\n");
+        // The first box could take either, and must leave the wide one to the second.
+        QCOMPARE(
+            compare({{0, 1, "", 200, 400}, {0.1, 1, "", 3000, 3500}}, {{0, 1, "", 200, 4000}, {0, 1.1, "", 200, 400}})
+                .f1,
+            1);
     }
 
     void findingNothingIsNoAgreement()

@@ -21,9 +21,9 @@ private Q_SLOTS:
             ",1.5,1.5,,,pulse");
         add("BirdNET",
             "Start (s),End (s),Scientific name,Common name,Confidence,File\n0,3,Pica pica,Magpie,0.9,a.wav\n",
-            "a.wav,0,3,,,Magpie");
+            "a.wav,0,3,,,Magpie,0.9");
         add("BirdNET 2", "filepath,start,end,scientific_name,common_name,confidence\na.wav,0,3,Pica pica,Magpie,0.9\n",
-            "a.wav,0,3,,,Magpie");
+            "a.wav,0,3,,,Magpie,0.9");
         add("Kaleidoscope", "FOLDER,IN FILE,OFFSET,DURATION,AUTO ID*,MANUAL ID\nx,a.wav,1.5,2,noise,bat\n",
             "a.wav,1.5,3.5,,,bat");
         add("BirdCLEF metadata",

@@ -86,6 +86,23 @@ private Q_SLOTS:
         QVERIFY(writeLabels(table, LabelFormat::Raven).endsWith("\t63\t64.1\t10\t20\t\tb.wav\t3\tcry\n"));
     }
 
+    void channelsAndConfidencesReachTheCsv()
+    {
+        const QByteArray header = "Selection\tChannel\tBegin Time (s)\tEnd Time (s)\tConfidence\tAnnotation\n";
+        const LabelTable table =
+            readLabelBytes(header + "1\t2\t1\t2\t0.5\ta\n2\t1\t3\t4\t\tb\n3\t2\t5\t6\t1\tc\n3\t3\t5\t6\t1\tc\n");
+        const QByteArray csv = writeLabels(table, LabelFormat::Csv);
+        QCOMPARE(csv, "file,onset_s,offset_s,low_hz,high_hz,label,confidence,channel\n"
+                      ",1,2,,,a,0.5,2\n,3,4,,,b,,1\n,5,6,,,c,1,\n");
+        QCOMPARE(writeLabels(readLabelBytes(csv), LabelFormat::Csv), csv);
+        QVERIFY(writeLabels(table, LabelFormat::Raven).contains("3\tSpectrogram 1\t2\t5"));
+
+        QCOMPARE(rowsOf(readLabelBytes("Channel\tBegin Time (s)\tEnd Time (s)\n1\t1\t2\n")), ",1,2,,,");
+        // These count their channels from 0.
+        QVERIFY(!readLabelBytes("name,start_seconds,stop_seconds,channel\na,1,2,1\n").rows.at(0).label.channel);
+        QVERIFY(!readLabelBytes("onset_s,offset_s,channel\n1,2,1\n3,4,0\n").rows.at(0).label.channel);
+    }
+
     void aTextGridFillsGapsAndMovesOverlapsToAnotherTier()
     {
         const QByteArray grid =

@@ -77,7 +77,7 @@ class LabelEditsTest : public QObject {
             [&] { reviseLabels(*project_, some, [&](Label& label) { label.onsetS -= timeS / 10; }); },
             [&] { propose(timeS); },
             [&] { setNameKey(*project_, static_cast<int>(timeS), name); },
-            [&] { startSettling(*project_, found(), editableSet(*project_)); },
+            [&] { startConsensus(*project_, found(), editableSet(*project_)); },
             [&] { project_->removeLabelSet(editableSet(*project_)); },
             [&] {
                 const Id other = project_->put(Recording{0, folder_->filePath(name + ".wav"), {8000, 1, 80000}});
@@ -139,26 +139,6 @@ private Q_SLOTS:
         setActiveSet(*project_, set);
         setBlind(*project_, true);
         QCOMPARE(names({.set = found()}), "b10 b9");
-    }
-
-    void twoSetsAreSettledOneDisagreementAtATime()
-    {
-        const Id ann = addSet("Ann", {{0, 1, "cry"}, {2, 3, "cry"}, {4, 7, "moan"}, {8, 9, "whup"}});
-        const Id ben = addSet("Ben", {{0.2, 1, "cry"}, {2, 3, "whup"}, {4, 5, "a"}, {6, 7, "b"}});
-        startSettling(*project_, ann, ben);
-        const Id consensus = activeSet(state())->id;
-        QCOMPARE(text(consensus), "cry 0.1-1");
-        Disagreements disagreements;
-        QCOMPARE(disagreements.openIn(state()).size(), 3U);
-        settle(*project_, *disagreements.openIn(state()).front(), Verdict::First);
-        settle(*project_, *disagreements.openIn(state()).front(), Verdict::Second);
-        QCOMPARE(text(Disagreements().openIn(readProject(project_->path())).at(0)->first), "whup 8-9");
-        settle(*project_, *disagreements.openIn(state()).front(), Verdict::Neither);
-        QVERIFY(disagreements.openIn(state()).empty());
-        QCOMPARE(text(consensus), "cry 0.1-1, cry 2-3, a 4-5, b 6-7");
-        addLabel(*project_, ben, song_, {12, 13, "late"});
-        QCOMPARE(text(disagreements.openIn(state()).at(0)->second), "late 12-13");
-        QVERIFY(errorOf([&] { startSettling(*project_, ann, addSet("Empty", {})); }).contains("both sets"));
     }
 
     void anyRunOfEditsCanBeUndoneAndRedone_data() { addSeedRows(3); }

@@ -70,6 +70,7 @@ private Q_SLOTS:
             QVERIFY2(preview.problems.join('\n').contains(cause), cause);
         QCOMPARE(importLabels(*project_, {.name = "Ann"}, preview), 2);
         QCOMPARE(importLabels(*project_, state().labelSets.back(), preview), 0);
+        QCOMPARE(state().labelSets.back().provenance.file, table);
 
         const QString named = file("song10.cues.txt", "1\t2\tcry\n"), nameless = file("cues.txt", "1\t2\tcry\n");
         QVERIFY(previewLabelImport(state(), {{named}, {}, 0, one_}).files.at(0).labels.contains(two_));
@@ -105,6 +106,27 @@ private Q_SLOTS:
             QCOMPARE(labels(back, one_), labels(set, one_));
             QCOMPARE(labels(back, two_), labels(set, two_));
         }
+    }
+
+    void confidencesAreExportedWhereSomeLabelsHaveOne()
+    {
+        const Id set = importAsNewSet({file("song1.csv", "onset_s,offset_s,label,confidence\n1,2,read,0.25\n")});
+        const Id mixed = project_->put(LabelSet{.name = "Mixed"});
+        for (const Id each : {set, mixed}) {
+            LabelChange change{each, one_, {}, {{{3, 4, "found"}, 0, 0.5}, {{5, 6, "drawn"}}}};
+            project_->changeLabels(change);
+        }
+        const auto exported = [&](Id from, std::optional<LabelFormat> format) {
+            const std::vector<PlannedFile> files = planLabelExport(state(), {from, 0, format}, path("out"));
+            writePlannedFiles(files);
+            return QString(readFile(files.back().path));
+        };
+        const QRegularExpression table(R"(label,confidence\n.*,read,0.25\n.*,found,0.5\n.*,drawn,\n)");
+        VERIFY_CONTAINS(exported(set, LabelFormat::Csv), table);
+        VERIFY_CONTAINS(exported(set, std::nullopt), table);
+        VERIFY_CONTAINS(exported(set, LabelFormat::Raven), "(Hz)\tconfidence\tlabel\n");
+        VERIFY_CONTAINS(exported(mixed, LabelFormat::Csv), ",found,0.5\n");
+        VERIFY_CONTAINS(exported(mixed, LabelFormat::Raven), "\t0.5\tfound\n");
     }
 
     void clipsHoldTheirSamplesUnderSafeNames()

@@ -1,9 +1,9 @@
 #include "core/pipeline/analysis/Analyse.h"
+#include "core/pipeline/labels/Comparison.h"
 #include "core/pipeline/labels/Import.h"
 #include "core/pipeline/model/AnalysisStore.h"
 #include "core/pipeline/topics/ModelChoice.h"
 #include "core/pipeline/topics/TopicSummary.h"
-#include "core/scene/charts/Comparison.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;
@@ -49,7 +49,7 @@ private Q_SLOTS:
         const Comparison comparison =
             compareSets(state, loadAnalysis(state).get(), {labels_, state.labelSet(SetKind::ModelOutput)->id}, {});
         QVERIFY(comparison.topics->heldOut.songBalancedAccuracy > 0.7);
-        QVERIFY(comparison.trainingNote.startsWith("Training data"));
+        QVERIFY(comparison.onTrainingData);
     }
 
     void theSearchesRankSettingsAsTheyShould()
