@@ -6,6 +6,8 @@
 #include "widgets/common/GuideBar.h"
 #include "widgets/labels/LabelSetsPanel.h"
 
+#include <QMenu>
+
 namespace refrain {
 namespace {
 
@@ -36,8 +38,7 @@ QString describeSide(const LabelSet& set, const Labels& labels)
 QString explain(const Disagreement& here, Index agreed)
 {
     if (here.first.empty() && here.second.empty())
-        return Tr::tr("The consensus still has “%1” here. Neither keeps it, and First removes it.")
-            .arg(describeNames(here.outdated));
+        return Tr::tr("First removes it, and Neither keeps it.");
     if (here.isAgreed())
         return agreed == 1 ? Tr::tr("The sets now agree. First takes the label.")
                            : Tr::tr("The sets now agree in %L1 places. First takes them all.").arg(agreed);
@@ -137,9 +138,12 @@ void ConsensusController::show()
         return bar_->setText(Tr::tr("Everything is settled, in “%1”.").arg(state.labelSet(sets.consensus)->name));
     const Disagreement here = *open_[position_];
     const Box span = here.span();
-    bar_->setText(describeSide(*state.labelSet(sets.first), here.first) + "   |   " +
-                  describeSide(*state.labelSet(sets.second), here.second) + '\n' +
-                  Tr::tr("Left to settle: %1").arg(QLocale().toString(std::ssize(open_))) + "   " +
+    const QString sides =
+        here.first.empty() && here.second.empty()
+            ? Tr::tr("“%1” is in the consensus, but no longer in either set.").arg(describeNames(here.outdated))
+            : describeSide(*state.labelSet(sets.first), here.first) + "   |   " +
+                  describeSide(*state.labelSet(sets.second), here.second);
+    bar_->setText(sides + '\n' + Tr::tr("Left to settle: %1").arg(QLocale().toString(std::ssize(open_))) + "   " +
                   explain(here, std::ranges::count_if(open_, &Disagreement::isAgreed)));
     workspace_.selectLabels({});
     workspace_.reveal(here.recording, {span.onsetS, span.offsetS});
