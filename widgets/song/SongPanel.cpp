@@ -150,6 +150,7 @@ QWidget* SongPanel::makePictureSide()
     });
     notes_->setReadOnly(true);
     notes_->setFrameShape(QFrame::NoFrame);
+    notes_->viewport()->setAutoFillBackground(false);
     notes_->document()->setDocumentMargin(2);
     notes_->hide();
     QWidget* side = songColumn(controls, {pictures_, notes_});
