@@ -19,7 +19,7 @@ int channelToSearch(const Arguments& arguments)
         if (!QStringList{"channel", "seed"}.contains(name.trimmed(), Qt::CaseInsensitive))
             fail(Tr::tr("%1 is part of the trained model. To change it, train again.").arg(name));
     }
-    return settings.integer("channel");
+    return settings[keys::channel];
 }
 
 void runSpeciesPredict(const Arguments& arguments)

@@ -6,7 +6,7 @@
 
 namespace refrain {
 
-SettingsForm::SettingsForm(QWidget* parent) : QScrollArea(parent)
+SettingsForm::SettingsForm(const SettingsTable& table, QWidget* parent) : QScrollArea(parent)
 {
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
@@ -17,36 +17,41 @@ SettingsForm::SettingsForm(QWidget* parent) : QScrollArea(parent)
     outdated_->setObjectName("outdated");
     outdated_->setWordWrap(true);
     grid->addWidget(outdated_, 0, 0, 1, 2);
-    std::vector<const Setting*> byStage;
-    for (const Setting& parameter : parameterTable().rows)
-        byStage.push_back(&parameter);
-    std::stable_sort(byStage.begin(), byStage.end(), [](auto* a, auto* b) { return a->group < b->group; });
-    for (const Setting* parameter : byStage) {
-        if (fields_.empty() || fields_.back().parameter->group != parameter->group) {
-            auto* heading = new QLabel("<b>" + parameterTable().groups[parameter->group].toHtmlEscaped() + "</b>");
+    outdated_->hide();
+    std::vector<const Setting*> byGroup;
+    byGroup.reserve(table.rows.size());
+    for (const Setting& setting : table.rows)
+        byGroup.push_back(&setting);
+    std::ranges::stable_sort(byGroup, {}, &Setting::group);
+    for (const Setting* setting : byGroup) {
+        if (!table.groups.isEmpty() && !headings_.contains(setting->group)) {
+            auto* heading = new QLabel("<b>" + table.groups[setting->group].toHtmlEscaped() + "</b>");
             heading->setContentsMargins(0, fields_.empty() ? 0 : 6, 0, 0);
-            grid->addWidget(heading, grid->rowCount(), 0, 1, 2);
+            grid->addWidget(headings_[setting->group] = heading, grid->rowCount(), 0, 1, 2);
         }
-        const QString name =
-            parameter->unit.isEmpty() ? parameter->label : parameter->label + " (" + parameter->unit + ')';
-        const Field& field = fields_.emplace_back(Field{parameter, new QLabel(name), makeEditor(*parameter)});
+        const QString name = setting->unit.isEmpty() ? setting->label : setting->label + " (" + setting->unit + ')';
+        const Field& field = fields_.emplace_back(Field{setting, new QLabel(name), makeEditor(*setting)});
         field.label->setWordWrap(true);
         field.label->setBuddy(field.editor);
-        field.editor->setObjectName(parameter->name);
+        field.editor->setObjectName(setting->name);
         field.editor->setAccessibleName(name);
         const int row = grid->rowCount();
-        const bool wide = parameter->kind == Setting::Choice;
+        const bool wide = setting->kind == Setting::Choice || setting->kind == Setting::Text;
         grid->addWidget(field.label, row, 0, 1, wide ? 2 : 1);
         grid->addWidget(field.editor, wide ? row + 1 : row, wide ? 0 : 1, 1, wide ? 2 : 1);
         for (QWidget* widget : {static_cast<QWidget*>(field.label), field.editor})
-            widget->setToolTip("<qt>" + parameter->help.toHtmlEscaped() + "</qt>");
+            widget->setToolTip("<qt>" + setting->help.toHtmlEscaped() + "</qt>");
     }
     auto* advanced = new QCheckBox(Tr::tr("Show all settings"));
-    auto* reset = new QPushButton(Tr::tr("Back to the preset"));
+    auto* reset =
+        new QPushButton(table.presets.empty() ? Tr::tr("Back to the defaults") : Tr::tr("Back to the preset"));
+    reset->setAutoDefault(false);
     reset_ = reset;
     connect(advanced, &QCheckBox::toggled, this, &SettingsForm::showAdvanced);
     connect(reset, &QPushButton::clicked, this, &SettingsForm::resetRequested);
     grid->addWidget(advanced, grid->rowCount(), 0, 1, 2);
+    if (std::ranges::none_of(table.rows, &Setting::advanced))
+        advanced->hide();
     grid->addWidget(reset, grid->rowCount(), 0, 1, 2);
     grid->setRowStretch(grid->rowCount(), 1);
     showAdvanced(false);
@@ -56,57 +61,71 @@ SettingsForm::SettingsForm(QWidget* parent) : QScrollArea(parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-QWidget* SettingsForm::makeEditor(const Setting& parameter)
+QWidget* SettingsForm::makeEditor(const Setting& setting)
 {
-    if (parameter.kind == Setting::Choice) {
+    if (setting.kind == Setting::Choice) {
         auto* box = new QComboBox;
-        for (const Setting::Option& option : parameter.options)
+        for (const Setting::Option& option : setting.options)
             box->addItem(option.label, option.name);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(box, &QComboBox::activated, this,
-                [this, box, &parameter] { Q_EMIT changeRequested(parameter.name, box->currentData()); });
+                [this, box, &setting] { Q_EMIT changeRequested(setting.name, box->currentData()); });
+        return box;
+    }
+    if (setting.kind == Setting::Flag) {
+        auto* box = new QCheckBox;
+        connect(box, &QCheckBox::clicked, this,
+                [this, &setting](bool on) { Q_EMIT changeRequested(setting.name, on); });
         return box;
     }
     auto* edit = new QLineEdit;
-    edit->setFixedWidth(edit->fontMetrics().horizontalAdvance("auto: 0.0000") + 8);
-    edit->setAlignment(Qt::AlignRight);
-    connect(edit, &QLineEdit::editingFinished, this, [this, edit, &parameter] {
+    if (setting.kind != Setting::Text) {
+        edit->setFixedWidth(edit->fontMetrics().horizontalAdvance("auto: 0.0000") + 8);
+        edit->setAlignment(Qt::AlignRight);
+    }
+    connect(edit, &QLineEdit::editingFinished, this, [this, edit, &setting] {
         if (!edit->isModified())
             return;
         edit->setModified(false);
+        if (setting.kind == Setting::Text) {
+            Q_EMIT changeRequested(setting.name, edit->text());
+            return;
+        }
         bool isNumber = false;
         QLocale typed = locale();
         typed.setNumberOptions(QLocale::RejectGroupSeparator);
         const double number = typed.toDouble(edit->text(), &isNumber);
-        const bool automatic = parameter.canBeAutomatic && edit->text().trimmed().isEmpty();
-        Q_EMIT changeRequested(parameter.name,
-                               isNumber ? QVariant(number) : QVariant(automatic ? "auto" : edit->text()));
+        const bool automatic = setting.canBeAutomatic && edit->text().trimmed().isEmpty();
+        Q_EMIT changeRequested(setting.name, isNumber ? QVariant(number) : QVariant(automatic ? "auto" : edit->text()));
     });
     return edit;
 }
 
-void SettingsForm::setParameters(const Parameters& parameters, const std::optional<Parameters>& used)
+void SettingsForm::setParameters(const Settings& settings, const std::optional<Settings>& used)
 {
     QLocale shown = locale();
     shown.setNumberOptions(QLocale::OmitGroupSeparator);
     bool changed = false;
-    for (const auto& [parameter, label, editor] : fields_) {
-        const QString& name = parameter->name;
+    for (const auto& [setting, label, editor] : fields_) {
+        const QString& name = setting->name;
         if (auto* box = qobject_cast<QComboBox*>(editor)) {
-            box->setCurrentIndex(box->findData(parameters.text(name)));
+            box->setCurrentIndex(box->findData(settings.text(name)));
+        } else if (auto* flag = qobject_cast<QCheckBox*>(editor)) {
+            flag->setChecked(settings.value(name).toBool());
         } else if (auto* edit = qobject_cast<QLineEdit*>(editor); !edit->isModified()) {
-            edit->setText(parameters.isAutomatic(name) ? QString()
-                                                       : shown.toString(parameters.value(name).toDouble(), 'g', 10));
-            const bool known = used && !used->isAutomatic(name) && parameters.isAutomatic(name);
-            if (parameter->canBeAutomatic)
+            const QString number =
+                settings.isAutomatic(name) ? QString() : shown.toString(settings.value(name).toDouble(), 'g', 10);
+            edit->setText(setting->kind == Setting::Text ? settings.text(name) : number);
+            const bool known = used && !used->isAutomatic(name) && settings.isAutomatic(name);
+            if (setting->canBeAutomatic)
                 edit->setPlaceholderText(
                     known ? Tr::tr("auto: %1").arg(shown.toString(used->value(name).toDouble(), 'g', 6))
                           : Tr::tr("auto"));
         }
         QFont font = label->font();
-        font.setItalic(parameters.isChanged(name));
+        font.setItalic(settings.isChanged(name));
         label->setFont(font);
-        changed = changed || parameters.isChanged(name);
+        changed = changed || settings.isChanged(name);
     }
     reset_->setEnabled(changed);
 }
@@ -116,12 +135,25 @@ void SettingsForm::setOutdated(bool outdated)
     outdated_->setVisible(outdated);
 }
 
+void SettingsForm::commitTyping()
+{
+    for (const Field& field : fields_)
+        if (auto* edit = qobject_cast<QLineEdit*>(field.editor))
+            Q_EMIT edit->editingFinished();
+}
+
 void SettingsForm::showAdvanced(bool shown)
 {
+    QSet<int> groupsShown;
     for (const Field& field : fields_) {
-        field.label->setVisible(shown || !field.parameter->advanced);
-        field.editor->setVisible(shown || !field.parameter->advanced);
+        const bool visible = shown || !field.setting->advanced;
+        field.label->setVisible(visible);
+        field.editor->setVisible(visible);
+        if (visible)
+            groupsShown << field.setting->group;
     }
+    for (const auto& [group, heading] : headings_.asKeyValueRange())
+        heading->setVisible(groupsShown.contains(group));
 }
 
 } // namespace refrain

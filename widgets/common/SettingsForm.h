@@ -4,39 +4,43 @@
 
 #include <QScrollArea>
 
-class QComboBox;
 class QLabel;
 
 namespace refrain {
 
-/// A field for each entry of the settings table, by stage, with the rarely needed ones folded away.
+/// A form for any table of settings. It has a field for each row, by group, with the advanced ones folded away.
+/// Each field's object name is the name of its setting.
 class SettingsForm : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit SettingsForm(QWidget* parent = nullptr);
+    /// `table` must outlive the form.
+    explicit SettingsForm(const SettingsTable& table = parameterTable(), QWidget* parent = nullptr);
 
-    /// `used` gives what the last analysis chose for the automatic settings.
-    void setParameters(const Parameters& parameters, const std::optional<Parameters>& used);
+    /// Shows values of the form's table. `used` gives what the last run chose for the automatic settings.
+    void setParameters(const Settings& settings, const std::optional<Settings>& used = {});
     /// Says that the results on show were made with other settings.
     void setOutdated(bool outdated);
+    /// Emits changeRequested() for text that has been typed but not yet entered.
+    void commitTyping();
     QSize sizeHint() const override { return {250, 300}; }
 
 Q_SIGNALS:
-    /// With the value as typed; it has not been checked.
+    /// The user has entered a value. It has not been checked.
     void changeRequested(const QString& name, const QVariant& value);
     void resetRequested();
 
 private:
     struct Field {
-        const Setting* parameter;
+        const Setting* setting;
         QLabel* label;
         QWidget* editor;
     };
-    QWidget* makeEditor(const Setting& parameter);
+    QWidget* makeEditor(const Setting& setting);
     void showAdvanced(bool shown);
 
     std::vector<Field> fields_;
+    QMap<int, QLabel*> headings_; ///< The heading of each group, if the table names its groups.
     QWidget* reset_;
     QLabel* outdated_;
 };

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace refrain {
 
-/// Empty if the user cancels.
+/// Lets the user change the settings in a dialog. Returns nothing if they cancel.
 std::optional<SpeciesSettings> askForSpeciesSettings(QWidget* parent, SpeciesSettings settings);
 
 } // namespace refrain

@@ -63,14 +63,14 @@ SpeciesController::SpeciesController(Workspace& workspace, MainWindow& window, P
             &QAction::triggered, learn, &QAction::trigger);
     window.welcome().addButton(welcoming);
 
-    connect(panel_, &SpeciesPanel::soundChosen, this,
-            [this, &player](const QString& path, double startS, const QString& what) {
-                player.playFile(path, storedSpeciesSettings(workspace_.state()).integer("channel"),
-                                {startS, startS + clipS});
-                window_.statusBar()->showMessage(
-                    Tr::tr("%1: %2, from %3 s").arg(what, QFileInfo(path).fileName(), QString::number(qRound(startS))),
-                    8000);
-            });
+    connect(
+        panel_, &SpeciesPanel::soundChosen, this,
+        [this, &player](const QString& path, double startS, const QString& what) {
+            player.playFile(path, storedSpeciesSettings(workspace_.state())[keys::channel], {startS, startS + clipS});
+            window_.statusBar()->showMessage(
+                Tr::tr("%1: %2, from %3 s").arg(what, QFileInfo(path).fileName(), QString::number(qRound(startS))),
+                8000);
+        });
     connect(&workspace.undoStack(), &QUndoStack::indexChanged, this, &SpeciesController::refresh);
     follow([this] { refresh(); }, &Workspace::changed);
 }

@@ -3,6 +3,7 @@
 #include "core/labels/LabelFile.h"
 #include "core/species/Clip.h"
 #include "core/tables/Csv.h"
+#include "core/tables/Table.h"
 
 #include <QFileInfo>
 
@@ -13,22 +14,31 @@ namespace {
 
 constexpr int scoreDecimals = 4;
 
+Table emptyDetectionsTable()
+{
+    return Table({"file", "onset_s", "offset_s", "label", "score"});
+}
+
+Table emptySubmission()
+{
+    return Table({"row_id", "target"});
+}
+
 QByteArray submissionRows(const Recording& recording, const QStringList& species, const Detections& found)
 {
     std::set<std::pair<Index, QString>> present;
     for (const ProjectLabel& label : found.labels)
         present.emplace(static_cast<Index>((label.onsetS + label.offsetS) / 2 / clipS), label.name);
     const QString stem = QFileInfo(recording.path).completeBaseName();
-    QByteArray rows;
+    Table table = emptySubmission();
     for (Index window = found.firstWindow; window < found.endWindow; ++window) {
         const QString endS = QString::number((window + 1) * static_cast<Index>(clipS));
         // Underscores part the fields of a row_id, so those in a species' name become hyphens.
         for (const QString& name : species)
-            rows += csvLine({stem + '_' + QString(name).replace('_', '-') + '_' + endS,
-                             present.contains({window, name}) ? "True" : "False"})
-                        .toUtf8();
+            table.addRow({stem + '_' + QString(name).replace('_', '-') + '_' + endS,
+                          present.contains({window, name}) ? "True" : "False"});
     }
-    return rows;
+    return table.takeRows();
 }
 
 } // namespace
@@ -49,18 +59,17 @@ Detections Detections::of(const Recording& recording, const QStringList& species
 
 QByteArray detectionsHeader()
 {
-    return "file,onset_s,offset_s,label,score\n";
+    return emptyDetectionsTable().header();
 }
 
 QByteArray detectionRows(const Recording& recording, const Labels& labels)
 {
-    const QString file = csvCell(recording.path);
-    QString rows;
+    const Cell file(recording.path);
+    Table table = emptyDetectionsTable();
     for (const ProjectLabel& label : labels)
-        rows += file + ',' + csvNumber(label.onsetS, 6) + ',' + csvNumber(label.offsetS, 6) + ',' +
-                csvCell(label.name) + ',' +
-                (label.confidence ? csvNumber(*label.confidence, scoreDecimals) : QString()) + '\n';
-    return rows.toUtf8();
+        table.add(file).addRow(
+            {Cell(label.onsetS, 6), Cell(label.offsetS, 6), label.name, Cell(label.confidence, scoreDecimals)});
+    return table.takeRows();
 }
 
 DetectionTable::DetectionTable(DetectionFormat format, QStringList species)
@@ -72,7 +81,7 @@ QByteArray DetectionTable::begin() const
 {
     if (format_ == DetectionFormat::Raven)
         return {};
-    return format_ == DetectionFormat::Csv ? detectionsHeader() : "row_id,target\n";
+    return format_ == DetectionFormat::Csv ? detectionsHeader() : emptySubmission().header();
 }
 
 QByteArray DetectionTable::add(const Recording& recording, const Detections& found)

@@ -51,16 +51,16 @@ Embedding learnEmbedding(const TrainingSet& set, std::span<const Index> windows,
 
     Embedding embedding;
     if (set.settings.usesNetwork()) {
-        embedding.network = trainNetwork(tracks, softLabels, set.settings.network(), options, context).model;
+        embedding.network = trainNetwork(tracks, softLabels, networkSettings(set.settings), options, context).model;
     } else {
-        embedding.codebook = Codebook::learn(recorded, set.settings.seed(), context.task);
+        embedding.codebook = Codebook::learn(recorded, set.settings[keys::seed], context.task);
         if (embedding.codebook.scales.empty())
             fail(Tr::tr("Nothing in these recordings stands out from their noise between %1 and %2 Hz.")
                      .arg(qRound(set.band.minHz))
                      .arg(qRound(set.band.maxHz)));
     }
-    if (set.settings.is("join", "yes"))
-        for (const Index place : Random(set.settings.seed()).evenSample(std::ssize(bestOfTracks), joinMotifCount))
+    if (set.settings[speciesKeys::join] == JoinChoice::Add)
+        for (const Index place : Random(set.settings[keys::seed]).evenSample(std::ssize(bestOfTracks), joinMotifCount))
             embedding.motifs.push_back(joinFrames(*bestOfTracks[place]));
     return embedding;
 }
@@ -88,7 +88,7 @@ Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Ma
             examples.targets(i, set.tracks[track].species) = 1;
         }
     }
-    Random random(set.settings.seed());
+    Random random(set.settings[keys::seed]);
     const Index shapes = embedding.codebook.featureCount();
     for (Index i = 0; i < made; ++i) {
         examples.features.setRow(singles + i, examples.features.row(i * singles / made));
@@ -107,7 +107,7 @@ Classifier learnClassifier(const TrainingSet& set, const Embedding& embedding, c
     const Index count = std::ssize(windows);
     const Index made = std::max(std::min<Index>(count, std::llround(std::sqrt(oneEachUpTo * count))), leastMade);
     return Classifier::fit(examplesOf(set, embedding, features, windows, made), embedding.groups(),
-                           set.settings.classifier(), set.settings.seed(), task);
+                           set.settings[speciesKeys::classifier], set.settings[keys::seed], task);
 }
 
 void forEachFold(const TrainingSet& set, int folds, const Context& context,

@@ -5,57 +5,58 @@
 namespace refrain {
 namespace {
 
-// The options of `classifier` and `triplets` are in the order of their enums.
-std::vector<Setting> makeSpeciesTable()
+// The options of each choice are in the order of its enum.
+std::vector<Setting> speciesRows()
 {
+    enum Group { Model, Sound, Network };
     const NetworkSettings network;
     const std::vector<Setting::Option> sources{{"motifs", Tr::tr("Motifs and their repeats")},
                                                {"index", Tr::tr("Windows and their nearest")},
                                                {"overlapping", Tr::tr("Overlapping windows")}};
-    const auto shared = [](const char* name) { return parameterTable()[name]; };
-    const auto frequency = [&](const char* name) {
-        Setting parameter = shared(name);
-        parameter.defaultValue = "auto";
-        return parameter;
+    const auto shared = [](const QString& name, Group group) {
+        Setting setting = parameterTable()[name];
+        setting.group = group;
+        setting.advanced = false;
+        if (setting.unit == "Hz")
+            setting.defaultValue = "auto";
+        return setting;
     };
-    Setting seed = shared("seed");
-    seed.advanced = false;
     // clang-format off
     return {
-        {.name = "embedding", .label = Tr::tr("Embedding"),
+        {.name = speciesKeys::embedding, .group = Model, .label = Tr::tr("Embedding"),
          .help = Tr::tr("What a window is turned into. The codebook is learned in seconds and measures best. The network is the published method."),
          .kind = Setting::Choice, .defaultValue = "codebook",
          .options = {{"codebook", Tr::tr("Codebook of sound shapes")}, {"network", Tr::tr("Triplet network")}}},
-        {.name = "classifier", .label = Tr::tr("Classifier"),
+        {.name = speciesKeys::classifier, .group = Model, .label = Tr::tr("Classifier"),
          .help = Tr::tr("What tells the species from the embedding."),
          .kind = Setting::Choice, .defaultValue = "logistic",
          .options = {{"logistic", Tr::tr("Logistic regression")}, {"trees", Tr::tr("Boosted trees")}, {"mlp", Tr::tr("Multi-layer perceptron")}}},
-        {.name = "windows", .label = Tr::tr("Learn from"),
+        {.name = speciesKeys::windows, .group = Model, .label = Tr::tr("Learn from"),
          .help = Tr::tr("Which parts of each recording are taken to hold its species."),
          .kind = Setting::Choice, .defaultValue = "active",
          .options = {{"active", Tr::tr("The most active windows")}, {"motif", Tr::tr("The motif")}}},
-        {.name = "join", .label = Tr::tr("Distances to motifs"),
+        {.name = speciesKeys::join, .group = Model, .label = Tr::tr("Distances to motifs"),
          .help = Tr::tr("Also gives the classifier each window's least, median and greatest distance to 64 motifs."),
          .kind = Setting::Choice, .defaultValue = "no", .options = {{"no", Tr::tr("Leave out")}, {"yes", Tr::tr("Add")}}},
-        {.name = "copies", .label = Tr::tr("Altered copies"),
+        {.name = speciesKeys::copies, .group = Model, .label = Tr::tr("Altered copies"),
          .help = Tr::tr("How many copies of each window the classifier also learns from, with random gain, pitch, timing and noise."),
          .kind = Setting::Integer, .defaultValue = 0, .least = 0, .most = 16},
-        frequency("min_hz"), frequency("max_hz"), shared("channel"), seed,
-        {.name = "triplets", .label = Tr::tr("Alike sounds"),
+        shared(speciesKeys::minHz, Sound), shared(speciesKeys::maxHz, Sound), shared(keys::channel, Sound), shared(keys::seed, Model),
+        {.name = speciesKeys::triplets, .group = Network, .label = Tr::tr("Alike sounds"),
          .help = Tr::tr("The pairs that the network learns to place together."),
          .kind = Setting::Choice, .defaultValue = sources[static_cast<int>(network.tripletSource)].name, .options = sources, .advanced = true},
-        {.name = "dimensions", .label = Tr::tr("Dimensions"),
+        {.name = speciesKeys::dimensions, .group = Network, .label = Tr::tr("Dimensions"),
          .help = Tr::tr("How many numbers the network turns a window into."),
          .kind = Setting::Choice, .defaultValue = QString::number(network.dimensions),
          .options = {{"128", "128"}, {"256", "256"}, {"512", "512"}}, .advanced = true},
-        {.name = "width", .label = Tr::tr("Network size"),
+        {.name = speciesKeys::width, .group = Network, .label = Tr::tr("Network size"),
          .help = Tr::tr("The published size needs a graphics card, or hours."),
          .kind = Setting::Choice, .defaultValue = "narrow",
          .options = {{"narrow", Tr::tr("Narrow, for a laptop")}, {"paper", Tr::tr("As published")}}, .advanced = true},
-        {.name = "steps", .label = Tr::tr("Training steps"),
+        {.name = speciesKeys::steps, .group = Network, .label = Tr::tr("Training steps"),
          .help = Tr::tr("Training that was stopped goes on from where it was."),
          .kind = Setting::Integer, .defaultValue = network.steps, .least = 0, .most = 10'000'000, .advanced = true},
-        {.name = "batch", .label = Tr::tr("Pairs a step"),
+        {.name = speciesKeys::batch, .group = Network, .label = Tr::tr("Pairs a step"),
          .help = Tr::tr("More give steadier steps, and take longer."),
          .kind = Setting::Integer, .defaultValue = network.batch, .least = 2, .most = 256, .advanced = true},
     };
@@ -66,23 +67,19 @@ std::vector<Setting> makeSpeciesTable()
 
 const SettingsTable& speciesSettingsTable()
 {
-    static const SettingsTable table{makeSpeciesTable()};
+    static const SettingsTable table{speciesRows(),
+                                     {Tr::tr("Model"), Tr::tr("Sound"), Tr::tr("Only for the triplet network")}};
     return table;
 }
 
-ClassifierKind SpeciesSettings::classifier() const
+NetworkSettings networkSettings(const SpeciesSettings& settings)
 {
-    return (*this)[Key<ClassifierKind>{"classifier"}];
-}
-
-NetworkSettings SpeciesSettings::network() const
-{
-    return {.dimensions = integer("dimensions"),
-            .width = is("width", "paper") ? paperWidth : narrowWidth,
-            .tripletSource = (*this)[Key<TripletSource>{"triplets"}],
-            .steps = integer("steps"),
-            .batch = integer("batch"),
-            .seed = seed()};
+    return {.dimensions = settings[speciesKeys::dimensions],
+            .width = settings[speciesKeys::width] == NetworkWidth::Published ? publishedWidth : narrowWidth,
+            .tripletSource = settings[speciesKeys::triplets],
+            .steps = settings[speciesKeys::steps],
+            .batch = settings[speciesKeys::batch],
+            .seed = static_cast<std::uint64_t>(settings[keys::seed])};
 }
 
 } // namespace refrain

@@ -1,4 +1,5 @@
 #pragma once
+// The settings with which a species model is trained.
 
 #include "core/learn/Classifier.h"
 #include "core/project/Parameters.h"
@@ -6,21 +7,33 @@
 
 namespace refrain {
 
-/// The settings of a species model, from which the form and --set come. Those marked `advanced` are the network's.
+enum class EmbeddingKind { Codebook, Network };
+enum class WindowChoice { MostActive, Motif };
+enum class JoinChoice { LeaveOut, Add };
+enum class NetworkWidth { Narrow, Published };
+
+/// The table also has keys::channel and keys::seed.
+namespace speciesKeys {
+inline constexpr Key<EmbeddingKind> embedding{"embedding"};
+inline constexpr Key<ClassifierKind> classifier{"classifier"};
+inline constexpr Key<WindowChoice> windows{"windows"};
+inline constexpr Key<JoinChoice> join{"join"};
+inline constexpr Key<std::optional<double>> minHz{"min_hz"}, maxHz{"max_hz"};
+inline constexpr Key<int> copies{"copies"}, dimensions{"dimensions"}, steps{"steps"}, batch{"batch"};
+inline constexpr Key<TripletSource> triplets{"triplets"};
+inline constexpr Key<NetworkWidth> width{"width"};
+} // namespace speciesKeys
+
+/// Returns the table of these settings. Those marked `advanced` are the network's.
 const SettingsTable& speciesSettingsTable();
 
-class SpeciesSettings : public Settings {
-public:
+/// Values for speciesSettingsTable().
+struct SpeciesSettings : Settings {
     SpeciesSettings() : Settings(speciesSettingsTable()) {}
-    explicit SpeciesSettings(const QJsonObject& json) : SpeciesSettings() { load(json); }
 
-    int integer(const QString& name) const { return value(name).toInt(); }
-    bool is(const QString& name, const char* text) const { return value(name).toString() == QLatin1String(text); }
-
-    std::uint64_t seed() const { return integer("seed"); }
-    bool usesNetwork() const { return is("embedding", "network"); }
-    ClassifierKind classifier() const;
-    NetworkSettings network() const;
+    bool usesNetwork() const { return (*this)[speciesKeys::embedding] == EmbeddingKind::Network; }
 };
+
+NetworkSettings networkSettings(const SpeciesSettings& settings);
 
 } // namespace refrain

@@ -32,7 +32,9 @@ Result unsealedResult(const ProjectState& project, const char* name)
 
 SpeciesSettings storedSpeciesSettings(const ProjectState& project)
 {
-    return SpeciesSettings(project.settings[speciesSettingsKey].toObject());
+    SpeciesSettings settings;
+    settings.load(project.settings[speciesSettingsKey].toObject());
+    return settings;
 }
 
 void storeSpeciesSettings(Project& project, const SpeciesSettings& settings)

@@ -48,10 +48,9 @@ CallBand bandFor(std::span<const Track> tracks, const SpeciesSettings& settings)
     std::ranges::transform(tracks, rates.begin(), [](const Track& track) { return track.recording.info.sampleRate; });
     const int rate = medianOf(rates);
     CallBand band = CallBand::forRate(rate);
-    if (!settings.is("max_hz", "auto"))
-        band = CallBand::upTo(settings.value("max_hz").toDouble());
-    if (!settings.is("min_hz", "auto"))
-        band.minHz = settings.value("min_hz").toDouble();
+    if (const std::optional<double> maxHz = settings[speciesKeys::maxHz])
+        band = CallBand::upTo(*maxHz);
+    band.minHz = settings[speciesKeys::minHz].value_or(band.minHz);
     if (band.maxHz > rate / 2.0)
         fail(Tr::tr("Most of the recordings are sampled at %1 Hz, so max_hz can be at most half of that.").arg(rate));
     if (!band.isPossible())
@@ -103,13 +102,13 @@ std::vector<TrainingWindow> trackWindows(TrainingSet& set, Index place, Index mo
     const Track& track = set.tracks[place];
     if (!set.softLabels.empty())
         set.softLabels[place] = softLabel(track, context);
-    std::vector<TrainingWindow> windows = set.settings.is("windows", "motif")
+    std::vector<TrainingWindow> windows = set.settings[speciesKeys::windows] == WindowChoice::Motif
                                               ? std::vector{windowAt(track, set.band, set.softLabels[place].startS)}
                                               : mostActiveWindows(track, set.band, most, context.task);
     if (windows.front().picture.frames() < CallPicture::leastFrames)
         failOn(track.recording.path, Tr::tr("is too short to learn from (%1 s)").arg(track.recording.info.durationS()));
     const Index recorded = std::ssize(windows);
-    for (Index i = 0; i < recorded * set.settings.integer("copies"); ++i) {
+    for (Index i = 0; i < recorded * set.settings[speciesKeys::copies]; ++i) {
         context.task.check();
         TrainingWindow copy{place, windows[i % recorded].startS, Random(track.recording.id, i).next() | 1};
         copy.picture = CallSpectrogram(set.band, clipSampleRate).paint(set.clip(copy));
@@ -122,7 +121,7 @@ std::vector<TrainingWindow> trackWindows(TrainingSet& set, Index place, Index mo
 void addDistantCopies(TrainingSet& set)
 {
     constexpr Index mostCopies = 4000;
-    Random random(set.settings.seed());
+    Random random(set.settings[keys::seed]);
     const CallPicture noise = CallSpectrogram(CallBand(), clipSampleRate).paint(steadyNoiseClip(random));
     const Index first = std::ssize(set.windows);
     const std::vector<Index> originals = random.evenSample(first, mostCopies);
@@ -130,7 +129,7 @@ void addDistantCopies(TrainingSet& set)
     parallelFor(std::ssize(originals), [&](Index i) {
         const TrainingWindow& original = set.windows[originals[i]];
         set.windows[first + i] = {original.track, original.startS, 1,
-                                  attenuated(original.picture, noise, Random(set.settings.seed(), i + 1))};
+                                  attenuated(original.picture, noise, Random(set.settings[keys::seed], i + 1))};
     });
 }
 
@@ -150,7 +149,7 @@ void addNoises(TrainingSet& set)
 
 Buffer<float> TrainingSet::clip(const TrainingWindow& window) const
 {
-    Random random(settings.seed(), window.variation);
+    Random random(settings[keys::seed], window.variation);
     if (window.track == TrainingWindow::noTrack)
         return noiseClip(random);
     Buffer<float> samples = readClip(tracks[window.track], window.startS);
@@ -181,7 +180,7 @@ std::vector<int> TrainingSet::folds(int count) const
 {
     std::vector<Index> ofTracks(tracks.size());
     std::ranges::transform(tracks, ofTracks.begin(), &Track::species);
-    return stratifiedFolds(ofTracks, groups, count, settings.seed());
+    return stratifiedFolds(ofTracks, groups, count, settings[keys::seed]);
 }
 
 TrainingSet readTrainingSet(const QString& path, const SpeciesSettings& settings, const Context& context,
@@ -190,13 +189,13 @@ TrainingSet readTrainingSet(const QString& path, const SpeciesSettings& settings
     if (settings.usesNetwork())
         requireNetProgram();
     context.onStep(Tr::tr("Reading the recordings"));
-    TrainingSet set{readSpeciesFolder(path, settings.integer("channel"), context.task.part(0, 0.1)), settings};
-    const Index mostRecorded = mostWindows / (1 + settings.integer("copies"));
-    sampleTracks(set, mostRecorded, settings.seed());
+    TrainingSet set{readSpeciesFolder(path, settings[keys::channel], context.task.part(0, 0.1)), settings};
+    const Index mostRecorded = mostWindows / (1 + settings[speciesKeys::copies]);
+    sampleTracks(set, mostRecorded, settings[keys::seed]);
     set.band = bandFor(set.tracks, settings);
-    if ((settings.usesNetwork() || settings.integer("copies") > 0) && set.band.maxHz > clipSampleRate / 2.0)
+    if ((settings.usesNetwork() || settings[speciesKeys::copies] > 0) && set.band.maxHz > clipSampleRate / 2.0)
         fail(Tr::tr("The network and the altered copies hear only up to 16 kHz. Do without them, or lower max_hz."));
-    if (settings.usesNetwork() || settings.is("windows", "motif"))
+    if (settings.usesNetwork() || settings[speciesKeys::windows] == WindowChoice::Motif)
         set.softLabels.resize(set.tracks.size());
 
     constexpr Index mostOfOneTrack = 6;

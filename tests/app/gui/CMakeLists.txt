@@ -15,6 +15,7 @@ refrain_tests(test_window WINDOW SOURCES
     MotifsPanelTest.cpp
     PanelsTest.cpp
     PlayTest.cpp
+    SettingsFormTest.cpp
     ShellTest.cpp
     SongPanelTest.cpp
     SpeciesPanelTest.cpp
