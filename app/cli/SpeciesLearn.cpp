@@ -27,15 +27,15 @@ SpeciesSettings speciesSettings(const Arguments& arguments)
     return settings;
 }
 
-/// What the commands that learn have in common.
-struct Lesson {
-    explicit Lesson(const Arguments& arguments)
+/// The session, training set and options that `species train` and `species evaluate` both start from.
+struct TrainingRun {
+    explicit TrainingRun(const Arguments& arguments)
         : session(arguments), set(readTrainingSet(arguments.text("FOLDER"), speciesSettings(arguments),
                                                   session.context().part(0, readShare())))
     {
         session.report(set.notes);
         if (!arguments.has("--no-cache"))
-            options.checkpointFolder = standardCheckpointFolder();
+            options.checkpointFolder = defaultCheckpointFolder();
         options.onLoss = [this](int step, double loss) {
             losses.resize(step);
             losses.back() = loss;
@@ -54,15 +54,15 @@ struct Lesson {
 
 void runSpeciesEvaluate(const Arguments& arguments)
 {
-    const auto folds = static_cast<int>(numberWithin(arguments, "--folds", standardFolds, 2, mostFolds));
-    Lesson lesson(arguments);
-    const double readingS = lesson.stopwatch.lap();
-    const SpeciesEvaluation evaluation = evaluateSpecies(lesson.set, folds, lesson.options, lesson.rest());
-    lesson.session.report(evaluation.notes());
+    const auto folds = static_cast<int>(numberWithin(arguments, "--folds", defaultFolds, 2, mostFolds));
+    TrainingRun training(arguments);
+    const double readingS = training.stopwatch.lap();
+    const SpeciesEvaluation evaluation = evaluateSpecies(training.set, folds, training.options, training.rest());
+    training.session.report(evaluation.notes());
     QJsonObject result = evaluation.toJson();
-    result["settings"] = lesson.set.settings.toJson();
-    result["notes"] = QJsonArray::fromStringList(lesson.set.notes + evaluation.notes());
-    result["seconds"] = QJsonObject{{"reading", readingS}, {"folds", lesson.stopwatch.lap()}};
+    result["settings"] = training.set.settings.toJson();
+    result["notes"] = QJsonArray::fromStringList(training.set.notes + evaluation.notes());
+    result["seconds"] = QJsonObject{{"reading", readingS}, {"folds", training.stopwatch.lap()}};
     print(result);
     if (arguments.has("--confusion"))
         saveChart(confusionTable(evaluation), arguments.text("--confusion"));
@@ -70,17 +70,17 @@ void runSpeciesEvaluate(const Arguments& arguments)
 
 void runSpeciesTrain(const Arguments& arguments)
 {
-    Lesson lesson(arguments);
-    const TrainedSpecies trained = trainSpecies(lesson.set, lesson.options, lesson.rest());
+    TrainingRun training(arguments);
+    const TrainedSpecies trained = trainSpecies(training.set, training.options, training.rest());
     writeFile(arguments.text("--out"), trained.model.toFile());
     if (arguments.has("--umap") || arguments.has("--pca")) {
-        const SpeciesMap map = SpeciesMap::of(lesson.set, trained, {});
+        const SpeciesMap map = SpeciesMap::of(training.set, trained, {});
         for (const auto& [option, method] : {std::pair("--umap", SpeciesMap::Umap), {"--pca", SpeciesMap::Pca}})
             if (arguments.has(option))
                 saveChart(speciesMapChart(map, method), arguments.text(option));
     }
     if (arguments.has("--loss"))
-        saveChart(lossChart(lesson.losses), arguments.text("--loss"));
+        saveChart(lossChart(training.losses), arguments.text("--loss"));
 }
 
 } // namespace
@@ -91,7 +91,7 @@ Command speciesEvaluateCommand()
         "species evaluate", Tr::tr("Cross-validate a species model on a folder of recordings."),
         withAnalysisOptions(
             {folderOption(),
-             {"--folds", Tr::tr("How many parts to test in turn (default: %1).").arg(standardFolds), Option::Integer},
+             {"--folds", Tr::tr("How many parts to test in turn (default: %1).").arg(defaultFolds), Option::Integer},
              {"--confusion", Tr::tr("Save the confusion matrix as PDF, SVG, PNG or CSV."), Option::Picture}}),
         runSpeciesEvaluate};
 }

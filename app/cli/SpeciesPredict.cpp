@@ -10,7 +10,7 @@ namespace {
 
 const QStringList detectionFormatNames{"csv", "raven", "birdclef"}; // In the order of DetectionFormat.
 
-/// The first, unless --set names another. Where a model was trained has no say in it.
+/// Returns the channel that --set names, or else the first. The channel that the model was trained on does not count.
 int channelToSearch(const Arguments& arguments)
 {
     SpeciesSettings settings;
@@ -25,7 +25,7 @@ int channelToSearch(const Arguments& arguments)
 void runSpeciesPredict(const Arguments& arguments)
 {
     const auto format = static_cast<DetectionFormat>(detectionFormatNames.indexOf(arguments.text("--format", "csv")));
-    const double threshold = numberWithin(arguments, "--threshold", standardThreshold, 0, 1);
+    const double threshold = numberWithin(arguments, "--threshold", defaultThreshold, 0, 1);
     const bool allScores = arguments.has("--all-scores");
     if (allScores && (format == DetectionFormat::BirdClef || arguments.has("--threshold")))
         throw UsageError{Tr::tr("--all-scores goes with neither --threshold nor a BirdCLEF submission.")};
@@ -68,7 +68,7 @@ Command speciesPredictCommand()
              {"--out",
               Tr::tr("A folder for the tables, in place of standard output. A run that was stopped goes on there.")},
              {"--all-scores", Tr::tr("A row for every window and species, and not only for detections."), Option::Flag},
-             {"--threshold", Tr::tr("The least score of a detection (default: %1).").arg(standardThreshold),
+             {"--threshold", Tr::tr("The least score of a detection (default: %1).").arg(defaultThreshold),
               Option::Number},
              {"--format", Tr::tr("The kind of table (default: csv)."), Option::Text, false, detectionFormatNames}}),
         runSpeciesPredict};

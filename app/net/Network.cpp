@@ -26,7 +26,7 @@ constexpr Index parametersPerLayer = 3, statisticsPerLayer = 2;
 
 using TensorList = std::vector<at::Tensor>;
 
-/// A copy. Images and kernels are laid out channels-last, which oneDNN and cuDNN are quickest with.
+/// Copies values into a tensor. Images and kernels are channels-last, which oneDNN and cuDNN are quickest with.
 at::Tensor tensorOf(std::span<const float> values, at::IntArrayRef shape, at::Device device)
 {
     const auto layout = shape.size() == 4 ? at::MemoryFormat::ChannelsLast : at::MemoryFormat::Contiguous;
@@ -49,7 +49,7 @@ void parallelTorch(Index count, const std::function<void(Index)>& body)
     });
 }
 
-/// Equation 1 of the paper, and Tile2Vec's penalty on the three embeddings' lengths.
+/// Returns the triplet loss (Miyaguchi et al. 2022, equation 1) plus Tile2Vec's penalty on the embeddings' lengths.
 at::Tensor tripletLoss(const at::Tensor& embeddings, const std::vector<Triplet>& triplets)
 {
     const auto rowsOf = [&](std::int64_t Triplet::*role) {

@@ -14,7 +14,7 @@ public:
     ~Network();
 
     bool usesCuda() const;
-    /// One step of AdamW. Returns the loss before it.
+    /// Takes one step of AdamW, and returns the loss before it.
     double learn(const TripletBatch& batch);
     Matrix embed(const Matrix& images) const;
     TrainingState state() const;

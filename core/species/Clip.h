@@ -6,7 +6,7 @@
 namespace refrain {
 
 constexpr double clipS = 5;
-/// Of the clips that the paper's methods take: the network, the augmentation and the join features.
+/// The sample rate of the methods of Miyaguchi et al. (2022): the network, the augmentation and the join features.
 constexpr int clipSampleRate = 32000;
 constexpr Index clipSamples = static_cast<Index>(clipS) * clipSampleRate;
 

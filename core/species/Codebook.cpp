@@ -91,21 +91,21 @@ CodebookReader::CodebookReader(const Codebook& codebook)
         scales_.push_back({&scale, PackedVectors(scale.whitening), PackedVectors(withCone(scale.shapes))});
 }
 
-void CodebookReader::describe(const CallPicture& picture, std::span<float> features) const
+void CodebookReader::describe(const CallSpectrogram& spectrogram, std::span<float> features) const
 {
     Index first = 0;
     for (const Scale& scale : scales_) {
-        describeScale(scale, picture, features.subspan(first, featuresOf(*scale.source)));
+        describeScale(scale, spectrogram, features.subspan(first, featuresOf(*scale.source)));
         first += featuresOf(*scale.source);
     }
 }
 
-void CodebookReader::describeScale(const Scale& scale, const CallPicture& picture, std::span<float> features)
+void CodebookReader::describeScale(const Scale& scale, const CallSpectrogram& spectrogram, std::span<float> features)
 {
     constexpr Index blockPatches = 24; // Their responses fit the first-level cache.
     const Index axes = scale.source->whitening.rows(), shapes = scale.source->shapes.rows();
     const Eigen::Map<const Eigen::RowVectorXf> centre(scale.source->centre.data(), axes);
-    const Patches patches(picture, scale.source->pool);
+    const Patches patches(spectrogram, scale.source->pool);
     const std::span<const Patches::Place> all = patches.places();
     Matrix peaks(Patches::heights, shapes), energies(Patches::heights, shapes);
     Matrix white(blockPatches, axes), extended(blockPatches, axes + 1), responses(blockPatches, shapes);

@@ -5,7 +5,7 @@
 #include "core/base/Product.h"
 #include "core/base/Random.h"
 #include "core/base/Task.h"
-#include "core/species/CallPicture.h"
+#include "core/species/CallSpectrogram.h"
 
 namespace refrain {
 
@@ -21,22 +21,23 @@ struct Codebook {
     };
     std::vector<Scale> scales;
 
-    /// It has no scales if the pictures hold nothing but noise.
-    static Codebook learn(std::span<const CallPicture* const> pictures, std::uint64_t seed, const Task& task = {});
+    /// Learns a codebook. The result has no scales if the spectrograms hold nothing but noise.
+    static Codebook learn(std::span<const CallSpectrogram* const> spectrograms, std::uint64_t seed,
+                          const Task& task = {});
 
     Index featureCount() const;
-    /// The features come in groups of one kind.
+    /// Returns the length of each run of features of one kind.
     std::vector<Index> groupSizes() const;
     /// Turns a window's features into those of an animal that does not exist: it has the same shapes at another
     /// pitch, or other shapes at the same pitch.
     void makeDecoy(std::span<float> features, Random& random) const;
-    /// False for one that a damaged file could hold.
+    /// Returns whether the sizes and values are valid, which those from a damaged file may not be.
     bool isConsistent() const;
 
     void serialise(auto& a) { a(scales); }
 };
 
-/// A codebook laid out for use. Safe to share between threads.
+/// Computes features with a codebook. Safe to share between threads.
 class CodebookReader {
 public:
     /// The caller keeps `codebook` alive.
@@ -44,7 +45,7 @@ public:
 
     /// Writes featureCount() values, none negative, on the calling thread. Two sounds in one window give about the
     /// greater of their values.
-    void describe(const CallPicture& picture, std::span<float> features) const;
+    void describe(const CallSpectrogram& spectrogram, std::span<float> features) const;
 
 private:
     struct Scale {
@@ -52,7 +53,7 @@ private:
         PackedVectors whitening;
         PackedVectors shapes;
     };
-    static void describeScale(const Scale& scale, const CallPicture& picture, std::span<float> features);
+    static void describeScale(const Scale& scale, const CallSpectrogram& spectrogram, std::span<float> features);
 
     std::vector<Scale> scales_;
 };

@@ -12,16 +12,17 @@
 namespace refrain {
 namespace {
 
-/// About as many patches from each picture, so that no loud recording has the codebook to itself, and within a
-/// picture the more the further they stand out.
-Matrix samplePatches(std::span<const CallPicture* const> pictures, Index pool, std::uint64_t seed, const Task& task)
+/// About as many patches from each spectrogram, so that no loud recording has the codebook to itself, and within a
+/// spectrogram the more the further they stand out.
+Matrix samplePatches(std::span<const CallSpectrogram* const> spectrograms, Index pool, std::uint64_t seed,
+                     const Task& task)
 {
-    constexpr Index mostPictures = 2000, leastPatches = 6000, leastEach = 12;
-    const std::vector<Index> chosen = Random(seed).evenSample(std::ssize(pictures), mostPictures);
+    constexpr Index mostSpectrograms = 2000, leastPatches = 6000, leastEach = 12;
+    const std::vector<Index> chosen = Random(seed).evenSample(std::ssize(spectrograms), mostSpectrograms);
     const Index each = std::max(leastPatches / std::max<Index>(std::ssize(chosen), 1), leastEach);
     std::vector<Matrix> samples(chosen.size());
     parallelFor(std::ssize(chosen), task, [&](Index i) {
-        const Patches patches(*pictures[chosen[i]], pool);
+        const Patches patches(*spectrograms[chosen[i]], pool);
 
         double total = 0;
         for (const Patches::Place& place : patches.places())
@@ -81,13 +82,13 @@ Codebook::Scale learnScale(const Matrix& patches, Index pool, Random random, con
 
 } // namespace
 
-Codebook Codebook::learn(std::span<const CallPicture* const> pictures, std::uint64_t seed, const Task& task)
+Codebook Codebook::learn(std::span<const CallSpectrogram* const> spectrograms, std::uint64_t seed, const Task& task)
 {
     constexpr std::array<Index, 2> pools{1, 4}; // Notes, and the rhythm of several.
 
     Codebook codebook{std::vector<Scale>(pools.size())};
     parallelFor(std::ssize(pools), task, [&](Index i) {
-        if (const Matrix patches = samplePatches(pictures, pools[i], seed, task.silent()); patches.rows() > 1)
+        if (const Matrix patches = samplePatches(spectrograms, pools[i], seed, task.silent()); patches.rows() > 1)
             codebook.scales[i] = learnScale(patches, pools[i], Random(seed, ~i), task);
     });
     std::erase_if(codebook.scales, [](const Scale& scale) { return scale.shapes.empty(); });

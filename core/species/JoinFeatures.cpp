@@ -5,16 +5,17 @@
 
 namespace refrain {
 
-Matrix joinFrames(const CallPicture& picture)
+Matrix joinFrames(const CallSpectrogram& spectrogram)
 {
-    constexpr Index bandsInOne = CallPicture::bands / joinBands;
+    constexpr Index bandsInOne = CallSpectrogram::bands / joinBands;
     Matrix frames(joinFrameCount, joinBands);
-    for (Index frame = 0; frame < joinFrameCount && picture.frames() > 0; ++frame) {
-        const Index first = frame * picture.frames() / joinFrameCount;
-        const Index end = std::max((frame + 1) * picture.frames() / joinFrameCount, first + 1);
-        const float scale = CallPicture::dbPerStep / static_cast<float>((end - first) * bandsInOne);
-        for (Index cell = first * CallPicture::bands; cell < end * CallPicture::bands; ++cell)
-            frames(frame, cell % CallPicture::bands / bandsInOne) += scale * static_cast<float>(picture.levels[cell]);
+    for (Index frame = 0; frame < joinFrameCount && spectrogram.frames() > 0; ++frame) {
+        const Index first = frame * spectrogram.frames() / joinFrameCount;
+        const Index end = std::max((frame + 1) * spectrogram.frames() / joinFrameCount, first + 1);
+        const float scale = CallSpectrogram::dbPerStep / static_cast<float>((end - first) * bandsInOne);
+        for (Index cell = first * CallSpectrogram::bands; cell < end * CallSpectrogram::bands; ++cell)
+            frames(frame, cell % CallSpectrogram::bands / bandsInOne) +=
+                scale * static_cast<float>(spectrogram.levels[cell]);
     }
     return frames;
 }

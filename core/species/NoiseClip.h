@@ -4,9 +4,9 @@
 
 namespace refrain {
 
-/// Of any colour from white to brown.
+/// Returns a clip of steady noise, of a random colour from white to brown.
 Buffer<float> steadyNoiseClip(Random& random);
-/// A clip of synthetic weather: coloured noise with gusts and drops. Recordings of species hold few stretches of bad
+/// Returns a clip of synthetic weather: coloured noise with gusts and drops. Recordings of species hold little bad
 /// weather alone, and a classifier that has never met any calls it the nearest species.
 Buffer<float> noiseClip(Random random);
 

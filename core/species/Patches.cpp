@@ -5,16 +5,16 @@
 
 namespace refrain {
 
-Patches::Patches(const CallPicture& picture, Index pool)
-    : levelsDb_(std::max(picture.frames() / pool, frames), CallPicture::bands, CallPicture::noiseDb)
+Patches::Patches(const CallSpectrogram& spectrogram, Index pool)
+    : levelsDb_(std::max(spectrogram.frames() / pool, frames), CallSpectrogram::bands, CallSpectrogram::noiseDb)
 {
-    constexpr Index width = CallPicture::bands;
-    const float scale = CallPicture::dbPerStep / static_cast<float>(pool);
-    for (Index frame = 0; frame < picture.frames() / pool; ++frame) {
+    constexpr Index width = CallSpectrogram::bands;
+    const float scale = CallSpectrogram::dbPerStep / static_cast<float>(pool);
+    for (Index frame = 0; frame < spectrogram.frames() / pool; ++frame) {
         std::array<std::uint16_t, width> sums{};
         for (Index f = frame * pool; f < (frame + 1) * pool; ++f)
             for (Index band = 0; band < width; ++band)
-                sums[band] += picture.levels[f * width + band];
+                sums[band] += spectrogram.levels[f * width + band];
         std::ranges::transform(sums, levelsDb_.row(frame).begin(), [scale](float sum) { return sum * scale; });
     }
 
@@ -34,7 +34,7 @@ Patches::Patches(const CallPicture& picture, Index pool)
     }
     for (Index h = 0; h < heights; ++h)
         for (Index i = 0; i < steps; ++i)
-            if (const float over = meansDb(h, i) - CallPicture::noiseDb; over > leastOverNoiseDb)
+            if (const float over = meansDb(h, i) - CallSpectrogram::noiseDb; over > leastOverNoiseDb)
                 places_.push_back({i * step, h, over});
 }
 

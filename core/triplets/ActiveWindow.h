@@ -5,7 +5,7 @@
 
 namespace refrain {
 
-/// The start of the clip that stands out most from each band's usual level, in samples at clipSampleRate.
+/// Returns the start of the clip that stands out most from each band's usual level. `samples` are at clipSampleRate.
 double mostActiveStartS(const Samples& samples, const Task& task = {});
 
 } // namespace refrain

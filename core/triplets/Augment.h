@@ -1,5 +1,5 @@
 #pragma once
-// Random changes that leave a clip's species what it was. All work in place, on samples at clipSampleRate.
+// Data augmentation: random changes that keep a clip's species. All work in place, on samples at clipSampleRate.
 
 #include "core/base/Random.h"
 
@@ -11,13 +11,13 @@ enum class Recipe {
     Classifier, ///< Section 4.3: gain, pitch shift, time shift, coloured noise.
 };
 
-/// Makes each change of the recipe half of the time, as the paper's libraries do.
+/// Makes each change of the recipe half of the time, as in Miyaguchi et al. (2022).
 void augment(std::span<float> clip, Recipe recipe, Random& random);
 
 void applyGain(std::span<float> clip, double gainDb);
-/// Gaussian noise whose power is `snrDb` below the clip's and falls as frequency^-decay: 0 is white, 1 pink, 2 brown.
+/// Adds Gaussian noise `snrDb` below the clip. Its power falls as frequency^-decay: 0 is white, 1 pink, 2 brown.
 void addNoise(std::span<float> clip, double snrDb, double decay, Random& random);
-/// Later by this share of the length, or earlier if it is negative. What leaves at one end comes in at the other.
+/// Rotates the clip in time by this share of its length: later if it is positive, and earlier if it is negative.
 void shiftTime(std::span<float> clip, double share);
 
 } // namespace refrain

@@ -1,5 +1,5 @@
 #pragma once
-// What Refrain and refrain-net say to each other. A request comes on refrain-net's standard input and its reply on
+// The protocol between Refrain and refrain-net. A request comes on refrain-net's standard input and its reply on
 // standard output, each a header and then a serialised value. On a failure refrain-net writes one line to standard
 // error and ends, as it does when its input closes.
 

@@ -14,7 +14,7 @@ Matrix networkImage(std::span<const float> clip)
     static const FilterBank bank = FilterBank::mel(clipSampleRate, fftSamples, imageSide, 0, clipSampleRate / 2.0);
 
     Matrix image = Matrix::uninitialised(imageSide, imageSide);
-    // The paper's frames are not centred: the first starts where the clip does.
+    // As in Miyaguchi et al. (2022), frames are not centred: the first starts where the clip does.
     stft.visit(
         clip, 0, imageSide, [&](Index frame, std::span<const float> power) { bank.apply(power, image.row(frame)); },
         -fftSamples / 2);

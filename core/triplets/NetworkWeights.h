@@ -8,7 +8,7 @@
 
 namespace refrain {
 
-/// By how much the loss wants a distant clip to be farther from the anchor than its neighbour is.
+/// The margin of the triplet loss: how much farther from the anchor a distant clip should be than its neighbour.
 constexpr double tripletMargin = 50;
 
 /// A square convolution without bias, and the batch normalisation after it.
@@ -28,12 +28,12 @@ struct ConvLayer {
 /// The stem, and then for each residual block its two layers and, where it changes the shape, its shortcut.
 using NetworkWeights = std::vector<ConvLayer>;
 
-/// Drawn from the seed, with the spread that PyTorch gives a new layer, and outputs on the scale of the margin.
+/// Returns random weights with the spread that PyTorch gives a new layer, and outputs on the scale of the margin.
 NetworkWeights initialWeights(const NetworkSettings& settings);
-/// Whether these are finite numbers in the layers that the settings call for.
+/// Returns whether these are finite numbers in the layers that the settings call for.
 bool weightsFit(const NetworkWeights& weights, const NetworkSettings& settings);
 
-/// All that training needs to go on.
+/// The state from which training can resume.
 struct TrainingState {
     NetworkWeights weights;
     int steps = 0;

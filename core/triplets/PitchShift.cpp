@@ -72,8 +72,9 @@ void shiftPitch(std::span<float> clip, double semitones)
     const Matrix filters = interpolationFilters(std::min(1 / factor, 1.0));
     using Taps = Eigen::Map<const Eigen::Vector<float, sincTaps>>;
     for (Index i = 0; i < std::ssize(clip); ++i) {
-        const auto place = static_cast<std::size_t>(static_cast<Index>(static_cast<double>(i) * factor * sincPhases));
-        clip[i] = Taps(filters.row(place % sincPhases).data()).dot(Taps(&stretched[place / sincPhases]));
+        const auto position =
+            static_cast<std::size_t>(static_cast<Index>(static_cast<double>(i) * factor * sincPhases));
+        clip[i] = Taps(filters.row(position % sincPhases).data()).dot(Taps(&stretched[position / sincPhases]));
     }
 }
 

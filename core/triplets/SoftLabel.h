@@ -15,10 +15,10 @@ struct ClipPair {
 
 /// Where in a weakly labelled track its species is taken to call.
 struct SoftLabel {
-    double startS = 0; ///< Of the clip to train on.
-    /// Of the motif's repeat. Without a motif, half a track on, where the end leads to the start.
+    double startS = 0; ///< The start of the clip to train on.
+    /// The start of the motif's repeat. Without a motif it lies half a track later, wrapping round at the end.
     double neighbourS = 0;
-    bool fromMotif = false; ///< Otherwise it is the most active window.
+    bool fromMotif = false; ///< False if the clip is the most active window instead.
     /// The track's consecutive clips, each with its nearest neighbour by the profile index. Never empty.
     std::vector<ClipPair> indexPairs;
 

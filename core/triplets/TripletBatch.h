@@ -6,7 +6,7 @@
 
 namespace refrain {
 
-/// Three places in a batch's clips.
+/// The indices of three of a batch's clips.
 struct Triplet {
     std::int64_t anchor = 0;
     std::int64_t neighbour = 0;

@@ -1,5 +1,5 @@
 #pragma once
-// Which clips make each batch of triplets (Miyaguchi et al. 2022, sections 4.2 and 5). No sound is touched here.
+// Chooses the clips of each batch of triplets (Miyaguchi et al. 2022, sections 4.2 and 5). It reads no audio.
 
 #include "core/base/Random.h"
 #include "core/triplets/NetworkSettings.h"
@@ -49,8 +49,8 @@ private:
     std::vector<TripletTrack> tracks_;
     TripletSource source_;
     Random random_;
-    std::vector<std::vector<Index>> tracksBySpecies_; ///< Of the species that have any.
-    std::vector<std::vector<TrackPair>> queues_;      ///< One for each of those.
+    std::vector<std::vector<Index>> tracksBySpecies_; ///< A list for each species that has tracks.
+    std::vector<std::vector<TrackPair>> queues_;      ///< A queue for each of those species.
     Index queued_ = 0;
 };
 

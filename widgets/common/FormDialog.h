@@ -20,7 +20,7 @@ public:
         form_->addRow(label, field);
         return field;
     }
-    /// Under the fields, and taking the spare height.
+    /// Adds a widget under the fields. `stretch` is its share of the spare height.
     void addBody(QWidget* body, int stretch);
     /// OK first calls `read`. If that throws an Error, the dialog shows it and stays open.
     void setCheck(std::function<void()> read);

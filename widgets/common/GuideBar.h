@@ -9,12 +9,12 @@ namespace refrain {
 /// A strip above the timeline while the user is led through a task: what to decide, and a button for each answer.
 class GuideBar : public QFrame {
 public:
-    /// It starts hidden.
+    /// Makes a bar that is hidden at first.
     explicit GuideBar(const QString& objectName);
 
     void setText(const QString& text);
     QString text() const;
-    /// The button shows the action's key, and leaves the focus where it is.
+    /// Adds a button that shows the action's key, and leaves the focus where it is.
     void addButton(QAction* action, const QString& text);
 
 private:

@@ -8,12 +8,12 @@ class QListWidget;
 
 namespace refrain {
 
-/// Lanes to tick, and to put in order by dragging or with two buttons. One always stays ticked.
+/// A list of lanes that the user can tick, and reorder by dragging or with two buttons. One always stays ticked.
 class LaneList : public QWidget {
     Q_OBJECT
 
 public:
-    /// `name` is the list's object name; its buttons' add "Up" and "Down".
+    /// `name` is the list's object name; those of its buttons add "Up" and "Down" to it.
     explicit LaneList(const QString& name = "viewLanes", QWidget* parent = nullptr);
     void setLanes(const std::vector<LaneListing>& listed);
     std::vector<LaneListing> lanes() const;

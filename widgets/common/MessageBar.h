@@ -16,7 +16,7 @@ public:
 
     void add(Kind kind, const QStringList& news);
     void clear();
-    /// The newest problem, then the notes, then older problems.
+    /// Returns the newest problem, then the notes, then older problems.
     QStringList messages() const { return problems_.mid(0, 1) + notes_ + problems_.mid(1); }
 
 private:
@@ -26,7 +26,7 @@ private:
     QLabel* text_;
     QPushButton* more_;
     QTimer* expiry_;
-    QStringList notes_; ///< Only the latest.
+    QStringList notes_; ///< New notes replace the old.
     QStringList problems_;
 };
 

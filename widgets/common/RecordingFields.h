@@ -8,17 +8,17 @@ class QLineEdit;
 
 namespace refrain {
 
-/// Singer, site, date and population of the selected recordings.
+/// A form for the singer, site, date and population of the selected recordings.
 class RecordingFields : public QWidget {
     Q_OBJECT
 
 public:
     explicit RecordingFields(QWidget* parent = nullptr);
-    /// What the others hold is offered as the user types.
+    /// Shows the values of the selected recordings. Those of all recordings are offered as completions.
     void setRecordings(const std::vector<Recording>& all, const QSet<Id>& selected);
 
 Q_SIGNALS:
-    /// Empty text removes the field.
+    /// The user has entered a value. Empty text removes the field.
     void changeRequested(const QSet<refrain::Id>& recordings, const QString& field, const QString& text);
 
 private:

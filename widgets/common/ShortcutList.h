@@ -6,7 +6,7 @@ class QMenuBar;
 
 namespace refrain {
 
-/// Every command of the menus with its keys, and the mouse gestures, under a search field.
+/// A searchable list of every menu command with its keys, and of the mouse gestures.
 class ShortcutList : public QDialog {
 public:
     ShortcutList(const QMenuBar& menus, const QList<std::pair<QString, QString>>& gestures, QWidget* parent);

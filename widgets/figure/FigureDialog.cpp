@@ -7,7 +7,7 @@
 
 namespace refrain {
 
-/// A page on a desk, or why there is none.
+/// Shows the preview as a page on a grey ground, or the message that says why there is none.
 class FigurePreview : public QWidget {
 public:
     static constexpr int border = 10;

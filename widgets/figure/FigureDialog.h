@@ -17,7 +17,7 @@ namespace refrain {
 class FigurePreview;
 class LaneList;
 
-/// The choices for a figure, beside a preview that it is given.
+/// A dialog of the settings of a figure, beside a preview that its owner supplies.
 class FigureDialog : public QDialog {
     Q_OBJECT
 
@@ -25,19 +25,19 @@ public:
     explicit FigureDialog(QWidget* parent);
 
     const FigureSettings& figure() const { return figure_; }
-    /// `all` has every lane that the figure could have.
+    /// Shows the settings of a figure. `all` has every lane that the figure could have.
     void setFigure(const FigureSettings& figure, const Scene& all);
     void setSavedNames(const QStringList& names, const QString& current);
     QSize previewDots() const;
     void showPreview(const QImage& image, const QString& caption);
-    /// In place of the preview. Nothing can be exported until the next one.
+    /// Shows a message instead of the preview. Nothing can be exported until the next preview.
     void showProblem(const QString& problem);
     void showNote(const QString& note);
 
 Q_SIGNALS:
     /// The choices or the room for the preview changed.
     void previewNeeded();
-    /// An empty name stands for what the window shows.
+    /// The user has chosen a saved figure. An empty name stands for what the window shows.
     void savedFigureChosen(const QString& name);
     void keepRequested(const QString& name);
     void forgetRequested(const QString& name);

@@ -13,17 +13,17 @@ class TimelineFigure {
 public:
     using Pictures = std::vector<LaneData>;
 
-    /// From figureScene's scene. Settings that cannot be met are an Error that says what to change.
+    /// Lays out a scene from figureScene. Settings that cannot be met are an Error that says what to change.
     TimelineFigure(const Scene& all, const FigureSettings& figure);
     ~TimelineFigure();
 
     const Page& page() const { return page_; }
     /// Lowers or raises the resolution to fill this many dots.
     void fitPreview(QSize dots);
-    /// The step that renders each lane at the page's resolution. It is safe on any thread.
+    /// Returns the step that renders each lane at the page's resolution. It is safe on any thread.
     std::function<Pictures(const Task&)> renderer() const;
     void setPictures(Pictures pictures);
-    /// As paintPlot.
+    /// Paints the figure, and returns the step that writes its file, as paintPlot does.
     [[nodiscard]] std::function<void()> paint(const QString& path);
     QImage image();
 

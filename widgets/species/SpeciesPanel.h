@@ -15,7 +15,7 @@ class Chart;
 class HeatMap;
 class Placeholder;
 
-/// A species model: its recordings as points, its scores and its mistakes, beside the buttons that make and use it.
+/// Shows a species model's recordings as points, its scores and its mistakes, beside the buttons that make and use it.
 class SpeciesPanel : public QWidget {
     Q_OBJECT
 
@@ -23,13 +23,13 @@ public:
     /// Each row of actions becomes a row of buttons.
     explicit SpeciesPanel(const QList<QList<QAction*>>& buttonRows, QWidget* parent = nullptr);
 
-    /// With no species there is no model. The map and the evaluation may be empty.
+    /// Shows a model, or none if `species` is empty. The map and the evaluation may be empty.
     void setModel(const QStringList& species, SpeciesMap map, SpeciesEvaluation evaluation);
-    /// Shows the curve in place of the points, until the next model comes.
+    /// Adds a point to the loss curve, which replaces the scatter plot until the next model comes.
     void addLoss(int step, double loss);
 
 Q_SIGNALS:
-    /// For a point or a cell that was clicked. `what` says which recording it is.
+    /// A point or a cell was clicked. `what` says which recording it is.
     void soundChosen(const QString& path, double startS, const QString& what);
 
 private:
@@ -41,7 +41,7 @@ private:
     SpeciesMap map_;
     SpeciesEvaluation evaluation_;
     std::vector<double> losses_;
-    Index clicks_ = 0; ///< So that clicks on one cell go through its recordings.
+    Index clicks_ = 0; ///< Counts clicks, so that those on one cell go through its recordings in turn.
     QComboBox* plot_;
     Chart* chart_;
     QLabel* summary_;

@@ -10,7 +10,7 @@ namespace refrain {
 
 QColor colourOf(Swatch swatch);
 QIcon swatchIcon(Swatch swatch);
-/// The spectrogram's colour for a level from 0 to 1. In every map lightness changes evenly.
+/// Returns the spectrogram's colour for a level from 0 to 1. In every map lightness changes evenly.
 QRgb levelColour(double level, ColourMap map = ColourMap::Magma);
 
 } // namespace refrain

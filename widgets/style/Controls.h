@@ -5,7 +5,7 @@
 
 namespace refrain {
 
-/// The name by which tests find a control, the one that a screen reader speaks, and its tool tip.
+/// Sets a control's object name, its name for screen readers, and its tool tip.
 inline void describe(QWidget* control, const char* objectName, const QString& title, const QString& tip)
 {
     control->setObjectName(objectName);
@@ -13,7 +13,7 @@ inline void describe(QWidget* control, const char* objectName, const QString& ti
     control->setToolTip(tip);
 }
 
-/// For a flat list of names, each with a number beside it.
+/// Sets up a tree view as a flat list of names, each with a number beside it.
 inline void stretchFirstColumn(QTreeView& list)
 {
     list.setRootIsDecorated(false);

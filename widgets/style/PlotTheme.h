@@ -8,9 +8,9 @@ class QCustomPlot;
 
 namespace refrain {
 
-/// Dresses an axis in its plot's font and palette, so that it follows a light or a dark desktop.
+/// Gives an axis its plot's font and palette, so that it follows a light or a dark desktop.
 void styleAxis(QCPAxis& axis);
-/// Black on white, whatever the desktop's theme.
+/// Makes a plot black on white, whatever the desktop's theme.
 void useFigureStyle(QCustomPlot& plot, const QFont& font);
 
 } // namespace refrain

@@ -4,9 +4,9 @@
 
 namespace refrain {
 
-/// The room that a colour bar needs to the right of its lane.
+/// Returns the width that a colour bar needs to the right of its lane.
 int colourBarWidth(const QFontMetrics& metrics);
-/// Which level each colour of the lane's image stands for.
+/// Paints the scale that gives the level of each colour of the lane's image.
 void paintColourBar(QCPPainter& painter, const LaneView& view, const LaneImage& image);
 
 } // namespace refrain

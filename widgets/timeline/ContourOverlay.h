@@ -13,7 +13,7 @@ class ContourOverlay : public QCPLayerable {
 public:
     explicit ContourOverlay(Timeline& timeline);
 
-    /// From contourPoints. They are drawn only while the timeline shows this recording.
+    /// Sets the points, which contourPoints makes. They are drawn only while the timeline shows this recording.
     void setContours(qint64 recording, LanePoints points);
     /// The set whose contours the user has asked for, or 0.
     qint64 labelSet = 0;

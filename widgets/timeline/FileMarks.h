@@ -4,7 +4,7 @@
 
 namespace refrain {
 
-/// Where files are joined: hatches the gaps and rules off each file, and on screen names them.
+/// Marks where files are joined. It hatches the gaps, draws a line at each file's ends, and on screen names the files.
 class FileMarks : public QCPLayerable {
 public:
     FileMarks(Timeline* timeline, Timeline::Medium medium);

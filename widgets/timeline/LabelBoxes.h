@@ -19,11 +19,12 @@ private:
     Timeline& timeline_;
 };
 
-/// The lane of the labels that are drawn as boxes on this one, or null.
+/// Returns the lane of the labels that are drawn as boxes on `view`, or null.
 const LaneView* boxedLane(const Timeline& timeline, const LaneView& view);
-/// In pixels, and cut off a little outside the lane. Without a band, or in a lane of labels, it is as tall as the lane.
+/// Returns a label's box in pixels, cut off a little outside the lane. Without a band, or in a lane of labels, it is
+/// as tall as the lane.
 QRectF labelBox(const LaneView& view, const Label& label);
-/// The label after these edges of its box have been dragged; all four move it whole. It stays inside the recording.
+/// Returns the label after these edges of its box are dragged. All four move it whole. It stays inside the recording.
 Label draggedLabel(const LaneView& view, Label label, Qt::Edges edges, QPointF shift, double durationS);
 
 } // namespace refrain

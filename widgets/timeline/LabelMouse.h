@@ -6,7 +6,7 @@ namespace refrain {
 
 constexpr Qt::Edges allEdges = Qt::LeftEdge | Qt::RightEdge | Qt::TopEdge | Qt::BottomEdge;
 
-/// The mouse on labels, in their lanes and on the spectrogram, and the marks of the selected ones. A click
+/// Handles the mouse on labels, in their lanes and on the spectrogram, and marks the selected ones. A click
 /// selects, and a drag with Ctrl draws. Only a selected label can be dragged, so panning never moves one.
 class LabelMouse : public QCPLayerable {
     Q_OBJECT
@@ -15,12 +15,12 @@ public:
     explicit LabelMouse(Timeline& timeline);
 
     void setSelected(const std::vector<LabelRef>& labels);
-    /// Whether a drag draws without Ctrl.
+    /// Sets whether a drag draws without Ctrl.
     void setDrawing(bool drawing) { drawing_ = drawing; }
 
 Q_SIGNALS:
     void selectRequested(const std::vector<refrain::LabelRef>& labels);
-    /// `set` is that of the lane, or 0 on the spectrogram.
+    /// The user has drawn a label. `set` is that of the lane, or 0 on the spectrogram.
     void drawn(refrain::Id set, const refrain::Label& label);
     void reshaped(const refrain::LabelRef& ref, const refrain::Label& label);
     void renameRequested();
@@ -43,7 +43,7 @@ private:
         QString lane;
         QPointF start;
         std::optional<Hit> hit;
-        std::optional<Label> draft; ///< Once the mouse has moved.
+        std::optional<Label> draft; ///< The label as dragged so far. It is empty until the mouse moves.
     };
     const LaneView* labelledViewAt(QPointF pixel) const;
     std::optional<Hit> hitAt(QPointF pixel) const;

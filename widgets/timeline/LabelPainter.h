@@ -4,10 +4,10 @@
 
 namespace refrain {
 
-/// The height that lets a lane of these labels show their names, in no more rows than fit the room, but at least one.
+/// Returns the height that a lane needs to show these labels' names, in as many rows as fit `room`, but at least one.
 int labelLaneHeight(const Labels& labels, const QFontMetrics& metrics, int room);
 
-/// A bar for each visible label, and above it its name. Names take turns in up to three rows where they would collide.
+/// Paints a bar for each visible label, with its name above. Names that would collide alternate in up to three rows.
 void paintLabels(QCPPainter& painter, const LaneView& view, const Swatches& swatches);
 
 } // namespace refrain

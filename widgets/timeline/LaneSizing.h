@@ -4,7 +4,7 @@
 
 namespace refrain {
 
-/// Dragging the space below a lane makes it taller or lower.
+/// Lets the user resize a lane by dragging the space below it.
 class LaneSizing : public QObject {
     Q_OBJECT
 
@@ -12,7 +12,7 @@ public:
     explicit LaneSizing(Timeline& timeline);
 
 Q_SIGNALS:
-    /// New values of Lane::heightShare, by the lanes' ids.
+    /// Gives new values of Lane::heightShare, by the lanes' ids.
     void heightsRequested(const QMap<QString, double>& heights);
 
 protected:
@@ -25,7 +25,7 @@ private:
         double share = 1;
         int height = 1;
     };
-    /// The lane that grows as this point is dragged down, then any that shrinks. None off a boundary.
+    /// Returns the lane that grows as this point is dragged down, then any that shrinks. It is empty off a boundary.
     std::vector<Held> lanesAround(QPointF pixel) const;
     void drag(double downBy);
 

@@ -13,13 +13,13 @@ public:
     LaneView(QCustomPlot* plot, Lane lane, Swatches swatches);
 
     const Lane& lane() const { return lane_; }
-    /// For a lane with the same id and height.
+    /// Updates the lane, which must keep its id and height.
     void setLane(Lane lane, Swatches swatches);
     const LaneData& picture() const { return picture_; }
     void setPicture(LaneData picture);
-    /// In the right margin, if the picture is an image.
+    /// Shows a colour bar in the right margin, if the picture is an image.
     void setColourBar(bool shown) { colourBar_ = shown; }
-    /// Shown in place of a picture.
+    /// Shows a message instead of a picture.
     void setMessage(const QString& message) { message_ = message; }
 
     TimeRange range() const;
@@ -29,9 +29,9 @@ public:
     double yAt(double value) const { return top() + height() * (1 - lane_.axis().heightOf(value)); }
     double valueAt(double y) const { return lane_.axis().valueAt(1 - (y - top()) / height()); }
     QCPAxis* timeAxis() const { return axis(QCPAxis::atBottom); }
-    /// Labels and the overview are as high as they need to be, and have no vertical axis. Plots share the rest.
+    /// Returns true for labels and the overview, which have a set height and no vertical axis. Plots share the rest.
     bool hasOwnHeight() const { return lane_.labels || lane_.isOverview; }
-    /// The labels that reach into this range, and perhaps a few that end before it.
+    /// Returns the labels that reach into this range, and perhaps a few that end before it.
     std::span<const ProjectLabel> labelsNear(TimeRange range) const;
 
     void update(UpdatePhase phase) override;
@@ -54,7 +54,7 @@ private:
     Lane lane_;
     Swatches swatches_;
     LaneData picture_;
-    ValueAxis pictureAxis_; ///< The lane's own may have moved on since.
+    ValueAxis pictureAxis_; ///< The axis that the picture was made for. The lane's may have changed since.
     QImage coloured_;
     bool colourBar_ = false;
     QString message_;

@@ -13,7 +13,7 @@ class NameField : public QLineEdit {
 public:
     explicit NameField(QWidget* parent);
 
-    /// `corner` is in the parent. The names are offered as completions, in their order.
+    /// Opens the field at `corner`, in the parent's coordinates. `names` are offered as completions, in their order.
     void ask(QPoint corner, const QString& name, const QStringList& names);
 
 Q_SIGNALS:

@@ -4,9 +4,9 @@
 
 namespace refrain {
 
-/// The label at this pixel or within a few pixels of it, or null.
+/// Returns the label at this pixel or within a few pixels of it, or null.
 const ProjectLabel* labelAt(const LaneView& view, QPointF pixel);
-/// The time at this pixel and what the lane holds there, as plain text.
+/// Returns the time at this pixel and what the lane holds there, as plain text.
 QString readout(const LaneView& view, QPointF pixel, const Scene& scene);
 
 } // namespace refrain

@@ -6,12 +6,12 @@
 
 namespace refrain {
 
-/// Seconds as "12.5", "1:02.5" or "1:00:02.5", as the length of the recording calls for.
+/// Formats seconds as "12.5", "1:02.5" or "1:00:02.5", as the length of the recording calls for.
 QString formatTime(double seconds, double durationS, int decimals);
 
 QString timeAxisLabel(const Scene& scene, TimeRange shown);
 
-/// Ticks at round seconds, minutes and hours, of the recording or of its clock.
+/// Places ticks at round seconds, minutes and hours, of the recording or of its clock.
 class TimeTicker : public QCPAxisTicker {
 public:
     /// `scene` must outlive it.

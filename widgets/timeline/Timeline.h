@@ -9,8 +9,8 @@ namespace refrain {
 class ContourOverlay;
 class LaneView;
 
-/// A scene's lanes over one time range. It draws the screen and exported figures alike, and renders nothing
-/// itself: it says when the view has changed, and is given pictures.
+/// A plot of a scene's lanes over one time range, for the screen and for exported figures alike. It computes no
+/// pictures: it signals when the view has changed, and its owner supplies them.
 class Timeline : public QCustomPlot {
     Q_OBJECT
 
@@ -18,28 +18,28 @@ public:
     enum Medium { Screen, Paper };
     explicit Timeline(QWidget* parent = nullptr, Medium medium = Screen);
 
-    /// Lanes with the same id keep their pictures until they get new ones, unless the recording is another. If that
-    /// is joined to the last one, the view holds still while time 0 moves.
+    /// Shows a scene. Within one recording, lanes keep their pictures until they get new ones. Another recording is
+    /// shown whole, unless it is joined to the last one: then the view holds still while time 0 moves.
     void setScene(Scene scene);
     const Scene& scene() const { return scene_; }
     const std::vector<LaneView*>& laneViews() const { return views_; }
-    /// Null where there is none.
+    /// These return null if there is no such lane.
     LaneView* laneView(const QString& id) const;
     LaneView* laneViewAt(QPointF pixel) const;
     /// Returns the overlay of pitch contours, or null if none has been made for this timeline.
     const ContourOverlay* contours() const { return contours_; }
 
     TimeRange range() const { return range_; }
-    /// Shifted and shrunk as needed to lie inside the scene.
+    /// Shows this range, shifted and shrunk as needed to lie inside the scene.
     void setRange(TimeRange range);
-    /// A stretch, or with no length a cursor, marked across all lanes.
+    /// Returns the stretch that is marked across all lanes. One of no length is a cursor.
     std::optional<TimeRange> selection() const { return selection_; }
     void setSelection(std::optional<TimeRange> selection);
     /// Brings the lanes' rectangles up to date without painting.
     void layOut();
-    /// By default there is a legend and no colour bar.
+    /// Chooses the keys to draw. By default there is a legend and no colour bar.
     void setKeys(bool withLegend, bool withColourBars);
-    /// In pixels, what is not shared among the plots: margins, axis, legend, and lanes with their own height.
+    /// Returns the pixels that the plots do not share: margins, axis, legend, and lanes with their own height.
     int heightBesidePlots() const { return heightBesidePlots_; }
 
     QSize sizeHint() const override { return {800, 420}; }
@@ -57,7 +57,7 @@ protected:
 private:
     friend class ContourOverlay; // It registers itself.
     void rebuild(double picturesShiftS = 0);
-    /// The lane that carries the time axis, or null.
+    /// Returns the lane that carries the time axis, or null.
     LaneView* axisLane() const;
     void sizeLanes();
     void applyRange();

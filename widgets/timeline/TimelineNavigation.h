@@ -4,7 +4,7 @@
 
 namespace refrain {
 
-/// The mouse on a timeline. The wheel zooms and a drag pans; a click places the cursor or selects a label, and
+/// Handles the mouse on a timeline. The wheel zooms, a drag pans, a click places the cursor or selects a label, and
 /// a drag with Shift selects a stretch. A click or a drag in the overview goes there. With Ctrl, or over its
 /// axis, the wheel zooms the spectrogram in frequency.
 class TimelineNavigation : public QObject {
@@ -16,15 +16,15 @@ public:
     /// Multiplies the visible length by `factor`, holding `pivotS` still. By default that is the selection if it
     /// is in view, and otherwise the middle.
     void zoom(double factor, std::optional<double> pivotS = {});
-    /// By this share of the visible length.
+    /// Moves the view by this share of its length.
     void pan(double share);
     /// Brings a stretch into view, with some room around it.
     void reveal(TimeRange stretch);
 
 Q_SIGNALS:
-    /// What is under the mouse, as plain text. Empty when it leaves the lanes.
+    /// Describes what is under the mouse, as plain text. The text is empty when the mouse leaves the lanes.
     void hovered(const QString& text);
-    /// In heights on the spectrogram's axis, where the band on show reaches from 0 to 1.
+    /// Asks for another band, in heights on the spectrogram's axis, where the band on show reaches from 0 to 1.
     void bandRequested(double fromHeight, double toHeight);
 
 protected:

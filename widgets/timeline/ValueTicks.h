@@ -6,9 +6,9 @@
 
 namespace refrain {
 
-/// Round values along a lane's vertical axis, as text by height from 0 to 1, for a lane this many lines of text high.
+/// Returns the ticks of a lane's vertical axis as text by height from 0 to 1. `lines` is its height in lines of text.
 QMap<double, QString> valueTicks(const Lane& lane, double lines);
-/// About `count` round values from `low` to `high`, evenly spaced.
+/// Returns about `count` round values from `low` to `high`, evenly spaced.
 QList<double> evenTicks(double low, double high, int count);
 QString tickText(double value);
 

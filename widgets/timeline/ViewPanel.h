@@ -20,7 +20,7 @@ class ViewPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// What the settings come to for the recording on show.
+    /// The recording on show, and the values that the view's settings take for it.
     struct Facts {
         AudioInfo info;
         SpectrogramSettings used;
@@ -30,7 +30,7 @@ public:
 
     explicit ViewPanel(QWidget* parent = nullptr);
     void setView(const ViewSettings& view, const Facts& facts);
-    /// For the preprocessing stages, which follow the analysis in all else.
+    /// Offers only the shading, for the preprocessing stages, which follow the analysis in all else.
     void showShadingOnly(const ViewSettings& view);
 
 Q_SIGNALS:

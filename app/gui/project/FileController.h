@@ -11,9 +11,9 @@ class FileController : public Controller {
 public:
     FileController(Workspace& workspace, MainWindow& window);
 
-    /// A project takes the place of the open one; recordings are added to it.
+    /// Opens files. A project replaces the open one, and recordings are added to it.
     void open(QStringList paths);
-    /// In a new project, and analysed.
+    /// Opens the demo song in a new project, and analyses it.
     void openDemo();
 
     /// Takes the label files among those that are opened.

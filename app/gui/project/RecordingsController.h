@@ -8,7 +8,7 @@ namespace refrain {
 
 class RecordingFields;
 
-/// The list of recordings, and what the user knows about them.
+/// Lists the recordings, and edits their singer, site, date and population.
 class RecordingsController : public Controller {
 public:
     RecordingsController(Workspace& workspace, MainWindow& window);

@@ -5,7 +5,7 @@
 
 namespace refrain {
 
-/// As an edit that can be undone. A refused value is reported, and gives false.
+/// Changes the analysis settings in an edit that can be undone. A refused value is reported, and false returned.
 inline bool changeParameters(Workspace& workspace, const std::function<void(Parameters&)>& change)
 {
     return workspace.edit(Tr::tr("changing a setting"), [&](Project& project) {

@@ -4,8 +4,8 @@
 
 namespace refrain {
 
-/// An edit of about `labels` labels: at once where that is quick, and otherwise in the background. `then` follows its
-/// success. Both may run later, so they must hold what they use.
+/// Makes an edit of about `labels` labels, at once if that is quick and otherwise in the background. `then` follows
+/// its success. Both may run later, so they must hold what they use.
 inline void editMany(Workspace& workspace, Index labels, const QString& undoText,
                      const std::function<void(Project&)>& edits, const std::function<void()>& then = {})
 {
@@ -15,7 +15,7 @@ inline void editMany(Workspace& workspace, Index labels, const QString& undoText
         then();
 }
 
-/// Of the sets and recordings that `counts` accepts, or of all.
+/// Returns the number of labels in the sets and recordings that `counts` accepts, or in all of them.
 inline Index labelCount(const ProjectState& project, const std::function<bool(Id set, Id recording)>& counts = {})
 {
     Index count = 0;

@@ -4,7 +4,7 @@
 
 namespace refrain {
 
-/// The Help menu, and the choice of language.
+/// Fills the Help menu, which also has the choice of language.
 class HelpController : public Controller {
 public:
     HelpController(Workspace& workspace, MainWindow& window);

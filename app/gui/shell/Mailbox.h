@@ -6,7 +6,7 @@
 
 namespace refrain {
 
-/// Calls on their way to another thread. Qt only wakes that thread: ThreadSanitizer cannot see Qt's own locks, but it
+/// A queue of calls for another thread. Qt only wakes that thread: ThreadSanitizer cannot see Qt's own locks, but it
 /// sees this one, and so can check all that the calls carry.
 class Mailbox {
 public:

@@ -7,9 +7,9 @@ namespace refrain {
 
 class Workspace;
 
-/// The path and the title of each project that still exists, the newest first.
+/// Returns the path and the title of each project that still exists, the newest first.
 QList<std::pair<QString, QString>> recentProjects();
-/// Untitled projects are never forgotten: the list is the only way back to the work in them.
+/// Puts the open project first in the list. Untitled projects never drop out, since the list is the only way to them.
 void rememberProject(const Workspace& workspace);
 
 } // namespace refrain

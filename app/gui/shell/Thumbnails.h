@@ -18,9 +18,9 @@ class Thumbnails : public QObject {
 public:
     Thumbnails(Workspace& workspace, QObject* parent);
 
-    /// Null until ready() has been emitted for it.
+    /// Returns a tile's picture. If it is not made yet, returns a null image, and ready() follows.
     QImage picture(const Tile& tile);
-    /// Of the project as it is now.
+    /// Returns the source of units' audio for the project as it is now.
     const std::shared_ptr<const UnitAudio>& audio();
 
 Q_SIGNALS:

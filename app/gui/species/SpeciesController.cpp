@@ -21,7 +21,7 @@ namespace refrain {
 namespace {
 
 constexpr auto modelJob = "species model", validationJob = "species validation", searchJob = "species search";
-constexpr auto modelEnding = "species";
+constexpr auto modelExtension = "species";
 
 QAction* named(QAction* action, const char* name, const QString& help = {})
 {
@@ -123,7 +123,7 @@ void SpeciesController::train(const QString& path)
                 std::make_shared<const TrainingSet>(readTrainingSet(path, settings, job.context.part(0, read)));
             const auto onLoss = [&](int step, double loss) { job.post([=] { panel->addLoss(step, loss); }); };
             const TrainedSpecies trained =
-                trainSpecies(*set, {standardCheckpointFolder(), onLoss}, job.context.part(read, 0.95));
+                trainSpecies(*set, {defaultCheckpointFolder(), onLoss}, job.context.part(read, 0.95));
             return std::pair(
                 set, PackedSpecies(trained.model, SpeciesMap::of(*set, trained, job.context.task.part(0.95, 1)), path));
         },
@@ -140,9 +140,7 @@ void SpeciesController::crossValidate(const std::shared_ptr<const TrainingSet>& 
 {
     workspace_.jobs().run(
         {.key = validationJob, .title = Tr::tr("Cross-validating"), .exclusive = true},
-        [set](const Job& job) {
-            return evaluateSpecies(*set, standardFolds, {standardCheckpointFolder()}, job.context);
-        },
+        [set](const Job& job) { return evaluateSpecies(*set, defaultFolds, {defaultCheckpointFolder()}, job.context); },
         [this, model = workspace_.state().results.value(speciesModelName)](const SpeciesEvaluation& evaluation) {
             if (workspace_.state().results.value(speciesModelName) != model) // The training was undone.
                 return;
@@ -175,7 +173,7 @@ void SpeciesController::openModel()
 
 void SpeciesController::saveModel()
 {
-    save(askForSavePath(&window_, Tr::tr("Save the species model"), Tr::tr("Model"), {modelEnding}),
+    save(askForSavePath(&window_, Tr::tr("Save the species model"), Tr::tr("Model"), {modelExtension}),
          [model = workspace_.state().results.value(speciesModelName)] { return model; });
 }
 
@@ -191,7 +189,7 @@ void SpeciesController::find()
                 found[recording.id] = std::move(own.labels);
             };
             const QStringList messages =
-                findSpecies(predictor, state.recordings, standardThreshold, keep, job.context.task);
+                findSpecies(predictor, state.recordings, defaultThreshold, keep, job.context.task);
             return std::pair(std::move(found), messages);
         },
         [this](const std::pair<std::map<Id, Labels>, QStringList>& done) {

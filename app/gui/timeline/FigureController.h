@@ -10,7 +10,7 @@ namespace refrain {
 class FigureDialog;
 class TimelineFigure;
 
-/// The figure dialog, the figures kept in the project, and the methods paragraph.
+/// Runs the figure dialog, keeps figures in the project, and copies the methods paragraph.
 class FigureController : public Controller {
 public:
     FigureController(Workspace& workspace, MainWindow& window);
@@ -27,7 +27,7 @@ private:
     void tell(const QString& note);
 
     FigureDialog* dialog_ = nullptr; ///< Null while it is closed.
-    std::optional<Scene> scene_;     ///< Of the dialog's figure, once it is known.
+    std::optional<Scene> scene_;     ///< The scene of the dialog's figure, once it is known.
     QTimer previewSoon_;
 };
 

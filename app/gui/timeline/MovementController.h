@@ -4,7 +4,7 @@
 
 namespace refrain {
 
-/// The commands that move about the timeline, and from one joined file to another.
+/// Adds the commands that move about the timeline, and from one joined file to another.
 class MovementController : public Controller {
 public:
     MovementController(Workspace& workspace, MainWindow& window);

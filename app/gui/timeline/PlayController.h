@@ -9,12 +9,12 @@ namespace refrain {
 class Player;
 class Playhead;
 
-/// Play, loop, speed and band, and the playhead that moves over the timeline.
+/// Adds the commands for playing, looping, speed and band, and moves the playhead over the timeline.
 class PlayController : public Controller {
 public:
     PlayController(Workspace& workspace, MainWindow& window);
 
-    /// For a recording that is not in the project.
+    /// Plays a stretch of a recording that is not in the project.
     void playFile(const QString& path, int channel, TimeRange stretch);
 
 protected:

@@ -18,7 +18,7 @@ private:
     void addViewControls();
     void changeView(const ViewSettings& view);
     void storeView();
-    /// Heights from 0 to 1 are the band on show.
+    /// Changes the spectrogram's band. The band on show reaches from height 0 to height 1.
     void changeBand(double fromHeight, double toHeight);
     void showScene();
     void showResults();
@@ -30,10 +30,10 @@ private:
 
     QAction* preprocessing_;
     ViewPanel* panel_;
-    ViewSettings view_; ///< Ahead of the project's while a slider or the wheel is moving.
+    ViewSettings view_; ///< The settings on show. They are stored only once a slider or the wheel comes to rest.
     QTimer storeSoon_;
     bool awaitsOpeningRange_ = false;
-    QHash<QByteArray, Parameters> fittedSettings_; ///< By recording and settings, before any analysis.
+    QHash<QByteArray, Parameters> fittedSettings_; ///< Settings fitted to recordings that are not analysed yet.
     QByteArray stagesKey_; ///< What the preprocessing stages on show, or being computed, were made from.
     std::optional<Scene> stages_;
 };

@@ -12,7 +12,7 @@ namespace {
 
 constexpr auto checkpointEnding = ".refrain-checkpoint";
 
-/// The oldest go first, with whatever a write that was killed left behind.
+/// Limits the folder's size by removing the oldest files, including those left by an interrupted write.
 void pruneCheckpoints(const QString& folder)
 {
     constexpr qint64 mostBytes = qint64(2) << 30;

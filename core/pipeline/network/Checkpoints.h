@@ -19,12 +19,12 @@ public:
     Checkpoints(QString folder, std::span<const Track> tracks, std::span<const SoftLabel> softLabels,
                 NetworkSettings settings);
 
-    /// The intact one that has come farthest without passing `mostSteps`.
+    /// Returns the intact checkpoint with the most steps, up to `mostSteps`.
     std::optional<Checkpoint> latest(int mostSteps);
-    /// Removes the last one that this object saved only once the new one is whole on disk. As with the cache, a folder
-    /// that cannot be written is no error: it must not cost the network that is being trained.
+    /// Writes a checkpoint, and then removes the last one that this object saved. A folder that cannot be written is
+    /// no error, so that training goes on.
     void save(const Checkpoint& checkpoint);
-    /// Of the one that was last found or saved.
+    /// Returns the step count of the checkpoint that was last found or saved.
     int savedSteps() const { return savedSteps_; }
 
 private:

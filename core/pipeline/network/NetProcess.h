@@ -16,7 +16,7 @@ public:
     NetProcess(const TrainingState& state, const Task& task);
 
     bool usesCuda() const { return usesCuda_; }
-    /// Returns once refrain-net has the request, which leaves this thread free until it wants the reply.
+    /// Sends a request. It does not wait for the reply, so the caller can work in the meantime.
     void send(NetRequest request, std::string_view bytes, const Task& task);
     template <class Reply>
     Reply receive(const Task& task)

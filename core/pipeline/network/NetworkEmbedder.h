@@ -8,7 +8,7 @@
 
 namespace refrain {
 
-/// Keeps one refrain-net running for its lifetime. Safe on any thread; calls take turns.
+/// Computes embeddings in one refrain-net, which it keeps running. It is safe on any thread, and calls take turns.
 class NetworkEmbedder {
 public:
     /// It is an Error if the weights are damaged or refrain-net is missing.

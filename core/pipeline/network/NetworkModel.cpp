@@ -28,7 +28,7 @@ void requireUsable(const NetworkSettings& settings)
             fail(Tr::tr("%1 must be from %2 to %3, not %4.").arg(name).arg(least).arg(most).arg(value));
     };
     requireWithin(Tr::tr("The network's dimensions"), settings.dimensions, 2, 512);
-    requireWithin(Tr::tr("The network's width"), settings.width, 2, paperWidth);
+    requireWithin(Tr::tr("The network's width"), settings.width, 2, publishedWidth);
     requireWithin(Tr::tr("The network's steps"), settings.steps, 0, 10'000'000);
     requireWithin(Tr::tr("The network's batch size"), settings.batch, 2, 256);
 }

@@ -6,10 +6,10 @@ namespace refrain {
 
 struct NetworkModel {
     NetworkSettings settings;
-    std::string weights; ///< Named arrays of floats behind a checksum, which owe nothing to LibTorch.
+    std::string weights; ///< Named arrays of floats behind a checksum, in a format independent of LibTorch.
 
     static NetworkModel of(const NetworkSettings& settings, const NetworkWeights& layers);
-    /// It is an Error if they are damaged or do not fit the settings.
+    /// Decodes the weights. It is an Error if they are damaged or do not fit the settings.
     NetworkWeights layers() const;
 
     void serialise(auto& a) { a(settings, weights); }

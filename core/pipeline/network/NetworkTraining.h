@@ -9,7 +9,7 @@
 namespace refrain {
 
 struct TrainingOptions {
-    /// Checkpoints are named after the tracks and settings, and the oldest make room. Empty for none.
+    /// The folder for checkpoints, or empty for none. The oldest are removed when it grows too large.
     QString checkpointFolder;
     /// Steps count from 1. A run that resumes first repeats the losses up to its checkpoint.
     std::function<void(int step, double loss)> onLoss;
@@ -18,18 +18,18 @@ struct TrainingOptions {
 
 struct TrainedNetwork {
     NetworkModel model;
-    int resumedSteps = 0;    ///< Those that came from a checkpoint.
-    double trainingS = 0;    ///< Of this run's steps, with the waiting.
-    double waitingShare = 0; ///< Of that time, in which the network had no batch to work on.
+    int resumedSteps = 0;    ///< The steps that came from a checkpoint.
+    double trainingS = 0;    ///< The time of this run's steps, including the waiting.
+    double waitingShare = 0; ///< The share of that time in which the network had no batch to work on.
     bool usedCuda = false;
 };
 
-/// One soft label per track, and at least two tracks. It goes on from a checkpoint of the same tracks and settings
+/// Trains on two or more tracks, each with a soft label. It resumes from a checkpoint of the same tracks and settings
 /// with no more steps than are asked for, and the result is that of an unbroken run.
 TrainedNetwork trainNetwork(std::span<const Track> tracks, std::span<const SoftLabel> softLabels,
                             const NetworkSettings& settings, const TrainingOptions& options, const Context& context);
 
-/// The share of triplets from these tracks whose neighbour lies nearer to the anchor than their distant clip does.
+/// Returns the share of triplets whose neighbour lies nearer to the anchor than their distant clip does.
 /// They are drawn, and augmented or not, as in `drawing.steps` steps of training with those settings.
 double tripletsInOrder(const NetworkModel& model, std::span<const Track> tracks, std::span<const SoftLabel> softLabels,
                        const NetworkSettings& drawing, const Task& task = {});

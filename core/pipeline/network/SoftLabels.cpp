@@ -9,7 +9,7 @@
 namespace refrain {
 namespace {
 
-/// Not `fromMotif` if there is none.
+/// Returns the track's motif. `fromMotif` is false if it has none.
 SoftLabel labelByMotif(const Track& track, const Context& context)
 {
     constexpr double chunkS = 600; // Joined on their own, so that the time is linear in the track's length.

@@ -6,8 +6,8 @@
 
 namespace refrain {
 
-/// The motif of the paper's CENS self-join, or the most active window of a track too short for one. Cached on disk.
-/// Safe on any thread. It reports progress, but no step.
+/// Finds the motif of a track's CENS self-join, as Miyaguchi et al. (2022) do, or the most active window of a track
+/// too short for one. The result is cached on disk. It is safe on any thread, and reports progress but no step.
 SoftLabel softLabel(const Track& track, const Context& context);
 
 } // namespace refrain

@@ -8,7 +8,7 @@ namespace refrain {
 struct Track {
     Recording recording;
     int channel = 1;
-    Index species = 0;            ///< A place in the list of species.
+    Index species = 0;            ///< An index into the list of species.
     std::vector<Index> alsoHeard; ///< BirdCLEF's secondary labels.
 };
 

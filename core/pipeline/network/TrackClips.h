@@ -5,10 +5,10 @@
 
 namespace refrain {
 
-/// clipSamples at clipSampleRate. Past its end the track starts again, so that a short one is not padded with a
-/// silence that no soundscape has.
+/// Reads clipSamples samples at clipSampleRate. Past its end the track starts again, so that a short one is not
+/// padded with a silence that no soundscape has.
 Buffer<float> readClip(const Track& track, double startS);
-/// The same from a track that is open at clipSampleRate.
+/// Reads a clip as readClip does, from a track that is already open at clipSampleRate.
 Buffer<float> clipOf(const Samples& samples, double startS);
 
 } // namespace refrain

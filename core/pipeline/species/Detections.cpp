@@ -33,7 +33,7 @@ QByteArray submissionRows(const Recording& recording, const QStringList& species
     Table table = emptySubmission();
     for (Index window = found.firstWindow; window < found.endWindow; ++window) {
         const QString endS = QString::number((window + 1) * static_cast<Index>(clipS));
-        // Underscores part the fields of a row_id, so those in a species' name become hyphens.
+        // Underscores separate the fields of a row_id, so those in a species' name become hyphens.
         for (const QString& name : species)
             table.addRow({stem + '_' + QString(name).replace('_', '-') + '_' + endS,
                           present.contains({window, name}) ? "True" : "False"});

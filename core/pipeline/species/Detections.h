@@ -1,5 +1,5 @@
 #pragma once
-// A predictor's scores as labels, and such labels as tables.
+// Turns a predictor's scores into labels, and those labels into tables.
 
 #include "core/labels/Label.h"
 #include "core/pipeline/species/SpeciesPredictor.h"
@@ -12,18 +12,18 @@ struct Detections {
     Index endWindow = 0;
     Labels labels; ///< One for each window and species, with the score as its confidence.
 
-    /// Those with a score of at least `threshold`.
+    /// Returns the detections with a score of at least `threshold`.
     static Detections of(const Recording& recording, const QStringList& species, const WindowScores& scores,
                          double threshold);
 };
 
 enum class DetectionFormat { Csv, Raven, BirdClef };
 
-/// Of the CSV, which has a row per detection.
+/// These return the header and the rows of the CSV, which has a row per detection.
 QByteArray detectionsHeader();
 QByteArray detectionRows(const Recording& recording, const Labels& labels);
 
-/// The text of a table, piece by piece: begin(), add() for each recording or part of one in order, and end().
+/// Makes a table's text in pieces. Call begin(), then add() for each recording or part of one in order, then end().
 class DetectionTable {
 public:
     /// A BirdCLEF submission has a row for each of `species` in each window.

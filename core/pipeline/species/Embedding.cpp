@@ -40,25 +40,25 @@ Embedder::Embedder(const Embedding& embedding, const Task& task)
 {
 }
 
-Matrix Embedder::describe(std::span<const CallPicture* const> pictures,
+Matrix Embedder::describe(std::span<const CallSpectrogram* const> spectrograms,
                           const std::function<Buffer<float>(Index)>& clipAt, const Task& task) const
 {
     constexpr Index blockWindows = 256;
-    const Index count = std::ssize(pictures), joins = featuresPerJoin * std::ssize(embedding_.motifs);
+    const Index count = std::ssize(spectrograms), joins = featuresPerJoin * std::ssize(embedding_.motifs);
     Matrix features = Matrix::uninitialised(count, embedding_.featureCount());
     for (Index first = 0; first < count; first += blockWindows) {
         const Index size = std::min(blockWindows, count - first);
         const Task part = task.part(static_cast<double>(first) / count, static_cast<double>(first + size) / count);
         Matrix images = Matrix::uninitialised(network_ ? size : 0, imageCells);
         parallelFor(size, part, [&](Index i) {
-            const CallPicture& picture = *pictures[first + i];
+            const CallSpectrogram& spectrogram = *spectrograms[first + i];
             const std::span<float> row = features.row(first + i);
             if (network_)
                 images.setRow(i, networkImage(clipAt(first + i)).values());
             else
-                codebook_.describe(picture, row.first(row.size() - joins));
+                codebook_.describe(spectrogram, row.first(row.size() - joins));
             if (joins > 0)
-                describeJoins(joinFrames(picture), embedding_.motifs, row.last(joins));
+                describeJoins(joinFrames(spectrogram), embedding_.motifs, row.last(joins));
         });
         if (!network_)
             continue;

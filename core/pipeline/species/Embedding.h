@@ -1,5 +1,5 @@
 #pragma once
-// From a window to the features that a classifier takes.
+// Turns a window into the features that a classifier takes.
 
 #include "core/learn/Standardiser.h"
 #include "core/pipeline/network/NetworkEmbedder.h"
@@ -7,30 +7,30 @@
 
 namespace refrain {
 
-/// A codebook or a network, and after either the join features.
+/// A learned embedding: a codebook or a network, optionally followed by the join features.
 struct Embedding {
     Codebook codebook;
     NetworkModel network;
-    std::vector<Matrix> motifs; ///< To join with, or none.
+    std::vector<Matrix> motifs; ///< The motifs of the join features, if there are any.
 
     bool usesNetwork() const { return codebook.scales.empty(); }
     std::vector<FeatureGroup> groups() const;
     Index featureCount() const;
-    /// False for one that a damaged file could hold.
+    /// Returns whether the sizes and values are valid, which those from a damaged file may not be.
     bool isConsistent() const;
 
     void serialise(auto& a) { a(codebook, network, motifs); }
 };
 
-/// An embedding laid out for use. Safe to share between threads.
+/// Computes features with an embedding. Safe to share between threads.
 class Embedder {
 public:
     /// The caller keeps `embedding` alive.
     Embedder(const Embedding& embedding, const Task& task);
 
-    /// A row per picture. Only a network asks for the clip behind one, by its place and on any thread.
-    Matrix describe(std::span<const CallPicture* const> pictures, const std::function<Buffer<float>(Index)>& clipAt,
-                    const Task& task) const;
+    /// Returns a row of features per spectrogram. Only a network calls `clipAt`, with an index and on any thread.
+    Matrix describe(std::span<const CallSpectrogram* const> spectrograms,
+                    const std::function<Buffer<float>(Index)>& clipAt, const Task& task) const;
 
 private:
     const Embedding& embedding_;

@@ -23,7 +23,7 @@ void layOver(Examples& examples, Index a, Index b, Index out, Index shapes)
 
 } // namespace
 
-QString standardCheckpointFolder()
+QString defaultCheckpointFolder()
 {
     return Cache::standardFolder() + "/checkpoints";
 }
@@ -31,18 +31,18 @@ QString standardCheckpointFolder()
 Embedding learnEmbedding(const TrainingSet& set, std::span<const Index> windows, const TrainingOptions& options,
                          const Context& context)
 {
-    std::vector<const CallPicture*> recorded, bestOfTracks;
+    std::vector<const CallSpectrogram*> recorded, bestOfTracks;
     std::vector<Track> tracks;
     std::vector<SoftLabel> softLabels;
     Index lastTrack = TrainingWindow::noTrack;
-    for (const Index place : windows) {
-        const TrainingWindow& window = set.windows[place];
+    for (const Index index : windows) {
+        const TrainingWindow& window = set.windows[index];
         if (!window.isAsRecorded())
             continue;
-        recorded.push_back(&window.picture);
+        recorded.push_back(&window.spectrogram);
         if (std::exchange(lastTrack, window.track) == window.track)
             continue;
-        bestOfTracks.push_back(&window.picture);
+        bestOfTracks.push_back(&window.spectrogram);
         if (set.settings.usesNetwork()) {
             tracks.push_back(set.tracks[window.track]);
             softLabels.push_back(set.softLabels[window.track]);
@@ -60,18 +60,19 @@ Embedding learnEmbedding(const TrainingSet& set, std::span<const Index> windows,
                      .arg(qRound(set.band.maxHz)));
     }
     if (set.settings[speciesKeys::join] == JoinChoice::Add)
-        for (const Index place : Random(set.settings[keys::seed]).evenSample(std::ssize(bestOfTracks), joinMotifCount))
-            embedding.motifs.push_back(joinFrames(*bestOfTracks[place]));
+        for (const Index index : Random(set.settings[keys::seed]).evenSample(std::ssize(bestOfTracks), joinMotifCount))
+            embedding.motifs.push_back(joinFrames(*bestOfTracks[index]));
     return embedding;
 }
 
 Matrix embedWindows(const TrainingSet& set, const Embedding& embedding, const Task& task)
 {
-    std::vector<const CallPicture*> pictures(set.windows.size());
-    std::ranges::transform(set.windows, pictures.begin(), [](const TrainingWindow& window) { return &window.picture; });
+    std::vector<const CallSpectrogram*> spectrograms(set.windows.size());
+    std::ranges::transform(set.windows, spectrograms.begin(),
+                           [](const TrainingWindow& window) { return &window.spectrogram; });
     return Embedder(embedding, task.silent())
         .describe(
-            pictures, [&](Index place) { return set.clip(set.windows[place]); }, task);
+            spectrograms, [&](Index index) { return set.clip(set.windows[index]); }, task);
 }
 
 Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Matrix& features,

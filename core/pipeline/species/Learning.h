@@ -1,5 +1,5 @@
 #pragma once
-// The steps that training and cross-validation share. Each takes the places of some of a training set's windows.
+// The steps that training and cross-validation share. Each takes the indices of some of a training set's windows.
 
 #include "core/pipeline/network/NetworkTraining.h"
 #include "core/pipeline/species/Embedding.h"
@@ -7,16 +7,16 @@
 
 namespace refrain {
 
-/// In the cache's folder.
-QString standardCheckpointFolder();
+/// Returns the default folder for the network's checkpoints, which lies in the cache's folder.
+QString defaultCheckpointFolder();
 
-/// It sees no other windows, and no tracks but theirs.
+/// Learns an embedding from these windows and their tracks alone.
 Embedding learnEmbedding(const TrainingSet& set, std::span<const Index> windows, const TrainingOptions& options,
                          const Context& context);
-/// A row for every window of the set.
+/// Returns a row of features for every window of the set.
 Matrix embedWindows(const TrainingSet& set, const Embedding& embedding, const Task& task);
-/// From those rows. With a codebook there are also `wanted` decoys, which stand for the animals that are not in the
-/// set, and as many pairs laid over each other, as animals call together.
+/// Returns the classifier's examples from the features of these windows. A codebook adds `wanted` decoys, which stand
+/// for animals outside the set, and as many mixtures of two windows, which stand for animals that call together.
 Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
                     std::span<const Index> windows, Index wanted);
 Classifier learnClassifier(const TrainingSet& set, const Embedding& embedding, const Matrix& features,

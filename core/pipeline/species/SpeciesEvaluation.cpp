@@ -82,13 +82,13 @@ SpeciesEvaluation evaluateSpecies(const TrainingSet& set, int folds, const Train
                 continue;
             const Matrix logits = reader.logits(Matrix(features.middleRows(i, 1)));
             for (Index s = 0; s < votes.cols(); ++s)
-                votes(window.track, s) += (window.picture.activity + 0.01F) * logits(0, s);
+                votes(window.track, s) += (window.spectrogram.activity + 0.01F) * logits(0, s);
         }
     });
 
     SpeciesEvaluation evaluation{{set.species.begin(), set.species.end()}, {}, folds};
-    for (const Index place : set.bestWindows()) {
-        const TrainingWindow& window = set.windows[place];
+    for (const Index index : set.bestWindows()) {
+        const TrainingWindow& window = set.windows[index];
         const Track& track = set.tracks[window.track];
         if (foldOf[window.track] != neverHeldOut)
             evaluation.recordings.push_back({track.recording.path, window.startS,

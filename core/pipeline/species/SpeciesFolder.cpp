@@ -19,7 +19,7 @@ struct ListedTrack {
     QStringList alsoHeard;
 };
 
-/// Equal for spellings that differ only in letter case, in how accents are encoded, or in punctuation and spaces.
+/// Returns a key that ignores letter case, the encoding of accents, punctuation and spaces.
 QString spellingKey(const QString& name)
 {
     static const QRegularExpression punctuation(R"([\s_.,-]+)");
@@ -44,7 +44,7 @@ std::vector<ListedTrack> listSubfolders(const QDir& folder, QStringList& notes)
     return listed;
 }
 
-/// The recordings may lie at any depth beside the table, and under another ending.
+/// The recordings may lie at any depth beside the table, and with another extension.
 std::vector<ListedTrack> listMetadata(const QString& path, QStringList& notes)
 {
     const LabelTable table = readLabelFile(path);

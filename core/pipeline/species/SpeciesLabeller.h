@@ -9,13 +9,13 @@ namespace refrain {
 struct SpeciesRun {
     QByteArray modelFile;
     int channel = 1;
-    double threshold = standardThreshold;
+    double threshold = defaultThreshold;
     bool allScores = false; ///< Also writes scores.csv, with a row for every window and species.
 
     void serialise(auto& a) { a(modelFile, channel, threshold, allScores); }
 };
 
-/// Writes detections.csv. Its Labeller::model is the run.
+/// Returns the labeller that writes detections.csv. Its Labeller::model holds the serialised run.
 Labeller speciesLabeller(const SpeciesRun& run);
 
 } // namespace refrain

@@ -18,7 +18,7 @@ struct SpeciesMap {
     std::vector<Point> points;
     std::vector<Matrix> layouts; ///< Two columns each, by Method.
 
-    /// Of at most a few thousand tracks. The species play no part in where a point lies.
+    /// Maps at most a few thousand tracks. The species play no part in where a point lies.
     static SpeciesMap of(const TrainingSet& set, const TrainedSpecies& trained, const Task& task);
 
     void serialise(auto& a) { a(species, points, layouts); }

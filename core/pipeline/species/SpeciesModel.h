@@ -17,7 +17,7 @@ struct SpeciesModel {
     std::vector<float> thresholds; ///< For each species, the logit at which its score is one half.
 
     QByteArray toFile() const;
-    /// `name` is for the Error, if the bytes are damaged, of another kind or from a later release.
+    /// Reads a model. Bytes that are damaged, of another kind or from a later release are an Error that gives `name`.
     static SpeciesModel fromFile(const QByteArray& bytes, const QString& name);
 
     void serialise(auto& a) { a(species, settingsJson, band, embedding, classifier, thresholds); }

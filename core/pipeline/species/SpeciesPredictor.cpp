@@ -26,19 +26,19 @@ SpeciesPredictor::SpeciesPredictor(SpeciesModel model, int channel, const Task& 
     }
 }
 
-Matrix SpeciesPredictor::scoresOf(std::span<const CallPicture> pictures,
+Matrix SpeciesPredictor::scoresOf(std::span<const CallSpectrogram> spectrograms,
                                   const std::function<Buffer<float>(Index)>& clipAt, const Task& task) const
 {
-    std::vector<const CallPicture*> sounding;
-    for (const CallPicture& picture : pictures)
-        if (picture.hasSound())
-            sounding.push_back(&picture);
-    Matrix scores(std::ssize(pictures), species_.size());
+    std::vector<const CallSpectrogram*> sounding;
+    for (const CallSpectrogram& spectrogram : spectrograms)
+        if (spectrogram.hasSound())
+            sounding.push_back(&spectrogram);
+    Matrix scores(std::ssize(spectrograms), species_.size());
     if (sounding.empty())
         return scores;
-    const auto windowOf = [&](Index place) { return sounding[place] - pictures.data(); };
+    const auto windowOf = [&](Index index) { return sounding[index] - spectrograms.data(); };
     const Matrix logits = classifier_.logits(embedder_.describe(
-        sounding, [&](Index place) { return clipAt(windowOf(place)); }, task));
+        sounding, [&](Index index) { return clipAt(windowOf(index)); }, task));
     for (Index i = 0; i < logits.rows(); ++i)
         for (Index s = 0; s < scores.cols(); ++s)
             scores(windowOf(i), s) = sigmoid(logits(i, columns_[s]) - model_.thresholds[columns_[s]]);
@@ -54,26 +54,26 @@ QString SpeciesPredictor::predict(const Recording& recording, Index firstWindow,
     const Samples samples = streamSamples(recording.sound(), channel_, 0);
     const Samples clips =
         model_.embedding.usesNetwork() ? streamSamples(recording.sound(), channel_, clipSampleRate) : Samples();
-    const CallSpectrogram painter(model_.band, rate);
+    const CallTransform transform(model_.band, rate);
     const Index windowSamples = std::llround(clipS * rate);
     const Index windows = windowCount(recording.info);
     for (Index first = firstWindow; first < windows; first += blockWindows) {
         const Index count = std::min(blockWindows, windows - first);
         const Task part = task.part(static_cast<double>(first) / windows, static_cast<double>(first + count) / windows);
-        std::vector<CallPicture> pictures(count);
+        std::vector<CallSpectrogram> spectrograms(count);
         parallelChunks(count, pieceWindows, part.part(0, 0.7), [&](Index begin, Index end) {
             Buffer<float> scratch;
             for (Index i = begin; i < end; ++i) {
                 const Index start = (first + i) * windowSamples;
-                pictures[i] =
-                    painter.paint(samples.read(start, std::min(start + windowSamples, samples.length), scratch));
+                spectrograms[i] =
+                    transform.compute(samples.read(start, std::min(start + windowSamples, samples.length), scratch));
             }
         });
         const auto clipAt = [&](Index window) {
             const double startS = static_cast<double>(first + window) * clipS;
             return clipOf(clips, startS);
         };
-        onScores({first, scoresOf(pictures, clipAt, part.part(0.7, 1))});
+        onScores({first, scoresOf(spectrograms, clipAt, part.part(0.7, 1))});
     }
     if (rate >= 1.8 * model_.band.maxHz)
         return {};

@@ -8,15 +8,15 @@
 
 namespace refrain {
 
-// Among a project's results. The model has the bytes of its file.
+// The names of the parts among a project's results. The model's part has the bytes of its file.
 inline constexpr const char* speciesModelName = "species model";
 inline constexpr const char* speciesMapName = "species map";
 inline constexpr const char* speciesEvaluationName = "species evaluation";
 
-/// What the next training uses.
+/// Returns the settings for the next training.
 SpeciesSettings storedSpeciesSettings(const ProjectState& project);
 void storeSpeciesSettings(Project& project, const SpeciesSettings& settings);
-/// The one that was last trained on, or empty.
+/// Returns the folder that was last trained on, or an empty string.
 QString storedSpeciesFolder(const ProjectState& project);
 
 /// A model made ready to store, which can be done in a worker.
@@ -29,19 +29,19 @@ struct PackedSpecies {
     QByteArray map;
     QString folder;
 };
-/// Takes the place of the last model, and of its map and evaluation.
+/// Stores a model, which replaces the last one with its map and evaluation.
 void storeSpeciesModel(Project& project, const PackedSpecies& packed);
 void storeSpeciesEvaluation(Project& project, const SpeciesEvaluation& evaluation);
 
-/// It is an Error if there is none.
+/// Returns the project's model. It is an Error if there is none.
 SpeciesModel storedSpeciesModel(const ProjectState& project);
-// Empty where there is none, and an Error where it is damaged.
+// Each of these returns an empty result if there is none, and throws an Error if it is damaged.
 SpeciesMap storedSpeciesMap(const ProjectState& project);
 SpeciesEvaluation storedSpeciesEvaluation(const ProjectState& project);
 
 /// Replaces the found species of these recordings. What a person has reviewed is not proposed again.
 void storeDetections(Project& project, const std::map<Id, Labels>& found);
-/// The checked species, with a score of 1, and those that await review.
+/// Returns a table of the checked species, with a score of 1, and of those that await review.
 QByteArray detectionsFile(const ProjectState& project, DetectionFormat format);
 
 } // namespace refrain

@@ -10,7 +10,7 @@ struct TrainedSpecies {
     Matrix features; ///< A row for every window of the set.
 };
 
-/// Learns from every track. The thresholds come from classifiers that did not see the windows they scored.
+/// Trains a model on every track. The thresholds come from classifiers that did not see the windows they scored.
 TrainedSpecies trainSpecies(const TrainingSet& set, const TrainingOptions& options, const Context& context);
 
 } // namespace refrain

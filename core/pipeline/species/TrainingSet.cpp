@@ -38,8 +38,8 @@ void sampleTracks(SpeciesFolder& folder, Index most, std::uint64_t seed)
                         .arg(each);
     folder.tracks.clear();
     for (const std::vector<Track>& own : bySpecies)
-        for (const Index place : Random(seed).evenSample(std::ssize(own), each))
-            folder.tracks.push_back(own[place]);
+        for (const Index index : Random(seed).evenSample(std::ssize(own), each))
+            folder.tracks.push_back(own[index]);
 }
 
 CallBand bandFor(std::span<const Track> tracks, const SpeciesSettings& settings)
@@ -65,7 +65,7 @@ std::vector<TrainingWindow> mostActiveWindows(const Track& track, const CallBand
 {
     AudioFile audio(track.recording.path, track.channel);
     const AudioInfo& info = audio.info();
-    const CallSpectrogram painter(band, info.sampleRate);
+    const CallTransform transform(band, info.sampleRate);
     const Index count = std::max<Index>(std::llround(info.durationS() / clipS), 1);
     Buffer<float> samples(info.frames / count);
     const double lengthS = static_cast<double>(samples.size()) / info.sampleRate;
@@ -74,15 +74,15 @@ std::vector<TrainingWindow> mostActiveWindows(const Track& track, const CallBand
         task.check();
         audio.read(i * std::ssize(samples), samples);
         TrainingWindow window{.startS = std::max((static_cast<double>(i) + 0.5) * lengthS - clipS / 2, 0.0),
-                              .picture = painter.paint(samples)};
+                              .spectrogram = transform.compute(samples)};
         const auto weaker = std::ranges::find_if(
-            best, [&](const TrainingWindow& kept) { return kept.picture.activity < window.picture.activity; });
+            best, [&](const TrainingWindow& kept) { return kept.spectrogram.activity < window.spectrogram.activity; });
         best.insert(weaker, std::move(window));
         best.resize(std::min(std::ssize(best), most));
     }
     // What is far less active than the best is more likely a neighbour, or nothing.
-    const float leastActivity = 0.2F * best.front().picture.activity;
-    while (best.size() > 1 && best.back().picture.activity <= leastActivity)
+    const float leastActivity = 0.2F * best.front().spectrogram.activity;
+    while (best.size() > 1 && best.back().spectrogram.activity <= leastActivity)
         best.pop_back();
     return best;
 }
@@ -94,42 +94,42 @@ TrainingWindow windowAt(const Track& track, const CallBand& band, double startS)
     const Index first = std::min<Index>(std::llround(startS * rate), audio.info().frames);
     Buffer<float> samples(std::min<Index>(std::llround(clipS * rate), audio.info().frames - first));
     audio.read(first, samples);
-    return {.startS = startS, .picture = CallSpectrogram(band, rate).paint(samples)};
+    return {.startS = startS, .spectrogram = CallTransform(band, rate).compute(samples)};
 }
 
-std::vector<TrainingWindow> trackWindows(TrainingSet& set, Index place, Index most, const Context& context)
+std::vector<TrainingWindow> trackWindows(TrainingSet& set, Index index, Index most, const Context& context)
 {
-    const Track& track = set.tracks[place];
+    const Track& track = set.tracks[index];
     if (!set.softLabels.empty())
-        set.softLabels[place] = softLabel(track, context);
+        set.softLabels[index] = softLabel(track, context);
     std::vector<TrainingWindow> windows = set.settings[speciesKeys::windows] == WindowChoice::Motif
-                                              ? std::vector{windowAt(track, set.band, set.softLabels[place].startS)}
+                                              ? std::vector{windowAt(track, set.band, set.softLabels[index].startS)}
                                               : mostActiveWindows(track, set.band, most, context.task);
-    if (windows.front().picture.frames() < CallPicture::leastFrames)
+    if (windows.front().spectrogram.frames() < CallSpectrogram::leastFrames)
         failOn(track.recording.path, Tr::tr("is too short to learn from (%1 s)").arg(track.recording.info.durationS()));
     const Index recorded = std::ssize(windows);
     for (Index i = 0; i < recorded * set.settings[speciesKeys::copies]; ++i) {
         context.task.check();
-        TrainingWindow copy{place, windows[i % recorded].startS, Random(track.recording.id, i).next() | 1};
-        copy.picture = CallSpectrogram(set.band, clipSampleRate).paint(set.clip(copy));
+        TrainingWindow copy{index, windows[i % recorded].startS, Random(track.recording.id, i).next() | 1};
+        copy.spectrogram = CallTransform(set.band, clipSampleRate).compute(set.clip(copy));
         windows.push_back(std::move(copy));
     }
     return windows;
 }
 
-/// Recordings of a species are made close to it, and soundscapes are not.
+/// Adds attenuated copies, because training recordings are made close to the animal and soundscapes are not.
 void addDistantCopies(TrainingSet& set)
 {
     constexpr Index mostCopies = 4000;
     Random random(set.settings[keys::seed]);
-    const CallPicture noise = CallSpectrogram(CallBand(), clipSampleRate).paint(steadyNoiseClip(random));
+    const CallSpectrogram noise = CallTransform(CallBand(), clipSampleRate).compute(steadyNoiseClip(random));
     const Index first = std::ssize(set.windows);
     const std::vector<Index> originals = random.evenSample(first, mostCopies);
     set.windows.resize(first + originals.size());
     parallelFor(std::ssize(originals), [&](Index i) {
         const TrainingWindow& original = set.windows[originals[i]];
         set.windows[first + i] = {original.track, original.startS, 1,
-                                  attenuated(original.picture, noise, Random(set.settings[keys::seed], i + 1))};
+                                  attenuated(original.spectrogram, noise, Random(set.settings[keys::seed], i + 1))};
     });
 }
 
@@ -137,11 +137,11 @@ void addNoises(TrainingSet& set)
 {
     const Index count = std::clamp<Index>(std::ssize(set.windows) / 10, 12, 200), first = std::ssize(set.windows);
     set.windows.resize(first + count);
-    const CallSpectrogram painter(CallBand(), clipSampleRate); // Noise looks alike in every band.
+    const CallTransform transform(CallBand(), clipSampleRate); // Noise looks alike in every band.
     parallelFor(count, [&](Index i) {
         TrainingWindow& window = set.windows[first + i];
         window.variation = i + 1;
-        window.picture = painter.paint(set.clip(window));
+        window.spectrogram = transform.compute(set.clip(window));
     });
 }
 
@@ -219,7 +219,7 @@ TrainingSet readTrainingSet(const QString& path, const SpeciesSettings& settings
     }
     set.softLabels.resize(std::min(std::ssize(set.softLabels), kept));
     set.groups = recordingGroups(set.tracks);
-    if (!settings.usesNetwork()) // It hears the sound, and not the picture.
+    if (!settings.usesNetwork()) // The network takes the sound, which these copies do not have.
         addDistantCopies(set);
     addNoises(set);
     return set;

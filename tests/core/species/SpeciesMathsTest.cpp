@@ -19,9 +19,10 @@ using namespace refrain::test;
 class SpeciesMathsTest : public QObject {
     Q_OBJECT
 
-    static CallPicture pictureOf(const std::vector<Aviary::Species>& singers, std::uint64_t seed, int rate = 32'000)
+    static CallSpectrogram spectrogramOf(const std::vector<Aviary::Species>& singers, std::uint64_t seed,
+                                         int rate = 32'000)
     {
-        return CallSpectrogram({}, rate).paint(Aviary::window(singers, seed, rate));
+        return CallTransform({}, rate).compute(Aviary::window(singers, seed, rate));
     }
 
     /// The first species is present where two features have one sign, and the second where a third is positive.
@@ -36,36 +37,36 @@ class SpeciesMathsTest : public QObject {
     }
 
 private Q_SLOTS:
-    void aPictureDoesNotDependOnGain()
+    void aSpectrogramDoesNotDependOnGain()
     {
         std::vector<float> samples = Aviary::window({Aviary::Riser}, 1, 32'000);
-        const CallPicture loud = CallSpectrogram({}, 32'000).paint(samples);
+        const CallSpectrogram loud = CallTransform({}, 32'000).compute(samples);
         for (float& sample : samples)
             sample /= 1024;
         QVERIFY(loud.hasSound());
-        QVERIFY(CallSpectrogram({}, 32'000).paint(samples).levels == loud.levels);
+        QVERIFY(CallTransform({}, 32'000).compute(samples).levels == loud.levels);
     }
 
     void noiseAndSilenceHoldNoSound()
     {
         int sounding = 0;
         for (int seed = 0; seed < 40; ++seed)
-            sounding += pictureOf({}, seed).hasSound();
+            sounding += spectrogramOf({}, seed).hasSound();
         QVERIFY(sounding <= 4);
-        QVERIFY(!CallSpectrogram({}, 32'000).paint(std::vector<float>(160'000)).hasSound());
-        QCOMPARE(CallSpectrogram({}, 32'000).paint(std::vector<float>(10)).frames(), 0);
+        QVERIFY(!CallTransform({}, 32'000).compute(std::vector<float>(160'000)).hasSound());
+        QCOMPARE(CallTransform({}, 32'000).compute(std::vector<float>(10)).frames(), 0);
     }
 
     void aDistantCopyIsFainterOverTheSameNoise()
     {
-        const CallPicture near = pictureOf({Aviary::Triller}, 1), noise = pictureOf({}, 2);
-        const auto median = [](const CallPicture& picture) {
-            std::vector<int> levels(picture.levels.begin(), picture.levels.end());
+        const CallSpectrogram near = spectrogramOf({Aviary::Triller}, 1), noise = spectrogramOf({}, 2);
+        const auto median = [](const CallSpectrogram& spectrogram) {
+            std::vector<int> levels(spectrogram.levels.begin(), spectrogram.levels.end());
             return medianOf(levels);
         };
         std::vector<float> activities;
         for (int seed = 0; seed < 10; ++seed) {
-            const CallPicture distant = attenuated(near, noise, Random(seed));
+            const CallSpectrogram distant = attenuated(near, noise, Random(seed));
             QVERIFY(distant.frames() == near.frames() && std::abs(median(distant) - median(near)) <= 2);
             activities.push_back(distant.activity / near.activity);
         }
@@ -75,13 +76,13 @@ private Q_SLOTS:
 
     void aCodebookTellsShapesAndNotRates()
     {
-        const std::array pictures{pictureOf({Aviary::Riser}, 1), pictureOf({Aviary::Faller}, 1),
-                                  pictureOf({Aviary::Riser}, 2, 48'000)};
-        const Codebook codebook = Codebook::learn(std::array{&pictures.front(), &pictures[1]}, 0);
+        const std::array spectrograms{spectrogramOf({Aviary::Riser}, 1), spectrogramOf({Aviary::Faller}, 1),
+                                      spectrogramOf({Aviary::Riser}, 2, 48'000)};
+        const Codebook codebook = Codebook::learn(std::array{&spectrograms.front(), &spectrograms[1]}, 0);
         QVERIFY(codebook.isConsistent());
         Matrix features(3, codebook.featureCount());
         for (Index i = 0; i < 3; ++i)
-            CodebookReader(codebook).describe(pictures[i], features.row(i));
+            CodebookReader(codebook).describe(spectrograms[i], features.row(i));
         Standardiser::fit(features, {{features.cols(), true}});
         QVERIFY(2 * squaredDistance(features.row(0), features.row(2)) <
                 squaredDistance(features.row(0), features.row(1)));
@@ -187,8 +188,8 @@ private Q_SLOTS:
 
     void joinFeaturesSummariseTheProfile()
     {
-        const Matrix frames = joinFrames(pictureOf({Aviary::Riser}, 1)),
-                     other = joinFrames(pictureOf({Aviary::Triller}, 2));
+        const Matrix frames = joinFrames(spectrogramOf({Aviary::Riser}, 1)),
+                     other = joinFrames(spectrogramOf({Aviary::Triller}, 2));
         std::array<float, 6> features{};
         describeJoins(frames, {frames, other}, features);
         std::vector<float> distances = join(frames, other, joinFrameCount / 5).distances;

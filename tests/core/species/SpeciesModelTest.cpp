@@ -35,7 +35,7 @@ class SpeciesModelTest : public QObject {
     {
         return trainSpecies(read(path, changes), {}, context_).model;
     }
-    static Labels detect(SpeciesModel model, const QString& path, double threshold = standardThreshold)
+    static Labels detect(SpeciesModel model, const QString& path, double threshold = defaultThreshold)
     {
         Labels labels;
         findSpecies(SpeciesPredictor(std::move(model), 1), importRecordings({path}).recordings, threshold,
@@ -83,7 +83,7 @@ private Q_SLOTS:
         const SpeciesModel model = train(sharedData("species/six-whole-recordings"));
         int named = 0;
         const auto strangers = importRecordings({sharedData("species/ten-songbirds")}).recordings;
-        findSpecies(SpeciesPredictor(model, 1), strangers, standardThreshold,
+        findSpecies(SpeciesPredictor(model, 1), strangers, defaultThreshold,
                     [&](const Recording&, const Detections& found) { named += found.labels.empty() ? 0 : 1; }, {});
         QVERIFY2(named < std::ssize(strangers) / 2, qPrintable(QString::number(named)));
     }
@@ -118,7 +118,7 @@ private Q_SLOTS:
                    toBytes(learnClassifier(set, embedding, embedWindows(set, embedding, {}), training, {}));
         };
         const std::string before = learned();
-        set.windows.front().picture = set.windows.back().picture;
+        set.windows.front().spectrogram = set.windows.back().spectrogram;
         QVERIFY(learned() == before);
     }
 

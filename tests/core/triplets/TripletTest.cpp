@@ -100,13 +100,13 @@ private Q_SLOTS:
         // torchvision's resnet18 has 11,689,512 parameters, with a 7 x 7 x 3 stem and a layer for 1,000 classes.
         constexpr Index resNet18 = 11689512 - 64 * 147 + 64 * 9 - 513 * 1000;
         constexpr Index lastStage = 512 * 128 * (9 + 1) + 3 * 128 * 128 * 9 + 5 * 2 * 128;
-        const NetworkSettings settings{.dimensions = 128, .width = paperWidth};
+        const NetworkSettings settings{.dimensions = 128, .width = publishedWidth};
         NetworkWeights weights = initialWeights(settings);
         Index parameters = 0;
         for (const ConvLayer& layer : weights)
             parameters += std::ssize(layer.kernel) + std::ssize(layer.scale) + std::ssize(layer.shift);
         QCOMPARE(parameters, resNet18 + lastStage);
-        QVERIFY(weightsFit(weights, settings) && !weightsFit(weights, {.dimensions = 256, .width = paperWidth}));
+        QVERIFY(weightsFit(weights, settings) && !weightsFit(weights, {.dimensions = 256, .width = publishedWidth}));
         weights[3].variance[5] = NAN;
         QVERIFY(!weightsFit(weights, settings));
     }

@@ -1,4 +1,4 @@
-#include "core/species/CallPicture.h"
+#include "core/species/CallSpectrogram.h"
 
 #include "core/base/Median.h"
 #include "core/features/SpectrumKernels.h"
@@ -9,7 +9,7 @@
 namespace refrain {
 namespace {
 
-constexpr Index bands = CallPicture::bands;
+constexpr Index bands = CallSpectrogram::bands;
 constexpr double birdKneeHz = 1000; // Bands are evenly spaced below it, and widen above.
 
 /// How much quicker than a bird's the sounds of this band are taken to be.
@@ -56,35 +56,36 @@ std::array<float, bands> noiseOf(const Matrix& power)
 }
 
 /// Sums over blocks of cells, in which noise averages out and a call does not.
-float activityOf(const CallPicture& picture)
+float activityOf(const CallSpectrogram& spectrogram)
 {
     constexpr Index blockFrames = 4, blockBands = 3;
     constexpr float soundDb = 10;
     float sum = 0;
-    for (Index frame = 0; frame + blockFrames <= picture.frames(); frame += 2) {
+    for (Index frame = 0; frame + blockFrames <= spectrogram.frames(); frame += 2) {
         std::array<std::uint16_t, bands> columns{};
         for (Index f = frame; f < frame + blockFrames; ++f)
             for (Index band = 0; band < bands; ++band)
-                columns[band] += picture.levels[f * bands + band];
+                columns[band] += spectrogram.levels[f * bands + band];
         int most = 0;
         for (Index band = 0; band + blockBands <= bands; ++band)
             most = std::max(most, columns[band] + columns[band + 1] + columns[band + 2]);
-        sum += std::max(static_cast<float>(most) * CallPicture::dbPerStep / (blockFrames * blockBands) - soundDb, 0.F);
+        sum +=
+            std::max(static_cast<float>(most) * CallSpectrogram::dbPerStep / (blockFrames * blockBands) - soundDb, 0.F);
     }
-    return sum / static_cast<float>(picture.frames());
+    return sum / static_cast<float>(spectrogram.frames());
 }
 
 /// From powers in which the steady noise is 1, which it overwrites.
-CallPicture pictureOf(std::span<float> power)
+CallSpectrogram spectrogramOf(std::span<float> power)
 {
     powerToDecibels(power, 1, 1);
-    shiftAndScale(power, -CallPicture::dbPerStep / 2, 1 / CallPicture::dbPerStep); // So that cutting rounds.
-    CallPicture picture{Buffer<std::uint8_t>(power.size())};
-    std::ranges::transform(power, picture.levels.begin(), [](float steps) {
+    shiftAndScale(power, -CallSpectrogram::dbPerStep / 2, 1 / CallSpectrogram::dbPerStep); // So that cutting rounds.
+    CallSpectrogram spectrogram{Buffer<std::uint8_t>(power.size())};
+    std::ranges::transform(power, spectrogram.levels.begin(), [](float steps) {
         return static_cast<std::uint8_t>(static_cast<int>(std::min(steps, 255.F)));
     });
-    picture.activity = activityOf(picture);
-    return picture;
+    spectrogram.activity = activityOf(spectrogram);
+    return spectrogram;
 }
 
 } // namespace
@@ -101,14 +102,14 @@ CallBand CallBand::upTo(double maxHz)
     return {bird.minHz * maxHz / bird.maxHz, maxHz};
 }
 
-CallSpectrogram::CallSpectrogram(const CallBand& band, double sampleRate)
+CallTransform::CallTransform(const CallBand& band, double sampleRate)
     : stft_(callStft(band, sampleRate)),
       bank_(FilterBank::logarithmic(sampleRate, stft_.fftSamples(), bands, band.minHz, band.maxHz,
                                     birdKneeHz * quickness(band)))
 {
 }
 
-CallPicture CallSpectrogram::paint(std::span<const float> samples) const
+CallSpectrogram CallTransform::compute(std::span<const float> samples) const
 {
     // Only frames that lie wholly in the sound, since a cut edge would look like a click.
     const Index firstFrame = (stft_.windowSamples() / 2 + stft_.hopSamples() - 1) / stft_.hopSamples();
@@ -123,31 +124,31 @@ CallPicture CallSpectrogram::paint(std::span<const float> samples) const
     for (Index frame = 0; frame < power.rows(); ++frame)
         for (Index band = 0; band < bands; ++band)
             power(frame, band) = 1 + power(frame, band) / noise[band];
-    return pictureOf(power.values());
+    return spectrogramOf(power.values());
 }
 
-CallPicture attenuated(const CallPicture& picture, const CallPicture& noise, Random random)
+CallSpectrogram attenuated(const CallSpectrogram& spectrogram, const CallSpectrogram& noise, Random random)
 {
     constexpr float standsOutDb = 10;
     const auto powerOf = [](float db) { return std::pow(10.F, db / 10); };
-    Buffer<std::uint8_t> ranked = picture.levels;
+    Buffer<std::uint8_t> ranked = spectrogram.levels;
     const auto loudest = ranked.end() - 1 - std::ssize(ranked) / 200; // Not the very loudest, which may be a click.
     std::nth_element(ranked.begin(), loudest, ranked.end());
-    const float roomDb = std::max(static_cast<float>(*loudest) * CallPicture::dbPerStep - standsOutDb, 0.F);
+    const float roomDb = std::max(static_cast<float>(*loudest) * CallSpectrogram::dbPerStep - standsOutDb, 0.F);
     const float gain = powerOf(-roomDb * static_cast<float>(random.uniform()));
     std::array<float, 256> whole{}, weakened{};
     for (std::size_t level = 0; level < whole.size(); ++level) {
-        whole[level] = powerOf(static_cast<float>(level) * CallPicture::dbPerStep);
-        weakened[level] = gain * std::max(whole[level] - powerOf(CallPicture::noiseDb), 0.F);
+        whole[level] = powerOf(static_cast<float>(level) * CallSpectrogram::dbPerStep);
+        weakened[level] = gain * std::max(whole[level] - powerOf(CallSpectrogram::noiseDb), 0.F);
     }
-    Buffer<float> power(picture.levels.size());
+    Buffer<float> power(spectrogram.levels.size());
     const Index firstNoise = random.below(noise.frames());
-    for (Index frame = 0; frame < picture.frames(); ++frame) {
+    for (Index frame = 0; frame < spectrogram.frames(); ++frame) {
         const Index own = frame * bands, under = (firstNoise + frame) % noise.frames() * bands;
         for (Index band = 0; band < bands; ++band)
-            power[own + band] = weakened[picture.levels[own + band]] + whole[noise.levels[under + band]];
+            power[own + band] = weakened[spectrogram.levels[own + band]] + whole[noise.levels[under + band]];
     }
-    return pictureOf(power);
+    return spectrogramOf(power);
 }
 
 } // namespace refrain
