@@ -101,10 +101,12 @@ private Q_SLOTS:
             Player player;
             QSignalSpy failures(&player, &Player::failed);
             for (int second = 0; second < 8; ++second) {
-                for (int press = 0; press <= second % 3; ++press) { // Faster than the device can follow.
+                for (int press = 0; press < 6; ++press) { // Requests arrive while earlier ones are being carried out.
+                    player.play(looping(9));
                     player.stop();
-                    player.play(looping(press < second % 3 ? 9 : second));
+                    QThread::usleep(100 << second);
                 }
+                player.play(looping(second));
                 QSignalSpy playhead(&player, &Player::moved);
                 QTRY_VERIFY_WITH_TIMEOUT(playhead.size() >= 3, 30'000);
                 QCOMPARE(static_cast<int>(playhead.back().front().toDouble()), second);
