@@ -8,7 +8,7 @@
 namespace refrain {
 
 enum class EmbeddingKind { Codebook, Network };
-enum class WindowChoice { MostActive, Motif };
+enum class WindowChoice { MostActive, AtMotif };
 enum class JoinChoice { LeaveOut, Add };
 enum class NetworkWidth { Narrow, Published };
 

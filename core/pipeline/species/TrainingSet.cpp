@@ -102,7 +102,7 @@ std::vector<TrainingWindow> trackWindows(TrainingSet& set, Index index, Index mo
     const Track& track = set.tracks[index];
     if (!set.softLabels.empty())
         set.softLabels[index] = softLabel(track, context);
-    std::vector<TrainingWindow> windows = set.settings[speciesKeys::windows] == WindowChoice::Motif
+    std::vector<TrainingWindow> windows = set.settings[speciesKeys::windows] == WindowChoice::AtMotif
                                               ? std::vector{windowAt(track, set.band, set.softLabels[index].startS)}
                                               : mostActiveWindows(track, set.band, most, context.task);
     if (windows.front().spectrogram.frames() < CallSpectrogram::leastFrames)
@@ -195,7 +195,7 @@ TrainingSet readTrainingSet(const QString& path, const SpeciesSettings& settings
     set.band = bandFor(set.tracks, settings);
     if ((settings.usesNetwork() || settings[speciesKeys::copies] > 0) && set.band.maxHz > clipSampleRate / 2.0)
         fail(Tr::tr("The network and the altered copies hear only up to 16 kHz. Do without them, or lower max_hz."));
-    if (settings.usesNetwork() || settings[speciesKeys::windows] == WindowChoice::Motif)
+    if (settings.usesNetwork() || settings[speciesKeys::windows] == WindowChoice::AtMotif)
         set.softLabels.resize(set.tracks.size());
 
     constexpr Index mostOfOneTrack = 6;
