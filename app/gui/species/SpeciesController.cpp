@@ -6,7 +6,6 @@
 #include "app/gui/shell/SaveFile.h"
 #include "app/gui/timeline/PlayController.h"
 #include "core/base/Error.h"
-#include "core/pipeline/species/SpeciesSearch.h"
 #include "core/pipeline/species/SpeciesStore.h"
 #include "core/project/SpeciesSets.h"
 #include "core/species/Clip.h"
@@ -124,8 +123,7 @@ void SpeciesController::train(const QString& path)
             const auto onLoss = [&](int step, double loss) { job.post([=] { panel->addLoss(step, loss); }); };
             const TrainedSpecies trained =
                 trainSpecies(*set, {defaultCheckpointFolder(), onLoss}, job.context.part(read, 0.95));
-            return std::pair(
-                set, PackedSpecies(trained.model, SpeciesMap::of(*set, trained, job.context.task.part(0.95, 1)), path));
+            return std::pair(set, PackedSpecies::trained(*set, trained, path, job.context.task.part(0.95, 1)));
         },
         [this](const std::pair<std::shared_ptr<const TrainingSet>, PackedSpecies>& done) {
             Q_EMIT workspace_.problemsToShow(done.first->notes);
@@ -163,8 +161,7 @@ void SpeciesController::openModel()
     if (path.isEmpty())
         return;
     workspace_.jobs().run(
-        {modelJob, Tr::tr("Opening the model")},
-        [path](const Job&) { return PackedSpecies(loadSpeciesModel(path), {}, {}); },
+        {modelJob, Tr::tr("Opening the model")}, [path](const Job&) { return PackedSpecies::opened(path); },
         [this](const PackedSpecies& packed) {
             workspace_.edit(Tr::tr("opening a model"), [&](Project& project) { storeSpeciesModel(project, packed); });
             window_.showPanel(panel_);
@@ -181,28 +178,22 @@ void SpeciesController::find()
 {
     workspace_.jobs().run(
         {searchJob, Tr::tr("Finding species")},
-        [state = workspace_.state()](const Job& job) {
-            const auto channel = state.parameters()[keys::channel];
-            const SpeciesPredictor predictor(storedSpeciesModel(state), channel, job.context.task.silent());
-            std::map<Id, Labels> found;
-            const auto keep = [&](const Recording& recording, Detections own) {
-                found[recording.id] = std::move(own.labels);
-            };
-            const QStringList messages =
-                findSpecies(predictor, state.recordings, defaultThreshold, keep, job.context.task);
-            return std::pair(std::move(found), messages);
-        },
-        [this](const std::pair<std::map<Id, Labels>, QStringList>& done) {
+        [state = workspace_.state()](const Job& job) { return findSpeciesInProject(state, job.context.task); },
+        [this](const FoundSpecies& found) {
             qsizetype count = 0;
-            for (const auto& [recording, labels] : done.first)
+            for (const auto& [recording, labels] : found.labels)
                 count += std::ssize(labels);
             editMany(
                 workspace_, count, Tr::tr("finding species"),
-                [found = done.first](Project& project) { storeDetections(project, found); },
+                [found](Project& project) { storeDetections(project, found); },
                 [this, count] {
                     window_.statusBar()->showMessage(Tr::tr("Detections: %1").arg(QLocale().toString(count)), 8000);
                 });
-            Q_EMIT workspace_.problemsToShow(done.second);
+            Q_EMIT workspace_.problemsToShow(found.problems);
+            if (const qsizetype seen = found.provenance.learnedFrom.size(); seen > 0)
+                Q_EMIT workspace_.notesToShow(
+                    {Tr::tr("Recordings here that the model was trained on: %1. It will do less well on others.")
+                         .arg(seen)});
             constexpr double shownS = 12 * clipS; // A view of single notes would lie inside one window.
             if (const TimeRange view = window_.timeline().range(); view.lengthS() < shownS)
                 window_.timeline().setRange({view.fromS, view.fromS + shownS});

@@ -1,14 +1,21 @@
 #include "core/pipeline/species/SpeciesStore.h"
 
 #include "core/base/Checksum.h"
+#include "core/pipeline/species/SpeciesSearch.h"
 #include "core/project/SpeciesSets.h"
 #include "core/text/Text.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QSet>
 
 namespace refrain {
 namespace {
 
 constexpr auto speciesSettingsKey = "species_settings";
 constexpr auto speciesFolderKey = "species_folder";
+constexpr auto speciesFileKey = "species_file";
+constexpr auto trainingFilesName = "species training files";
 
 template <class Result>
 QByteArray sealedResult(const Result& result)
@@ -26,6 +33,24 @@ Result unsealedResult(const ProjectState& project, const char* name)
     if (!content)
         fail(Tr::tr("The project's species results are damaged. Train again to replace them."));
     return fromBytes<Result>(*content);
+}
+
+/// Returns the project's recordings that its model was trained on.
+QList<Id> recordingsTrainedOn(const ProjectState& project)
+{
+    auto files = unsealedResult<std::vector<QString>>(project, trainingFilesName);
+    if (files.empty()) // A model stored in project format 1 names its recordings only in its map.
+        for (const SpeciesMap::Point& point : storedSpeciesMap(project).points)
+            files.push_back(point.path);
+    QSet<QString> known;
+    for (const QString& file : files)
+        known << QFileInfo(file).canonicalFilePath();
+    known.remove({});
+    QList<Id> ids;
+    for (const Recording& recording : project.recordings)
+        if (known.contains(QFileInfo(recording.path).canonicalFilePath()))
+            ids << recording.id;
+    return ids;
 }
 
 } // namespace
@@ -47,10 +72,22 @@ QString storedSpeciesFolder(const ProjectState& project)
     return project.settings[speciesFolderKey].toString();
 }
 
-PackedSpecies::PackedSpecies(const SpeciesModel& source, const SpeciesMap& sourceMap, QString sourceFolder)
-    : species(source.species.begin(), source.species.end()), model(source.toFile()),
-      map(sourceMap.points.empty() ? QByteArray() : sealedResult(sourceMap)), folder(std::move(sourceFolder))
+PackedSpecies PackedSpecies::trained(const TrainingSet& set, const TrainedSpecies& trained, const QString& folder,
+                                     const Task& task)
 {
+    std::vector<QString> files(set.tracks.size());
+    std::ranges::transform(set.tracks, files.begin(), [](const Track& track) { return track.recording.path; });
+    return {.species = set.species,
+            .model = trained.model.toFile(),
+            .map = sealedResult(SpeciesMap::of(set, trained, task)),
+            .trainingFiles = sealedResult(files),
+            .folder = folder};
+}
+
+PackedSpecies PackedSpecies::opened(const QString& file)
+{
+    const SpeciesModel model = loadSpeciesModel(file);
+    return {.species = {model.species.begin(), model.species.end()}, .model = model.toFile(), .file = file};
 }
 
 void storeSpeciesModel(Project& project, const PackedSpecies& packed)
@@ -59,7 +96,9 @@ void storeSpeciesModel(Project& project, const PackedSpecies& packed)
         project.setResult(speciesModelName, packed.model);
         project.setResult(speciesMapName, packed.map);
         project.setResult(speciesEvaluationName, {});
+        project.setResult(trainingFilesName, packed.trainingFiles);
         project.setSetting(speciesFolderKey, packed.folder);
+        project.setSetting(speciesFileKey, packed.file);
         setSpeciesNames(project, packed.species);
     });
 }
@@ -86,17 +125,43 @@ SpeciesEvaluation storedSpeciesEvaluation(const ProjectState& project)
     return unsealedResult<SpeciesEvaluation>(project, speciesEvaluationName);
 }
 
-void storeDetections(Project& project, const std::map<Id, Labels>& found)
+FoundSpecies findSpeciesInProject(const ProjectState& project, const Task& task)
+{
+    SpeciesModel model = storedSpeciesModel(project);
+    const int channel = project.parameters()[keys::channel];
+    FoundSpecies found;
+    found.provenance = {.file = project.settings[speciesFileKey].toString(),
+                        .learnedFrom = recordingsTrainedOn(project),
+                        .examplesFrom = storedSpeciesFolder(project),
+                        .details = {{"model", QString::number(checksumOf(project.results[speciesModelName]), 16)},
+                                    {"settings", QJsonDocument::fromJson(model.settingsJson.toUtf8()).object()},
+                                    {"channel", channel},
+                                    {"threshold", defaultThreshold}}};
+    const SpeciesPredictor predictor(std::move(model), channel, task.silent());
+    const auto keep = [&](const Recording& recording, Detections own) {
+        found.labels[recording.id] = std::move(own.labels);
+    };
+    found.problems = findSpecies(predictor, project.recordings, defaultThreshold, keep, task);
+    return found;
+}
+
+void storeDetections(Project& project, const FoundSpecies& found)
 {
     project.edit([&] {
         const Id set = project.ensureSet(SetKind::FoundSpecies);
-        for (const auto& [recording, labels] : found) {
-            const ProjectState& state = project.state();
-            if (!state.recording(recording))
+        LabelSet described = *project.state().labelSet(set);
+        const bool sameSearch =
+            std::exchange(described.provenance, found.provenance).details == found.provenance.details;
+        project.put(described);
+        const ProjectState& state = project.state();
+        for (const Recording& recording : state.recordings) {
+            const auto own = found.labels.find(recording.id);
+            const bool wasRead = own != found.labels.end();
+            if (!wasRead && sameSearch)
                 continue;
-            LabelChange change{set, recording, *state.labels(set, recording), labels};
+            LabelChange change{set, recording.id, *state.labels(set, recording.id), wasRead ? own->second : Labels()};
             for (const SetKind judged : {SetKind::ReviewedSpecies, SetKind::CheckedSpecies})
-                change.added = withoutDetections(std::move(change.added), *state.labels(judged, recording));
+                change.added = withoutDetections(std::move(change.added), *state.labels(judged, recording.id));
             project.changeLabels(change);
         }
     });

@@ -21,13 +21,18 @@ QString storedSpeciesFolder(const ProjectState& project);
 
 /// A model made ready to store, which can be done in a worker.
 struct PackedSpecies {
-    /// `folder` and `map` are empty for a model from a file.
-    PackedSpecies(const SpeciesModel& source, const SpeciesMap& sourceMap, QString sourceFolder);
+    /// Packs a model that was trained on `set`, which was read from `folder`.
+    static PackedSpecies trained(const TrainingSet& set, const TrainedSpecies& trained, const QString& folder,
+                                 const Task& task);
+    /// Reads a model's file, which does not say what the model was trained on.
+    static PackedSpecies opened(const QString& file);
 
     QStringList species;
     QByteArray model;
     QByteArray map;
+    QByteArray trainingFiles;
     QString folder;
+    QString file;
 };
 /// Stores a model, which replaces the last one with its map and evaluation.
 void storeSpeciesModel(Project& project, const PackedSpecies& packed);
@@ -39,8 +44,19 @@ SpeciesModel storedSpeciesModel(const ProjectState& project);
 SpeciesMap storedSpeciesMap(const ProjectState& project);
 SpeciesEvaluation storedSpeciesEvaluation(const ProjectState& project);
 
-/// Replaces the found species of these recordings. What a person has reviewed is not proposed again.
-void storeDetections(Project& project, const std::map<Id, Labels>& found);
+/// What the project's model found in the project's recordings.
+struct FoundSpecies {
+    std::map<Id, Labels> labels; ///< It has an entry for each recording that could be read.
+    /// `file` is the model's, if it was opened from one, and `examplesFrom` its training folder otherwise.
+    /// `learnedFrom` has the recordings that are known to be among its training files. `details` has the model's
+    /// checksum and training settings, and the search's channel and threshold.
+    Provenance provenance;
+    QStringList problems;
+};
+FoundSpecies findSpeciesInProject(const ProjectState& project, const Task& task);
+/// Replaces the found species. What a person has reviewed is not proposed again. A recording that could not be read
+/// keeps its detections only if they came from the same model and settings.
+void storeDetections(Project& project, const FoundSpecies& found);
 /// Returns a table of the checked species, with a score of 1, and of those that await review.
 QByteArray detectionsFile(const ProjectState& project, DetectionFormat format);
 

@@ -94,6 +94,35 @@ private Q_SLOTS:
         QVERIFY(!driver.workspace.state().labelSet(SetKind::Rejections));
     }
 
+    void theFoundSpeciesSayWhatTheirModelLearnedFrom()
+    {
+        Driver driver;
+        trainAndFind(driver);
+        const ProjectState& state = driver.workspace.state();
+        const auto provenance = [&] { return state.labelSet(SetKind::FoundSpecies)->provenance; };
+        QCOMPARE(provenance().examplesFrom, aviary_.birds());
+        QCOMPARE(provenance().details["settings"].toObject()["classifier"], "logistic");
+        QVERIFY(provenance().learnedFrom.isEmpty() && !driver.messages().contains("trained on"));
+        driver.drop({aviary_.birds() + "/riser/0.wav"});
+        QVERIFY(driver.settle());
+        driver.command("findSpecies");
+        QVERIFY(driver.settle());
+        QCOMPARE(provenance().learnedFrom, QList<Id>{state.recordings.back().id});
+        VERIFY_CONTAINS(driver.messages(), "trained on: 1");
+
+        // Another model cannot read the soundscape, and must not be credited with the first one's detections there.
+        const QString other = aviary_.folder.filePath("other.species");
+        QCOMPARE(runCli({"species", "train", aviary_.birds(), "--out", other, "--set", "seed=7"}).status, 0);
+        driver.answerFileDialog(other);
+        driver.command("openSpeciesModel");
+        QVERIFY(driver.settle() && QFile::remove(state.recordings.front().path));
+        driver.command("findSpecies");
+        QVERIFY(driver.settle());
+        QCOMPARE(provenance().file, other);
+        QVERIFY(provenance().examplesFrom.isEmpty() && provenance().learnedFrom.isEmpty());
+        QCOMPARE(listed(driver, SetKind::FoundSpecies), QStringList());
+    }
+
     void aModelStaysInItsProjectAndTrainingCanBeUndone()
     {
         Driver driver;
