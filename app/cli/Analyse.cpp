@@ -1,16 +1,12 @@
+#include "core/pipeline/analysis/Analyse.h"
+
 #include "app/cli/Session.h"
 #include "core/labels/LabelFile.h"
-#include "core/pipeline/archive/ArchiveRun.h"
-#include "core/pipeline/model/AnalysisStore.h"
-#include "core/pipeline/results/ResultTables.h"
-#include "core/pipeline/results/UnitsLabeller.h"
-#include "core/pipeline/units/UnitStage.h"
-#include "core/text/Text.h"
-
-#include "core/pipeline/analysis/Analyse.h"
 #include "core/pipeline/analysis/NameFromExamples.h"
 #include "core/pipeline/labels/LabelImport.h"
-#include <QDir>
+#include "core/pipeline/model/AnalysisStore.h"
+#include "core/pipeline/results/ResultTables.h"
+#include "core/text/Text.h"
 
 namespace refrain::cli {
 namespace {
@@ -27,21 +23,21 @@ void runAnalyse(const Arguments& arguments)
         session.report(describeSkipped(arguments.text("--examples"), *examples));
     }
     const QString folder = arguments.text("--out");
+    requireNoArchiveIn(folder);
     makeFolder(folder);
-    Project project(QDir(folder).filePath("project.refrain"));
+    Project project(QDir(folder).filePath(projectFileName));
+    Staging staging(folder, analysisMaker);
 
-    // One step, so that a run that fails leaves an earlier project in the folder as it was.
-    AnalysisRun run;
-    bool holdsAll = true;
+    // One step, so that a run that fails leaves an earlier project and its tables as they were.
+    QJsonObject summary;
     project.edit([&] {
         const ProjectState given{.recordings = addToProject(project, imported)};
         QStringList notes;
         const auto marked = examples ? labelsByRecording(*examples, given, notes) : std::map<Id, Labels>();
         session.report(notes);
         const double analysisShare = examples ? 0.5 : 1;
-        run = analyse(given.recordings, parameters, session.context().part(0, analysisShare));
+        AnalysisRun run = analyse(given.recordings, parameters, session.context().part(0, analysisShare));
         session.report(run.analysis.skipped + run.analysis.notes);
-        holdsAll = run.analysis.recordingTopics.size() == run.analysis.recordings.size();
         if (examples) {
             const Timings seconds = run.seconds;
             run = nameFromExamples(std::move(run.analysis), project.state(), marked,
@@ -52,22 +48,17 @@ void runAnalyse(const Arguments& arguments)
         run.analysis.skipped = imported.skipped + run.analysis.skipped;
         project.setParameters(parameters);
         storeAnalysis(project, run);
+        session.context().onStep(Tr::tr("Writing the tables"));
+        session.report(stageTables(staging, run.analysis, project.state(), session.newPhase().task));
+        run.seconds["total"] = clock.lap();
+        summary = summarise(run.analysis, project.state(), run.seconds);
+        stageSummary(staging, summary);
+        if (const QString path = arguments.text("--examples"); examples && staging.replaces(path))
+            staging.keep(path);
+        // The old tables go before the new model is committed, so that no kill leaves the two side by side.
+        staging.withdrawOldTables();
     });
-    if (!holdsAll) {
-        const ArchiveReport report =
-            runArchive(unitsLabeller(run.analysis), listArchive(arguments.list("AUDIO")), folder, session.newPhase());
-        for (const QString& message : report.skipped)
-            if (!run.analysis.skipped.contains(message))
-                session.report({message});
-        session.report(report.notes + QStringList(Tr::tr("That is done: the tables hold all the recordings.")));
-        run.analysis.skipped = report.skipped;
-    }
-    run.seconds["total"] = clock.lap();
-    const QJsonObject summary = summarise(run.analysis, project.state(), run.seconds);
-    if (!holdsAll)
-        writeSummary(folder, summary);
-    else
-        writeResults(folder, run.analysis, project.state(), summary);
+    session.report(staging.publish());
     print(summary);
 }
 

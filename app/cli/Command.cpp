@@ -16,7 +16,8 @@ namespace {
 
 bool isOutput(const Option& option)
 {
-    return option.name == "--out" || option.kind == Option::Output || option.kind == Option::Picture;
+    static const QStringList names = {"--out", "--confusion", "--save-features"};
+    return names.contains(option.name) || option.kind == Option::Output || option.kind == Option::Picture;
 }
 
 void requireFreeOutput(const Option& output, const Command& command, const Arguments& arguments)
@@ -46,11 +47,10 @@ void runGuarded(const Command& command, const Arguments& arguments)
     const bool asksFirst = std::ranges::count(command.options, "--replace", &Option::name) > 0;
     std::list<OutputGuard> guards;
     for (const Option& option : command.options) {
-        if (!arguments.has(option.name))
+        if (!isOutput(option) || !arguments.has(option.name))
             continue;
-        if (isOutput(option))
-            requireFreeOutput(option, command, arguments);
-        if (!asksFirst && (isOutput(option) || (option.kind == Option::Text && option.name.startsWith('-'))))
+        requireFreeOutput(option, command, arguments);
+        if (!asksFirst)
             guards.emplace_back(arguments.text(option.name), command.name);
     }
     const auto tellKept = qScopeGuard([&] {

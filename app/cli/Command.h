@@ -44,7 +44,7 @@ struct Command {
 };
 
 std::vector<Command> allCommands();
-/// Runs a command with an OutputGuard on each path that its options name. An output that is one of the command's
+/// Runs a command with an OutputGuard on each of its outputs. An output that is one of the command's
 /// inputs, a project or a recording is a UsageError.
 void runGuarded(const Command& command, const Arguments& arguments);
 

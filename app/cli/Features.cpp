@@ -1,6 +1,6 @@
 #include "app/cli/Session.h"
 #include "core/pipeline/topics/Corpus.h"
-#include "core/tables/Csv.h"
+#include "core/tables/Table.h"
 #include "core/text/Text.h"
 
 namespace refrain::cli {
@@ -15,20 +15,20 @@ void printFeatures(const Arguments& arguments)
     const FeatureSet features =
         computeFeatures(imported.recordings, parameters, session.context(), seconds, TooMuchAudio::Refuse);
     session.report(features.skipped + features.notes);
-    QString header = "file,time_s";
-    for (Index column = 0; column < features.files.front()->frames.cols(); ++column)
-        header += QString(",feature_%1").arg(column);
-    print(header.toUtf8() + '\n');
+    constexpr Index rowsPerPrint = 1024;
+    Table table(QStringList{"file", "time_s"} + numberedColumns("feature_", features.files.front()->frames.cols()));
+    print(table.header());
     for (std::size_t f = 0; f < features.files.size(); ++f) {
         const FileFeatures& file = *features.files[f];
-        const QString path = csvCell(imported.recordings[features.excerpts[f].source].path);
+        const Cell path(imported.recordings[features.excerpts[f].source].path);
         for (Index frame = 0; frame < file.frames.rows(); ++frame) {
-            QString row = path + ',' + csvNumber(file.grid.centre(static_cast<double>(frame)), 6);
-            for (const float value : file.frames.row(frame))
-                row += ',' + csvNumber(value, 5);
-            print(row.toUtf8() + '\n');
+            table.add(path).add(Cell(file.grid.centre(static_cast<double>(frame)), 6));
+            table.addNumbers(file.frames.row(frame), 5).endRow();
+            if (frame % rowsPerPrint == 0)
+                print(table.takeRows());
         }
     }
+    print(table.takeRows());
 }
 
 } // namespace

@@ -24,6 +24,9 @@ void requireUnchanged(const QString& path, const AudioInfo& then, const AudioInf
         failOn(path, Tr::tr("has changed since it was opened, from (%1) to (%2). Its labels are kept. To use the "
                             "recording as it is now, add it to the project again.")
                          .arg(describe(then), describe(now)));
+    if (then.fingerprint != now.fingerprint)
+        failOn(path, Tr::tr("holds other sound than when it was opened, though it is as long. Its labels are kept. To "
+                            "use the recording as it is now, add it to the project again."));
 }
 
 std::unique_ptr<Decoder> openDecoder(const QString& path)
@@ -96,6 +99,8 @@ struct AudioFile::State {
 AudioFile::AudioFile(const SoundSource& source, int channel)
     : state_(std::make_unique<State>(State{source.path, channel, openDecoder(source.path)}))
 {
+    if (!source.expected || source.expected->fingerprint != 0)
+        state_->decoder->info.fingerprint = state_->decoder->fingerprint();
     if (source.expected)
         requireUnchanged(source.path, *source.expected, info());
     if (channel < mixedChannels || channel > info().channels)

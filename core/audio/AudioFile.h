@@ -17,7 +17,9 @@ struct AudioInfo {
     Index frames = 0;
     /// The recorder's clock at the first sample. StartTime.h tells whether the file gives its zone.
     std::optional<QDateTime> startTime;
-    std::uint64_t fingerprint = 0; ///< A hash of the sound, by which a recording is known. 0 if there is none yet.
+    /// A hash of the sound, by which a recording is known, or 0 if none was taken. It tells one recording from another,
+    /// but it samples the sound, so it can miss an edit to one stretch. soundChecksum() does not.
+    std::uint64_t fingerprint = 0;
 
     double durationS() const { return static_cast<double>(frames) / sampleRate; }
     bool operator==(const AudioInfo&) const = default;
@@ -30,8 +32,8 @@ struct AudioInfo {
     }
 };
 
-/// A file to read. One that no longer has the `expected` rate, channels and length is refused, since the times of
-/// labels and results would not fit it.
+/// A file to read. One that no longer has the `expected` rate, channels, length and fingerprint is refused, since
+/// labels and results would not fit it. If the expected fingerprint is 0, none is taken or compared.
 struct SoundSource {
     SoundSource(QString file, std::optional<AudioInfo> info = {}) : path(std::move(file)), expected(std::move(info)) {}
 
@@ -52,9 +54,10 @@ public:
     const AudioInfo& info() const;
     /// Fills `out` from `firstFrame` on. Frames before the start or past the end are zero.
     void read(Index firstFrame, std::span<float> out);
-    /// False where opening takes a pass over the file (MP3, triggered recordings), so that it pays to keep it open.
+    /// Returns false if opening takes a pass over the file (MP3, triggered recordings), so that it pays to keep it
+    /// open.
     bool opensQuickly() const;
-    /// A message about sound that is missing from a file that can still be used. Empty for a whole file.
+    /// Returns a message about sound that is missing from a usable file, or an empty string for a whole file.
     QString damage() const;
 
 private:
@@ -67,7 +70,7 @@ struct Signal {
     int sampleRate = 0;
 };
 
-/// A whole channel at `sampleRate`, or at its own rate if that is 0. A file without samples is an Error.
+/// Reads a whole channel at `sampleRate`, or at its own rate if that is 0. A file without samples is an Error.
 Signal readSignal(const SoundSource& source, int channel, int sampleRate, const Task& task = {});
 
 } // namespace refrain

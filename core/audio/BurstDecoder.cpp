@@ -29,6 +29,8 @@ public:
         return count;
     }
 
+    std::uint64_t fingerprint() override { return stored_->fingerprint(); }
+
 private:
     std::unique_ptr<Decoder> stored_;
     std::vector<Burst> bursts_;

@@ -16,8 +16,10 @@ public:
     /// Writes interleaved frames from `firstFrame` on, all within info.frames.
     /// Returns how many, which is fewer than `count` only in a damaged file.
     virtual Index decode(Index firstFrame, Index count, float* out) = 0;
+    /// Computes the value for AudioInfo::fingerprint.
+    virtual std::uint64_t fingerprint() = 0;
 
-    /// In seconds, for a message.
+    /// Returns a frame's time in seconds, for a message.
     QString timeOf(Index frame) const { return QString::number(static_cast<double>(frame) / info.sampleRate, 'f', 3); }
     void noteCutOff()
     {
@@ -30,7 +32,7 @@ public:
     bool storesFloats = false; ///< Only then can a sample be NaN or infinite.
 };
 
-/// Any format that libsndfile reads; MP3 and Ogg Vorbis are handed on to those below.
+/// Opens any format that libsndfile reads. MP3 and Ogg Vorbis go to the decoders below.
 std::unique_ptr<Decoder> openSoundFile(const QString& path, const WavChunks& wav);
 /// Whether an MPEG audio frame is the first thing in the file, after any ID3 tags.
 bool startsAsMp3(const QString& path);
@@ -48,7 +50,7 @@ struct Burst {
 /// Puts the stored sound at its true times, with silence between. The bursts are in order, from true frame 0.
 std::unique_ptr<Decoder> placeBursts(std::unique_ptr<Decoder> stored, std::vector<Burst> bursts);
 
-/// For the libraries' callbacks. Reading through QFile makes any path work on any system.
+/// Seeks as fseek does, for the libraries' callbacks. Reading through QFile makes any path work on any system.
 inline bool seekLikeC(QIODevice& file, qint64 offset, int whence)
 {
     constexpr qint64 farthest = qint64(1) << 43; // A damaged header may point beyond what a disk can address.

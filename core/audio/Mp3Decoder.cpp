@@ -15,7 +15,7 @@ namespace {
 class Mp3Decoder : public Decoder {
 public:
     /// `trimmed` leaves out what encoder and decoder add at the ends.
-    Mp3Decoder(const QString& path, bool trimmed)
+    Mp3Decoder(const QString& path, bool trimmed, std::uint64_t fingerprint = 0) : fingerprint_(fingerprint)
     {
         openForReading(file_, path);
         // After a seek, a frame may draw on the bits of many earlier ones.
@@ -57,6 +57,8 @@ public:
         return decoded;
     }
 
+    std::uint64_t fingerprint() override { return fingerprint_; }
+
 private:
     void requireSound(bool found) const
     {
@@ -74,6 +76,7 @@ private:
         return seekLikeC(file, offset, whence) ? file.pos() : -1;
     }
 
+    std::uint64_t fingerprint_;
     QFile file_;
     std::unique_ptr<mpg123_handle, decltype(&mpg123_delete)> handle_{mpg123_new(nullptr, nullptr), mpg123_delete};
     Index position_ = 0;
@@ -103,7 +106,7 @@ bool startsAsMp3(const QString& path)
 std::unique_ptr<Decoder> openMp3(const QString& path)
 {
     const Mp3Frames frames = Mp3Decoder(path, false).findFrames();
-    auto decoder = std::make_unique<Mp3Decoder>(path, !frames.hasGaps());
+    auto decoder = std::make_unique<Mp3Decoder>(path, !frames.hasGaps(), frames.fingerprint());
     decoder->countSamples();
     if (frames.hasGaps())
         return frames.mend(std::move(decoder));

@@ -1,5 +1,6 @@
 #include "core/audio/Mp3Frames.h"
 
+#include "core/audio/Fingerprint.h"
 #include "core/text/Text.h"
 
 #include <QFile>
@@ -35,8 +36,10 @@ Mp3Frames::Mp3Frames(mpg123_handle* mp3, const QString& path) : samplesEach_(mpg
     for (int status = MPG123_OK; status == MPG123_OK || status == MPG123_NEW_FORMAT;
          status = mpg123_framebyframe_next(mp3)) {
         std::size_t bodyBytes = 0;
-        if (mpg123_framedata(mp3, nullptr, nullptr, &bodyBytes) != MPG123_OK)
+        unsigned char* body = nullptr;
+        if (mpg123_framedata(mp3, nullptr, &body, &bodyBytes) != MPG123_OK)
             break;
+        fingerprint_ = extendHash(fingerprint_, {reinterpret_cast<const char*>(body), bodyBytes});
         const qint64 start = mpg123_framepos(mp3), bytes = headerBytes + static_cast<qint64>(bodyBytes);
         if (count_ > 0 && start != end && !tagStartsAt(file, end))
             gaps_.push_back({count_, start - end});

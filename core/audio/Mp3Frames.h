@@ -14,6 +14,8 @@ public:
     Mp3Frames(mpg123_handle_struct* mp3, const QString& path);
 
     bool hasGaps() const { return !gaps_.empty(); }
+    /// Returns a hash of every frame, which leaves out the tags.
+    std::uint64_t fingerprint() const { return fingerprint_; }
     bool isCutOff() const { return count_ < declared_; }
     /// Gives the untrimmed sound of a file with gaps its true times. It ends at a gap whose length cannot be told.
     std::unique_ptr<Decoder> mend(std::unique_ptr<Decoder> untrimmed) const;
@@ -25,6 +27,7 @@ private:
     };
     std::optional<Index> framesLostIn(const Gap& gap) const;
 
+    std::uint64_t fingerprint_ = 1;
     Index count_ = 0;
     Index declared_ = 0; ///< By the file's index, or 0.
     Index samplesEach_ = 0;
@@ -32,7 +35,7 @@ private:
     qint64 allBytes_ = 0;
     qint64 smallestBytes_ = std::numeric_limits<qint64>::max();
     qint64 largestBytes_ = 0;
-    std::vector<Gap> gaps_; ///< A tag between joined files is none.
+    std::vector<Gap> gaps_; ///< A tag between joined files does not count as a gap.
 };
 
 } // namespace refrain

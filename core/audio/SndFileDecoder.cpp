@@ -1,4 +1,5 @@
 #include "core/audio/Decoder.h"
+#include "core/audio/Fingerprint.h"
 #include "core/audio/WavChunks.h"
 #include "core/text/Text.h"
 
@@ -6,6 +7,7 @@
 
 #include <sndfile.h>
 
+#include <array>
 #include <mutex>
 
 namespace refrain {
@@ -36,6 +38,7 @@ public:
     /// Returns libsndfile's complaint, or nothing.
     QString open(const WavChunks& wav)
     {
+        dataOffset_ = wav.dataOffset;
         QString complaint = openFrom(0);
         if (sound_ && wav.cutOff) {
             SF_INFO headerless = format_;
@@ -74,6 +77,14 @@ public:
         return 0;
     }
 
+    std::uint64_t fingerprint() override
+    {
+        constexpr std::array lossless = {SF_FORMAT_PCM_S8, SF_FORMAT_PCM_U8, SF_FORMAT_PCM_16, SF_FORMAT_PCM_24,
+                                         SF_FORMAT_PCM_32, SF_FORMAT_FLOAT,  SF_FORMAT_DOUBLE};
+        return std::ranges::count(lossless, encoding()) > 0 ? fingerprintOfSamples(*this)
+                                                            : fingerprintOfBytes(window_.file.fileName(), dataOffset_);
+    }
+
 private:
     int encoding() const { return format_.format & SF_FORMAT_SUBMASK; }
 
@@ -98,7 +109,7 @@ private:
                decode(info.frames - 1, 1, last.data()) == 0;
     }
 
-    /// Up to the end, or to the first damage.
+    /// Counts the frames up to the end, or up to the first damage.
     Index countFrames()
     {
         constexpr Index blockFrames = 256;
@@ -126,6 +137,7 @@ private:
     SF_INFO format_{};
     std::unique_ptr<SNDFILE, decltype(&sf_close)> sound_{nullptr, sf_close};
     Index position_ = 0;
+    qint64 dataOffset_ = 0;
 };
 
 } // namespace

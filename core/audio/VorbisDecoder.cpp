@@ -1,6 +1,7 @@
 // libsndfile 1.2 lands on the wrong sample after some seeks in Ogg Vorbis. libvorbisfile is exact.
 
 #include "core/audio/Decoder.h"
+#include "core/audio/Fingerprint.h"
 #include "core/text/Text.h"
 
 #include <QFile>
@@ -42,6 +43,8 @@ public:
         }
         return decoded;
     }
+
+    std::uint64_t fingerprint() override { return fingerprintOfBytes(file_.fileName(), vorbis_.dataoffsets[0]); }
 
 private:
     static std::size_t readBytes(void* out, std::size_t size, std::size_t count, void* file)

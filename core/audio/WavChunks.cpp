@@ -94,6 +94,7 @@ WavChunks readWavChunks(QIODevice& file)
             if (chunk->size == sizeNotGiven)
                 chunk->size = longDataSize;
             wav.dataOffset = chunk->start;
+            wav.dataBytes = chunk->size;
             wav.cutOff = isCutOff(file, *chunk);
             wav.lostSound = hasLostSound(file, *chunk);
         }

@@ -12,11 +12,11 @@ public:
     NumberReader() = default;
     NumberReader(const std::vector<SheetRow>& rows, const std::vector<int>& numberColumns);
 
-    /// Nothing unless the cell is a finite number.
+    /// Returns the finite number in a cell, if it holds one.
     std::optional<double> number(QStringView cell) const;
-    /// A number, or [hours:]minutes:seconds.
+    /// Reads a time, given as a number or as [hours:]minutes:seconds.
     std::optional<double> seconds(QStringView cell) const;
-    /// The cell with a decimal point if it is a number with a decimal comma, else as it is.
+    /// Replaces the decimal comma of a number by a point. Any other cell is returned as it is.
     QString withDecimalPoint(const QString& cell) const;
 
 private:

@@ -1,6 +1,7 @@
 #include "core/tables/Sheet.h"
 
 #include "core/tables/Csv.h"
+#include "core/tables/RowScanner.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -8,72 +9,36 @@ namespace {
 
 constexpr qsizetype mostRows = 2'000'000, mostColumns = 2'000, mostCells = 40'000'000;
 
-class CellScanner {
+class SheetScanner {
 public:
-    CellScanner(QStringView text, QChar separator) : text_(text), separator_(separator) {}
+    SheetScanner(QStringView text, QChar separator)
+        : scanner_({text.utf16(), static_cast<std::size_t>(text.size())}, separator.unicode())
+    {
+    }
 
-    bool atEnd() const { return at_ >= text_.size(); }
+    bool atEnd() const { return scanner_.atEnd(); }
 
-    /// Keeps one cell more than `widest`, if there are more.
+    /// Returns the next row. One that is wider than `widest` is cut to one cell more than that.
     SheetRow nextRow(qsizetype widest)
     {
-        SheetRow row{line_};
+        SheetRow row{line_++};
         qsizetype emptyCells = 0;
-        for (bool more = true; more; ++at_) {
-            if (QString cell = nextCell(); cell.isEmpty()) {
+        scanner_.scanRow([&](const RawCell<char16_t>& raw) {
+            const QStringView text(raw.text.data(), std::ssize(raw.text));
+            if (raw.quoted)
+                line_ += static_cast<int>(text.count('\n'));
+            if (QString cell = text.isEmpty() ? QString() : unquoted(text.toString(), raw.quoted); cell.isEmpty()) {
                 ++emptyCells;
             } else if (row.cells.size() <= widest) {
                 row.cells.resize(std::min(row.cells.size() + std::exchange(emptyCells, 0), widest));
                 row.cells << std::move(cell);
             }
-            more = !atEnd() && text_[at_] == separator_;
-        }
-        ++line_;
+        });
         return row;
     }
 
 private:
-    bool endsCell(qsizetype at) const { return at >= text_.size() || text_[at] == separator_ || text_[at] == '\n'; }
-
-    qsizetype afterSpaces(qsizetype at) const
-    {
-        while (at < text_.size() && text_[at] == ' ')
-            ++at;
-        return at;
-    }
-
-    QString nextCell()
-    {
-        at_ = afterSpaces(at_);
-        if (std::optional<QString> quoted = nextQuotedCell())
-            return *quoted;
-        const qsizetype start = at_;
-        while (!endsCell(at_))
-            ++at_;
-        return text_.sliced(start, at_ - start).trimmed().toString();
-    }
-
-    /// Raven and Audacity do not quote, so a quotation mark that does not enclose one whole cell is ordinary text.
-    std::optional<QString> nextQuotedCell()
-    {
-        if (atEnd() || text_[at_] != '"')
-            return {};
-        qsizetype closing = text_.indexOf('"', at_ + 1);
-        while (closing >= 0 && text_.sliced(closing).startsWith(u"\"\""))
-            closing = text_.indexOf('"', closing + 2);
-        if (closing < 0 || !endsCell(afterSpaces(closing + 1)))
-            return {};
-        const QStringView inside = text_.sliced(at_ + 1, closing - at_ - 1);
-        if (separator_ == '\t' && inside.contains('\t') && inside.contains('\n'))
-            return {};
-        line_ += static_cast<int>(inside.count('\n'));
-        at_ = afterSpaces(closing + 1);
-        return inside.trimmed().toString().replace("\"\"", "\"");
-    }
-
-    QStringView text_;
-    QChar separator_;
-    qsizetype at_ = 0;
+    RowScanner<char16_t> scanner_;
     int line_ = 1;
 };
 
@@ -83,7 +48,7 @@ std::vector<SheetRow> splitRows(QStringView text, QChar separator, qsizetype row
 {
     std::vector<SheetRow> rows;
     qsizetype columns = 0;
-    for (CellScanner scanner(text, separator); !scanner.atEnd() && std::ssize(rows) != rowLimit;) {
+    for (SheetScanner scanner(text, separator); !scanner.atEnd() && std::ssize(rows) != rowLimit;) {
         SheetRow row = scanner.nextRow(mostColumns);
         columns = std::max(columns, row.cells.size());
         if (!row.cells.isEmpty())
@@ -101,7 +66,7 @@ std::vector<SheetRow> splitRows(QStringView text, QChar separator, qsizetype row
 void visitRows(QStringView text, QChar separator, const std::function<void(const SheetRow&)>& visit)
 {
     constexpr qsizetype widest = 5'000'000;
-    for (CellScanner scanner(text, separator); !scanner.atEnd();) {
+    for (SheetScanner scanner(text, separator); !scanner.atEnd();) {
         const SheetRow row = scanner.nextRow(widest);
         if (row.cells.size() > widest)
             fail(Tr::tr("is too large: a row may have %L1 cells").arg(widest));

@@ -34,8 +34,8 @@ char* Table::room(std::size_t bytes)
 
 Table& Table::add(const Cell& cell)
 {
-    const std::size_t bytes = cell.csv_.size() + 1;
-    *std::ranges::copy(cell.csv_, room(bytes)).out = ',';
+    const std::size_t bytes = cell.csv().size() + 1;
+    *std::ranges::copy(cell.csv(), room(bytes)).out = ',';
     rowBytes_ += bytes;
     ++rowCells_;
     return *this;

@@ -35,8 +35,10 @@ public:
     /// Returns a number with enough digits to read back as the same float. It may have an exponent.
     static Cell exact(float number);
 
+    /// Returns the cell as it stands in a file.
+    const std::string& csv() const { return csv_; }
+
 private:
-    friend class Table;
     std::string csv_;
 };
 

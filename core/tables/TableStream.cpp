@@ -14,7 +14,7 @@
 namespace refrain {
 namespace {
 
-/// Whole lines.
+/// Returns the first 64 kB of a table, cut at the end of a line.
 QString topOfTable(QFile& file)
 {
     constexpr qint64 topBytes = 1 << 16;
@@ -30,7 +30,7 @@ QString topOfTable(QFile& file)
     }
 }
 
-int placeOfColumn(const Header& header, const QString& column)
+int indexOfColumn(const Header& header, const QString& column)
 {
     return header.find({qPrintable(Header({column}).key(0))});
 }
@@ -47,19 +47,19 @@ TableStream::TableStream(const QString& path, const QStringList& columns, Task t
 void TableStream::readHeader()
 {
     const std::optional<Sheet> top = findSheet(topOfTable(file_), [this](const Header& header) {
-        return std::ranges::all_of(columns_, [&](const QString& name) { return placeOfColumn(header, name) >= 0; });
+        return std::ranges::all_of(columns_, [&](const QString& name) { return indexOfColumn(header, name) >= 0; });
     });
     if (!top)
         failOn(file_.fileName(), Tr::tr("lacks one of the columns %1").arg(columns_.join(", ")));
     for (const QString& column : columns_)
-        places_.push_back(placeOfColumn(top->header, column));
+        indexes_.push_back(indexOfColumn(top->header, column));
     width_ = top->header.size();
     separator_ = top->separator.toLatin1();
-    numbers_ = NumberReader(top->rows, {places_.begin(), places_.end()});
+    numbers_ = NumberReader(top->rows, {indexes_.begin(), indexes_.end()});
 
     seek(file_.peek(3) == "\xEF\xBB\xBF" ? 3 : 0);
-    const QString heading = top->header.heading(static_cast<int>(places_.front()));
-    while (firstHeading_.isEmpty() && nextOfAnyRows())
+    const QString heading = top->header.heading(static_cast<int>(indexes_.front()));
+    while (firstHeading_.isEmpty() && readRow())
         if (std::ssize(cells_) >= width_ && text(0) == heading)
             firstHeading_ = raw(0).toByteArray();
     if (firstHeading_.isEmpty())
@@ -75,12 +75,12 @@ void TableStream::seek(qint64 position)
 
 bool TableStream::next()
 {
-    while (nextOfAnyRows()) {
-        if (std::ranges::all_of(cells_, &QByteArrayView::isEmpty))
+    while (readRow()) {
+        if (std::ranges::all_of(cells_, [](const RawCell<char>& cell) { return cell.text.empty(); }))
             continue;
         // Some programs leave out the empty cells at the end of a row, but then they end the row.
         const bool ended = bufferStart_ + rowEnd_ <= file_.pos();
-        if (std::ssize(cells_) <= (ended ? std::ranges::max(places_) : width_ - 1))
+        if (std::ssize(cells_) <= (ended ? std::ranges::max(indexes_) : width_ - 1))
             failOn(file_.fileName(), Tr::tr("is cut short in row %1").arg(rowNumber_));
         if (raw(0) != QByteArrayView(firstHeading_))
             return true;
@@ -88,7 +88,7 @@ bool TableStream::next()
     return false;
 }
 
-bool TableStream::nextOfAnyRows()
+bool TableStream::readRow()
 {
     constexpr qint64 blockBytes = 1 << 20;
     for (rowStart_ = rowEnd_; !splitRow();) {
@@ -109,30 +109,15 @@ bool TableStream::nextOfAnyRows()
     return true;
 }
 
-/// Fails where the buffer ends before the row does.
+/// Returns false if the buffer ends before the row does.
 bool TableStream::splitRow()
 {
     cells_.clear();
-    const char* const end = buffer_.constEnd();
-    const char* cell = buffer_.constBegin() + rowStart_;
-    const char separator = separator_;
-    bool quoted = false;
-    for (const char* at = cell; at != end; ++at) {
-        if (*at > '"' && *at != separator) // As most are, and none that matter here.
-            continue;
-        quoted ^= *at == '"';
-        if (quoted || (*at != separator && *at != '\n' && *at != '\r'))
-            continue;
-        if (*at == '\r' && (at + 1 == end || at[1] == '\n'))
-            continue;
-        cells_.push_back(QByteArrayView(cell, at).trimmed());
-        cell = at + 1;
-        if (*at != separator) {
-            rowEnd_ = cell - buffer_.constBegin();
-            return true;
-        }
-    }
-    return false;
+    RowScanner<char> scanner({buffer_.constBegin() + rowStart_, buffer_.constEnd()}, separator_);
+    if (!scanner.scanRow([this](const RawCell<char>& cell) { cells_.push_back(cell); }) || scanner.sawUnclosedQuote())
+        return false;
+    rowEnd_ = scanner.position() - buffer_.constBegin();
+    return true;
 }
 
 QString TableStream::text(Index column) const
@@ -141,12 +126,12 @@ QString TableStream::text(Index column) const
     const QString cell = decoder(raw(column));
     if (decoder.hasError())
         failOn(file_.fileName(), Tr::tr("is not UTF-8 text. Save it as “CSV UTF-8”."));
-    return unescapeFormula(cell.startsWith('"') ? cell.mid(1, cell.size() - 2).replace("\"\"", "\"") : cell);
+    return unescapeFormula(unquoted(cell, cells_[indexes_[column]].quoted));
 }
 
 double TableStream::number(Index column) const
 {
-    if (separator_ == ',') { // As Refrain writes it, and quicker to read.
+    if (separator_ == ',') { // Refrain writes this form, which is quicker to read.
         const QByteArrayView cell = raw(column);
         double value = 0;
         const auto [end, error] = std::from_chars(cell.begin(), cell.end(), value);

@@ -3,6 +3,7 @@
 #include "core/base/Matrix.h"
 #include "core/base/Task.h"
 #include "core/tables/NumberReader.h"
+#include "core/tables/RowScanner.h"
 
 #include <QFile>
 
@@ -12,37 +13,41 @@ namespace refrain {
 /// pandas may have saved it again: its first rows tell the separator, the columns and the form of the numbers.
 class TableStream {
 public:
-    /// A table without one of these columns is an Error.
+    /// Opens a table. One that lacks any of these columns is an Error.
     TableStream(const QString& path, const QStringList& columns, Task task);
 
     /// Moves to the next row that is not empty, if there is one.
     bool next();
-    /// Where the row begins in the file.
+    /// Returns the offset in the file at which the current row begins.
     qint64 position() const { return bufferStart_ + rowStart_; }
-    /// The next row is the one that begins there.
+    /// Makes next() read the row that begins at this offset.
     void seek(qint64 position);
-    /// As a spreadsheet counts, from the start or the last seek.
+    /// Returns the row's number as a spreadsheet shows it, counted from the start or the last seek.
     qint64 rowNumber() const { return rowNumber_; }
 
-    // By the place of a column among those asked for.
-    QByteArrayView raw(Index column) const { return cells_[places_[column]]; }
+    // These read a cell of the current row. `column` is an index into the columns given to the constructor.
+    QByteArrayView raw(Index column) const
+    {
+        const std::string_view cell = cells_[indexes_[column]].text;
+        return {cell.data(), std::ssize(cell)};
+    }
     QString text(Index column) const;
     double number(Index column) const;
 
-    /// `advice` is a sentence on what to write instead.
+    /// Throws an Error about a cell. `advice` is a sentence on what to write instead.
     [[noreturn]] void refuse(Index column, const QString& advice) const;
 
 private:
     void readHeader();
-    bool nextOfAnyRows();
+    bool readRow();
     bool splitRow();
 
     QFile file_;
     Task task_;
     QStringList columns_;
-    std::vector<Index> places_;
+    std::vector<Index> indexes_; ///< Of the columns that were asked for, in the file.
     Index width_ = 0;
-    QByteArray firstHeading_; ///< As in the file. It comes again where tables were joined.
+    QByteArray firstHeading_; ///< Marks a header row, which recurs where tables were joined.
     char separator_ = ',';
     NumberReader numbers_;
     QByteArray buffer_;
@@ -50,7 +55,7 @@ private:
     qsizetype rowStart_ = 0;
     qsizetype rowEnd_ = 0;
     qint64 rowNumber_ = 0;
-    std::vector<QByteArrayView> cells_;
+    std::vector<RawCell<char>> cells_;
 };
 
 } // namespace refrain

@@ -5,9 +5,9 @@
 
 namespace refrain {
 
-/// Refuses a file that is too large.
+/// Reads a whole table. A file that is too large is an Error.
 QByteArray readTableBytes(const QString& path);
-/// With \n at the ends of lines. Its Errors give the cause, to which the caller adds the file.
+/// Decodes UTF-8 or UTF-16 and ends every line with \n. An Error gives only the cause: the caller adds the file.
 QString decodeTableText(const QByteArray& bytes);
 
 } // namespace refrain

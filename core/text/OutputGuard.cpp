@@ -52,6 +52,8 @@ OutputGuard::~OutputGuard()
 
 void OutputGuard::beforeChange(const QString& path, const QByteArray* content)
 {
+    if (path.endsWith(".refrain")) // A project is rewritten only to upgrade it, which loses nothing.
+        return;
     const std::shared_lock lock(activeGuards().mutex);
     const QString file = absolute(path);
     OutputGuard* newest = nullptr;
@@ -94,12 +96,13 @@ void OutputGuard::prepare(const QString& path, const QByteArray& checksum)
 void OutputGuard::keep(const QString& path)
 {
     const std::scoped_lock lock(mutex_);
-    const QFileInfo file(path);
+    // Writing goes through a link, so what must step aside is the file that it points to.
+    const QFileInfo file(QFileInfo(path).canonicalFilePath());
     const QString extension = file.suffix().isEmpty() ? QString() : '.' + file.suffix();
     QString name;
     for (int number = 1; name.isEmpty() || file.dir().exists(name); ++number)
         name = file.completeBaseName() + "-kept-" + QString::number(number) + extension;
-    moveFile(path, file.dir().filePath(name));
+    moveFile(file.filePath(), file.dir().filePath(name));
     notes_ << Tr::tr("%1 was edited or came from elsewhere, so it is kept as %2.").arg(file.fileName(), name);
 }
 

@@ -2,7 +2,7 @@
 // Output never destroys what a person wrote or another command made.
 //
 // Write every output with writeFile() and delete a stale one with removeFile(), both in Text.h. That is all that a
-// command has to do: refrain-cli puts an OutputGuard on every path that its options name. In the window, a file dialog
+// command has to do: refrain-cli puts an OutputGuard on --out and on each Option::Output. In the window, a file dialog
 // asks before it replaces one file, and code that writes into a folder holds an OutputGuard while it does.
 
 #include <QSet>

@@ -115,12 +115,12 @@ ActivitySettings ActivityPanel::settings() const
             name_->currentIndex() > 0 ? std::optional(name_->currentData().toString()) : std::nullopt};
 }
 
-void ActivityPanel::setActivity(std::shared_ptr<const Activity> activity)
+void ActivityPanel::setActivity(std::shared_ptr<const Activity> activity, const Swatches& known)
 {
     activity_ = std::move(activity);
     const bool empty = activity_->days.empty();
     hours_->setContent(empty ? Drawing::Content() : hoursDrawing(activity_));
-    months_->setContent(empty ? Drawing::Content() : monthsDrawing(activity_));
+    months_->setContent(empty ? Drawing::Content() : monthsDrawing(activity_, known));
     pictures_->setHint(Tr::tr("No recording can be placed by date and hour."));
     pictures_->setEmpty(empty);
     notes_->setText(activity_->notes.join(' '));

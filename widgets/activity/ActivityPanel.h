@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/scene/charts/Activity.h"
+#include "core/pipeline/archive/Activity.h"
+#include "core/scene/data/Swatches.h"
 
 #include <QWidget>
 
@@ -23,7 +24,7 @@ public:
     /// Offers the names and the choices of zone that suit these results.
     void setResults(const ArchiveResults& results);
     ActivitySettings settings() const;
-    void setActivity(std::shared_ptr<const Activity> activity);
+    void setActivity(std::shared_ptr<const Activity> activity, const Swatches& known);
 
 Q_SIGNALS:
     void settingsChanged();

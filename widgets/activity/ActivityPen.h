@@ -1,7 +1,7 @@
 #pragma once
 // What the two pictures of activity are drawn with.
 
-#include "core/scene/charts/Activity.h"
+#include "core/pipeline/archive/Activity.h"
 
 #include <QPainter>
 #include <QPalette>

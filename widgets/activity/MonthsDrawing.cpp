@@ -1,4 +1,5 @@
 #include "core/base/Parallel.h"
+#include "core/scene/charts/ActivityLegend.h"
 #include "core/text/Text.h"
 #include "widgets/activity/ActivityDrawings.h"
 #include "widgets/activity/ActivityPen.h"
@@ -7,28 +8,28 @@
 namespace refrain {
 namespace {
 
-/// The places of the `most` commonest names, in their own order.
+/// Returns the indexes of the `most` commonest names, in ascending order.
 std::vector<Index> commonestNames(const Activity& activity, Index most)
 {
-    std::vector<Index> counts(activity.names.size()), places(activity.names.size());
+    std::vector<Index> counts(activity.names.size()), indexes(activity.names.size());
     for (std::size_t i = 0; i < activity.namesByMonth.size(); ++i)
         counts[i % counts.size()] += activity.namesByMonth[i].count;
-    std::iota(places.begin(), places.end(), 0);
-    std::ranges::stable_sort(places, std::greater(), [&](Index name) { return counts[name]; });
-    places.resize(std::min(most, std::ssize(places)));
-    std::ranges::sort(places);
-    return places;
+    std::iota(indexes.begin(), indexes.end(), 0);
+    std::ranges::stable_sort(indexes, std::greater(), [&](Index name) { return counts[name]; });
+    indexes.resize(std::min(most, std::ssize(indexes)));
+    std::ranges::sort(indexes);
+    return indexes;
 }
 
-/// Returns its left edge.
+/// Paints the legend and returns its left edge.
 double paintNamesKey(const ActivityPen& pen, const QRectF& area, const Activity& activity,
-                     const std::vector<Index>& shown)
+                     const std::vector<LegendEntry>& legend, const std::vector<Index>& shown)
 {
     std::vector<LegendEntry> entries;
     entries.reserve(shown.size() + 1);
     for (const Index name : shown)
-        entries.push_back(activity.names[name]);
-    if (shown.size() < activity.names.size())
+        entries.push_back(legend[name]);
+    if (shown.size() < legend.size())
         entries.push_back({Tr::tr("Others"), {0, true}});
     const Index rows = std::max<Index>(static_cast<Index>(area.height() / pen.line) - 1, 1);
     const auto columns = static_cast<double>(chunkCount(std::ssize(entries), rows));
@@ -53,7 +54,8 @@ double paintNamesKey(const ActivityPen& pen, const QRectF& area, const Activity&
     return left;
 }
 
-std::vector<Drawing::Place> paintMonths(const ActivityPen& pen, const QRectF& area, const Activity& activity)
+std::vector<Drawing::Place> paintMonths(const ActivityPen& pen, const QRectF& area, const Activity& activity,
+                                        const std::vector<LegendEntry>& legend)
 {
     constexpr Index mostNames = 12;
     if (activity.names.empty()) {
@@ -70,7 +72,7 @@ std::vector<Drawing::Place> paintMonths(const ActivityPen& pen, const QRectF& ar
     const QRectF plot(
         area.topLeft() +
             QPointF(1.7 * pen.line + pen.metrics.horizontalAdvance(QLocale().toString(steps * step)), pen.line / 3),
-        QPointF(paintNamesKey(pen, area, activity, shown) - pen.line, area.bottom() - pen.bottomRoom()));
+        QPointF(paintNamesKey(pen, area, activity, legend, shown) - pen.line, area.bottom() - pen.bottomRoom()));
     const double width = plot.width() / static_cast<double>(months), scale = plot.height() / (steps * step);
 
     std::vector<Drawing::Place> places;
@@ -92,7 +94,7 @@ std::vector<Drawing::Place> paintMonths(const ActivityPen& pen, const QRectF& ar
                 continue;
             places.push_back(
                 {{bar.left(), bottom -= height, bar.width(), height}, static_cast<int>(month * names + name)});
-            pen.painter.fillRect(places.back().area, colourOf(activity.names[name].swatch));
+            pen.painter.fillRect(places.back().area, colourOf(legend[name].swatch));
             if (height > pen.line / 4) // Two types may have alike colours.
                 pen.painter.fillRect(QRectF(bar.left(), bottom, bar.width(), 0.6), pen.palette.base());
         }
@@ -111,7 +113,7 @@ std::vector<Drawing::Place> paintMonths(const ActivityPen& pen, const QRectF& ar
 
 } // namespace
 
-Drawing::Content monthsDrawing(const std::shared_ptr<const Activity>& activity)
+Drawing::Content monthsDrawing(const std::shared_ptr<const Activity>& activity, const Swatches& known)
 {
     return {.title = (activity->holdsSpecies ? Tr::tr("Species by month (%1)") : Tr::tr("Unit types by month (%1)"))
                          .arg(activity->zoneText()),
@@ -119,14 +121,15 @@ Drawing::Content monthsDrawing(const std::shared_ptr<const Activity>& activity)
             .leastSize = {14, 10},
             .paperSize = {50, 22},
             .paint =
-                [activity](QPainter& painter, const QRectF& area, const QPalette& palette) {
-                    return paintMonths({painter, palette}, area, *activity);
+                [activity, legend = activityLegend(activity->names, known)](QPainter& painter, const QRectF& area,
+                                                                            const QPalette& palette) {
+                    return paintMonths({painter, palette}, area, *activity, legend);
                 },
             .describe =
                 [activity](int item) {
-                    const std::size_t names = activity->names.size();
+                    const Index names = activity->names.size();
                     return QString("%1, %2\n%3")
-                        .arg(activity->names[item % names].name,
+                        .arg(activity->names[item % names],
                              QLocale().toString(activity->months[item / names], "MMM yyyy"),
                              describeCell(activity->namesByMonth[item]));
                 }};

@@ -26,7 +26,7 @@ int channelInUse(const ProjectState& project)
     return project.parameters()[keys::channel];
 }
 
-/// In place of those that an earlier click brought for this recording.
+/// Puts the labels in the set of archive results, in place of any that the recording has there.
 void showArchiveLabels(Project& project, Id recording, const Labels& labels)
 {
     const Id set = project.ensureSet(SetKind::ArchiveResults);
@@ -168,10 +168,12 @@ void ActivityController::countActivity()
 {
     workspace_.jobs().run(
         {"activity"},
-        [results = results_, settings = panel_->settings(), swatches = workspace_.swatches()](const Job&) {
-            return std::make_shared<const Activity>(Activity::of(*results, settings, swatches));
+        [results = results_, settings = panel_->settings()](const Job&) {
+            return std::make_shared<const Activity>(Activity::of(*results, settings));
         },
-        [this](std::shared_ptr<const Activity> activity) { panel_->setActivity(std::move(activity)); });
+        [this](std::shared_ptr<const Activity> activity) {
+            panel_->setActivity(std::move(activity), workspace_.swatches());
+        });
 }
 
 void ActivityController::askWhereArchiveIs(const std::shared_ptr<const ArchiveResults>& asked, ActivityCell::Spot spot)
@@ -194,7 +196,7 @@ void ActivityController::openSpot(ActivityCell::Spot spot, bool mayAsk)
             const QString listed = results->files[spot.file].path, found = locateRecording(*results, spot.file, moved);
             if (found.isEmpty() && mayAsk && !QFileInfo(listed).dir().exists())
                 return {};
-            const double atS = spot.stretch.fromS;
+            const double atS = spot.fromS;
             return std::pair(
                 importRecordings({found.isEmpty() ? listed : found}, job.context.task.silent()),
                 results->labelsOf(spot.file, atS - labelsAroundS, atS + labelsAroundS, job.context.task.silent()));
@@ -218,7 +220,7 @@ void ActivityController::showSpot(ActivityCell::Spot spot, const Imported& impor
         },
         [this, added, spot] {
             if (workspace_.state().recording(*added))
-                workspace_.reveal(*added, spot.stretch);
+                workspace_.reveal(*added, {spot.fromS, spot.toS});
             window_.showPanel(panel_);
         });
 }

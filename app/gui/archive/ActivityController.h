@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/gui/shell/Controller.h"
+#include "core/pipeline/archive/Activity.h"
 #include "core/pipeline/results/Labeller.h"
-#include "core/scene/charts/Activity.h"
 
 #include <mutex>
 

@@ -57,7 +57,10 @@ void RelinkController::askForFile()
     const QString path = QFileDialog::getOpenFileName(&window_, Tr::tr("Where is %1?").arg(recording.name()),
                                                       QFileInfo(workspace_.projectPath()).path());
     if (!path.isEmpty())
-        relink([recording, path](const Task&) { return Relinks{{relinked(recording, path)}}; });
+        relink([recording, path](const Task&) {
+            const Recording found = relinked(recording, path);
+            return Relinks{{found}, {}, relinkNotes(recording, found)};
+        });
 }
 
 void RelinkController::askForFolder()
@@ -69,7 +72,7 @@ void RelinkController::askForFolder()
         const std::vector<Recording> missing = missingRecordings(state);
         if (missing.empty())
             fail(Tr::tr("No recording is missing."));
-        return findMovedRecordings(missing, folder, task);
+        return findMovedRecordings(missing, folder, task, state.recordings);
     });
 }
 
@@ -85,6 +88,7 @@ void RelinkController::relink(const std::function<Relinks(const Task&)>& search)
                     if (const Recording* known = project.state().recording(found.id))
                         project.put(Recording{found.id, found.path, found.info, known->fields});
             });
+            Q_EMIT workspace_.notesToShow(relinks.notes);
             Q_EMIT workspace_.problemsToShow(relinks.problems);
         });
 }

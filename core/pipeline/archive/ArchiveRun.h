@@ -14,11 +14,11 @@ struct ArchiveReport {
     QStringList warnings;
     QStringList notes;
 
-    /// The first few of `skipped` and of `warnings`, and where to find the others.
+    /// Returns the first few of `skipped` and of `warnings`, and where to find the others.
     QStringList problems() const;
 };
 
-/// The recordings in these files and folders, in the order of the tables. None is an Error.
+/// Returns the recordings in these files and folders, in the order of the tables. Finding none is an Error.
 QStringList listArchive(const QStringList& filesOrFolders);
 
 /// Labels those recordings that the folder has no valid results for, and writes the tables of all of them. Work
@@ -27,11 +27,12 @@ ArchiveReport runArchive(const Labeller& labeller, const QStringList& paths, con
                          const Context& context);
 
 /// Does the labelling of runArchive and leaves the tables alone. Any number may run on one folder at once.
+/// It is an Error if no recording is usable and some cannot be opened, as on a node that lacks their disk.
 ArchiveReport runShard(const Labeller& labeller, const QStringList& paths, const QString& folder,
                        const Context& context);
 
 /// Writes the tables from what shards have done. If they have not dealt with every recording, `onMissing` gets the
-/// places of the others among `paths`, and must throw.
+/// indexes of the others among `paths`, and must throw.
 ArchiveReport mergeShards(const Labeller& labeller, const QStringList& paths, const QString& folder,
                           const std::function<void(const std::vector<Index>&)>& onMissing, const Context& context);
 

@@ -2,9 +2,8 @@
 
 #include "core/base/Checksum.h"
 #include "core/base/Serialise.h"
+#include "core/pipeline/results/Staging.h"
 #include "core/text/Text.h"
-
-#include <QDir>
 
 namespace refrain {
 namespace {
@@ -17,12 +16,6 @@ struct RecordHead {
 };
 
 } // namespace
-
-QString writeFailure(const QFileDevice& file)
-{
-    return Tr::tr("%1 cannot be written (%2). The work so far is kept: run the same again to go on.")
-        .arg(QDir::toNativeSeparators(file.fileName()), file.errorString());
-}
 
 QByteArray JournalEntry::record() const
 {
@@ -86,6 +79,8 @@ void Journal::requireIntact()
 
 void Journal::put(QFile& file, const QByteArray& bytes)
 {
+    if (!file.isOpen()) // A run that left the folder empty has removed it.
+        QDir().mkpath(QFileInfo(file).path());
     // Unbuffered, so that a kill loses nothing that was appended.
     constexpr auto mode = QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered;
     bool written = failure_.isEmpty() && (file.isOpen() || file.open(mode));

@@ -11,9 +11,6 @@
 
 namespace refrain {
 
-/// The message for a file of a run that could not be written.
-QString writeFailure(const QFileDevice& file);
-
 /// A run of bytes in a file.
 struct Piece {
     qint64 offset = 0;
@@ -28,7 +25,8 @@ struct Piece {
 struct JournalEntry {
     enum State : std::uint8_t { Unfinished, Finished, Failed };
     QString path;
-    quint64 stamp = 0; ///< Of the audio file as it was then.
+    quint64 stamp = 0; ///< A hash of the audio file's path, size and times. While it holds, the file need not be read.
+    quint64 sound = 0; ///< The soundChecksum(), by which the recording is known when the stamp has changed.
     qint64 step = 0;
     State state = Unfinished;
     QString message;         ///< The warning or the failure.
@@ -37,18 +35,18 @@ struct JournalEntry {
     /// Its row of recordings.csv, once finished. People edit that table, which must not cost them the other results.
     QByteArray listing;
 
-    void serialise(auto& a) { a(path, stamp, step, state, message, rows, bookmark, listing); }
-    /// With its length and checksum, to be appended to a file.
+    void serialise(auto& a) { a(path, stamp, sound, step, state, message, rows, bookmark, listing); }
+    /// Returns the entry behind its length and checksum, ready to be appended to a file.
     QByteArray record() const;
 };
 
 /// Visits a file's entries, up to the first that is incomplete.
 void readEntries(const QString& path, const std::function<void(JournalEntry)>& visit);
 
-/// Keeps the last file open, as the next piece is usually there too. One thread at a time.
+/// Reads pieces. It keeps the last file open, as the next piece is usually there too. One thread at a time.
 class PieceReader {
 public:
-    /// Nothing if the bytes are gone or have changed.
+    /// Returns the piece's bytes, unless they are gone or have changed.
     std::optional<QByteArray> read(const Piece& piece);
 
 private:
@@ -58,9 +56,9 @@ private:
 /// Appends entries to `stem`.log and their bytes to `stem`.rows, both made at the first entry. Safe on any thread.
 class Journal {
 public:
-    static constexpr auto entriesEnding = ".log", rowsEnding = ".rows";
+    static constexpr auto entriesExtension = ".log", rowsExtension = ".rows";
 
-    explicit Journal(const QString& stem) : entries_(stem + entriesEnding), rows_(stem + rowsEnding) {}
+    explicit Journal(const QString& stem) : entries_(stem + entriesExtension), rows_(stem + rowsExtension) {}
 
     /// Returns the entry with its pieces filled in.
     JournalEntry append(JournalEntry entry, const QByteArrayList& rows, const QByteArray& bookmark);

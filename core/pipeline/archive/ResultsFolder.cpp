@@ -1,7 +1,6 @@
 #include "core/pipeline/archive/ResultsFolder.h"
 
 #include "core/base/Checksum.h"
-#include "core/pipeline/archive/Staging.h"
 #include "core/pipeline/common/Cache.h"
 #include "core/pipeline/results/RecordingsTable.h"
 #include "core/text/Text.h"
@@ -16,7 +15,7 @@ namespace refrain {
 namespace {
 
 /// Raise it when the journals' form or a labeller's method changes.
-constexpr auto journalVersion = "journal 2 " REFRAIN_VERSION;
+constexpr auto journalVersion = "journal 3 " REFRAIN_VERSION;
 
 QFileInfoList filesIn(const QString& folder, const QStringList& patterns)
 {
@@ -42,7 +41,7 @@ private:
     std::map<qsizetype, PieceReader> readers_;
 };
 
-/// The longest run of intact steps from the first on that is finished, or ends where the work can go on.
+/// Returns the longest run of intact steps from the first on that is finished, or ends where the work can go on.
 std::vector<JournalEntry> usableSteps(std::vector<JournalEntry> entries, RowsReader& reader, const Task& task)
 {
     std::ranges::stable_sort(entries, {}, &JournalEntry::step);
@@ -63,11 +62,11 @@ std::vector<JournalEntry> usableSteps(std::vector<JournalEntry> entries, RowsRea
 } // namespace
 
 ResultsFolder::ResultsFolder(const QString& folder, const Labeller& labeller)
-    : folder_(QDir(folder).absolutePath()), progress_(QDir(folder_).filePath(".progress")),
+    : folder_(QDir(folder).absolutePath()), progress_(progressFolder(folder).path()),
       modelName_(labeller.kind + '-' + QString::number(checksumOf(journalVersion + labeller.model), 16)),
-      tables_(labeller.tables), lock_(progress_ + "/lock")
+      tables_(labeller.tables)
 {
-    const QFileInfoList indexes = filesIn(progress_, {QString("*") + indexEnding});
+    const QFileInfoList indexes = archiveIndexes(folder_);
     for (const ResultTable& table : {recordingsTable(), skippedTable()})
         if (indexes.isEmpty() && holdsForeignTable(folder_, table))
             failOn(
@@ -77,7 +76,6 @@ ResultsFolder::ResultsFolder(const QString& folder, const Labeller& labeller)
         if (!index.fileName().startsWith(labeller.kind + '-'))
             failOn(folder_, Tr::tr("holds another kind of results. Choose another folder."));
     makeFolder(folder_);
-    makeFolder(progress_);
 }
 
 QString ResultsFolder::newJournalStem() const
@@ -87,20 +85,12 @@ QString ResultsFolder::newJournalStem() const
 
 void ResultsFolder::lock()
 {
-    // QLockFile also holds the system's lock on the file, and cannot remove one that is held. A short age therefore
-    // only clears the lock of a run that died on another machine, whose process it cannot look for.
-    constexpr int staleMs = 1000;
-    lock_.setStaleLockTime(staleMs);
-    if (!lock_.tryLock(staleMs + 500))
-        failOn(folder_, lock_.error() == QLockFile::LockFailedError
-                            ? Tr::tr("is in use by another run. Wait for it to end, or choose another folder.")
-                            : Tr::tr("cannot be written to. It may be read-only, or the disk full."));
-    keptNotes_ = moveStagedTables(progress_, folder_);
+    staging_ = std::make_unique<Staging>(folder_, archiveMaker);
 }
 
 void ResultsFolder::visitEntries(const std::function<void(JournalEntry)>& visit) const
 {
-    for (const QFileInfo& file : filesIn(progress_, {modelName_ + indexEnding})) {
+    for (const QFileInfo& file : filesIn(progress_, {modelName_ + indexExtension})) {
         QStringList paths;
         for (const ResultTable& table : tables_)
             paths << QDir(folder_).filePath(table.name);
@@ -110,8 +100,8 @@ void ResultsFolder::visitEntries(const std::function<void(JournalEntry)>& visit)
             visit(std::move(entry));
         });
     }
-    for (const QFileInfo& file : filesIn(progress_, {modelName_ + ".*" + Journal::entriesEnding})) {
-        const QString rows = file.dir().filePath(file.completeBaseName() + Journal::rowsEnding);
+    for (const QFileInfo& file : filesIn(progress_, {modelName_ + ".*" + Journal::entriesExtension})) {
+        const QString rows = file.dir().filePath(file.completeBaseName() + Journal::rowsExtension);
         readEntries(file.filePath(), [&](JournalEntry entry) {
             for (Piece& piece : entry.rows)
                 piece.file = rows;
@@ -121,45 +111,58 @@ void ResultsFolder::visitEntries(const std::function<void(JournalEntry)>& visit)
     }
 }
 
-std::vector<RecordingWork> ResultsFolder::recall(const QStringList& paths, const Task& task) const
+std::vector<RecordingWork> ResultsFolder::recall(const QStringList& paths, const Task& task)
 {
     std::vector<RecordingWork> work;
     work.reserve(paths.size());
-    QHash<QString, Index> places;
+    QHash<QString, RecordingWork*> byPath;
     for (const QString& path : paths) {
         task.check();
-        places[path] = std::ssize(work);
-        work.push_back({path, checksumOf(Cache::fileKey(path)), QFileInfo(path).size()});
+        byPath[path] =
+            &work.emplace_back(RecordingWork{path, checksumOf(Cache::fileKey(path)), QFileInfo(path).size()});
     }
     visitEntries([&](JournalEntry entry) {
-        const Index place = places.value(entry.path, -1);
-        if (place < 0 || entry.stamp != work[place].stamp)
-            return;
-        if (entry.state == JournalEntry::Failed)
-            work[place].failure = entry.message;
-        else
-            work[place].steps.push_back(std::move(entry));
+        RecordingWork* recording = byPath.value(entry.path);
+        const bool isCurrent = recording && entry.stamp == recording->stamp;
+        if (isCurrent && entry.state == JournalEntry::Failed) {
+            recording->failure = entry.message;
+        } else if (isCurrent) {
+            recording->steps.push_back(std::move(entry));
+        } else if (entry.state != JournalEntry::Failed) {
+            if (recording)
+                recording->hasNewStamp = true;
+            unclaimed_[entry.sound].push_back(std::move(entry));
+        }
     });
     RowsReader reader;
-    for (RecordingWork& recording : work)
+    for (RecordingWork& recording : work) {
         recording.steps = usableSteps(std::move(recording.steps), reader, task);
+        recording.isReused = recording.isFinished();
+    }
     return work;
 }
 
-QStringList ResultsFolder::publish(std::span<const RecordingWork> work, const Task& task) const
+std::vector<JournalEntry> ResultsFolder::stepsForSound(quint64 sound, const Task& task) const
 {
-    QStringList notes = keptNotes_;
-    for (const QFileInfo& index : filesIn(progress_, {QString("*") + indexEnding}))
+    const auto found = unclaimed_.find(sound);
+    RowsReader reader;
+    return found == unclaimed_.end() ? std::vector<JournalEntry>() : usableSteps(found->second, reader, task);
+}
+
+QStringList ResultsFolder::publish(std::span<const RecordingWork> work, const Task& task)
+{
+    QStringList notes;
+    for (const QFileInfo& index : archiveIndexes(folder_))
         if (index.completeBaseName() != modelName_)
             notes << Tr::tr("The earlier tables came from another model or other settings, and were replaced.");
     const QFileInfoList journals =
-        filesIn(progress_, {QString("*") + Journal::entriesEnding, QString("*") + Journal::rowsEnding});
+        filesIn(progress_, {QString("*") + Journal::entriesExtension, QString("*") + Journal::rowsExtension});
     if (const Index others = setAsideOthers(work, task); others > 0)
         notes << Tr::tr("The tables leave out recordings that were labelled earlier but not named this time (%1). "
                         "Name them too, and they come back without being labelled again.")
                      .arg(others);
-    stageTables(work, task);
-    notes << moveStagedTables(progress_, folder_);
+    stageTables(*staging_, work, task);
+    notes << staging_->publish();
     for (const QFileInfo& journal : journals)
         QFile::remove(journal.filePath());
     return notes;
@@ -169,14 +172,18 @@ QStringList ResultsFolder::publish(std::span<const RecordingWork> work, const Ta
 Index ResultsFolder::setAsideOthers(std::span<const RecordingWork> work, const Task& task) const
 {
     QSet<QString> named, others;
-    for (const RecordingWork& recording : work)
+    QSet<quint64> sounds;
+    for (const RecordingWork& recording : work) {
         named << recording.path;
+        if (recording.isFinished())
+            sounds << recording.steps.back().sound;
+    }
     std::set<std::tuple<QString, quint64, qint64>> copied;
     Journal aside(newJournalStem());
     RowsReader reader;
     visitEntries([&](const JournalEntry& entry) {
         task.check();
-        if (named.contains(entry.path) || entry.state == JournalEntry::Failed)
+        if (named.contains(entry.path) || sounds.contains(entry.sound) || entry.state == JournalEntry::Failed)
             return;
         const std::optional<QByteArrayList> rows = reader.read(entry);
         if (!rows || !copied.emplace(entry.path, entry.stamp, entry.step).second)
@@ -187,21 +194,21 @@ Index ResultsFolder::setAsideOthers(std::span<const RecordingWork> work, const T
     return others.size();
 }
 
-void ResultsFolder::stageTables(std::span<const RecordingWork> work, const Task& task) const
+void ResultsFolder::stageTables(const Staging& staging, std::span<const RecordingWork> work, const Task& task) const
 {
     std::deque<StagedFile> tables;
     for (const ResultTable& table : tables_)
-        tables.emplace_back(progress_, table.name, table.header);
-    StagedFile listed(progress_, recordingsTable().name, recordingsTable().header);
-    StagedFile skipped(progress_, skippedTable().name, skippedTable().header);
-    StagedFile index(progress_, modelName_ + indexEnding);
+        tables.emplace_back(staging, table.name, table.header);
+    StagedFile listed(staging, recordingsTable().name, recordingsTable().header);
+    StagedFile skipped(staging, skippedTable().name, skippedTable().header);
+    StagedFile index(staging, modelName_ + indexExtension);
     RowsReader reader;
     for (double done = 0; const RecordingWork& recording : work) {
         task.progress(done++ / static_cast<double>(work.size()));
         if (!recording.isFinished()) {
             skipped.append(skippedRow(recording.path, recording.failure));
             index.append(
-                JournalEntry{recording.path, recording.stamp, 0, JournalEntry::Failed, recording.failure}.record());
+                JournalEntry{recording.path, recording.stamp, 0, 0, JournalEntry::Failed, recording.failure}.record());
             continue;
         }
         for (JournalEntry step : recording.steps) {
@@ -220,7 +227,7 @@ void ResultsFolder::stageTables(std::span<const RecordingWork> work, const Task&
         table.finish();
     listed.finish();
     skipped.finish();
-    commitStagedTables(progress_, index);
+    index.finish();
 }
 
 } // namespace refrain

@@ -9,13 +9,11 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include <filesystem>
-
 namespace refrain {
 namespace {
 
 constexpr qint64 diskBytes = qint64(1) << 30;
-constexpr auto entryEnding = ".refrain-cache";
+constexpr auto entryExtension = ".refrain-cache";
 
 } // namespace
 
@@ -26,10 +24,12 @@ QString Cache::standardFolder()
     return qEnvironmentVariable("REFRAIN_CACHE_DIR", QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
 }
 
-QByteArray Cache::fileKey(const QString& path)
+QByteArray Cache::fileKey(const SoundSource& source)
 {
-    const QFileInfo file(path);
-    QString key = path + '\n' + QString::number(file.size());
+    const QFileInfo file(source.path);
+    QString key = source.path + '\n' + QString::number(file.size());
+    if (source.expected)
+        key += ' ' + QString::number(source.expected->fingerprint);
     // Copying tools can keep the time of modification, but not that of the last change to the file's entry.
     for (const QDateTime& time : {file.lastModified(), file.metadataChangeTime()})
         key += ' ' + QString::number(time.toMSecsSinceEpoch());
@@ -39,29 +39,29 @@ QByteArray Cache::fileKey(const QString& path)
 std::shared_ptr<const void> Cache::findInMemory(const QByteArray& key)
 {
     const std::scoped_lock lock(mutex_);
-    const auto place = places_.constFind(key);
-    if (place == places_.constEnd())
+    const auto found = entryOfKey_.constFind(key);
+    if (found == entryOfKey_.constEnd())
         return nullptr;
-    entries_.splice(entries_.begin(), entries_, *place);
+    entries_.splice(entries_.begin(), entries_, *found);
     return entries_.front().value;
 }
 
 void Cache::keep(const QByteArray& key, std::shared_ptr<const void> value, Index bytes)
 {
     const std::scoped_lock lock(mutex_);
-    if (bytes > memoryBytes_ || places_.contains(key))
+    if (bytes > memoryBytes_ || entryOfKey_.contains(key))
         return;
     entries_.push_front({key, std::move(value), bytes});
-    places_[key] = entries_.begin();
+    entryOfKey_[key] = entries_.begin();
     for (usedBytes_ += bytes; usedBytes_ > memoryBytes_; entries_.pop_back()) {
         usedBytes_ -= entries_.back().bytes;
-        places_.remove(entries_.back().key);
+        entryOfKey_.remove(entries_.back().key);
     }
 }
 
 QString Cache::entryPath(const QByteArray& key) const
 {
-    return folder_ + '/' + QString::number(checksumOf(REFRAIN_VERSION + key), 16) + entryEnding;
+    return folder_ + '/' + QString::number(checksumOf(REFRAIN_VERSION + key), 16) + entryExtension;
 }
 
 void Cache::readEntry(const QByteArray& key, const std::function<void(std::string_view)>& decode) const
@@ -90,16 +90,18 @@ void Cache::writeEntry(const QByteArray& key, std::string_view bytes) const
     QDir().mkpath(folder_);
     // Renamed when whole, for other readers. No need to wait for the disk: the seal exposes what a power cut leaves.
     QFile file(entryPath(QUuid::createUuid().toByteArray()));
-    const bool written = file.open(QIODevice::WriteOnly) &&
-                         file.write(stored.data(), std::ssize(stored)) == std::ssize(stored) && file.flush();
-    file.close();
-    std::error_code error;
-    if (written)
-        std::filesystem::rename(file.filesystemFileName(), QFileInfo(entryPath(key)).filesystemFilePath(), error);
-    if (written && !error)
-        makeRoomOnDisk(std::ssize(stored));
-    else
+    if (!file.open(QIODevice::WriteOnly) || file.write(stored.data(), std::ssize(stored)) != std::ssize(stored) ||
+        !file.flush()) {
         file.remove();
+        return;
+    }
+    file.close();
+    try {
+        moveFile(file.fileName(), entryPath(key));
+        makeRoomOnDisk(std::ssize(stored));
+    } catch (const Error&) {
+        file.remove();
+    }
 }
 
 void Cache::makeRoomOnDisk(qint64 addedBytes) const
@@ -110,7 +112,7 @@ void Cache::makeRoomOnDisk(qint64 addedBytes) const
     if ((freeDiskBytes_ -= addedBytes) >= 0)
         return;
     qint64 used = 0;
-    for (const QFileInfo& entry : QDir(folder_).entryInfoList({QString("*") + entryEnding}, QDir::Files, QDir::Time))
+    for (const QFileInfo& entry : QDir(folder_).entryInfoList({QString("*") + entryExtension}, QDir::Files, QDir::Time))
         if ((used += entry.size()) > diskBytes - mostUncountedBytes)
             QFile::remove(entry.filePath());
     freeDiskBytes_ = mostUncountedBytes;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/audio/AudioFile.h"
 #include "core/base/Serialise.h"
 
 #include <QHash>
@@ -19,15 +20,16 @@ class Cache {
 public:
     /// With an empty `folder`, nothing goes to disk.
     Cache(Index memoryBytes, QString folder);
-    /// $REFRAIN_CACHE_DIR, or the user's cache folder.
+    /// Returns $REFRAIN_CACHE_DIR, or the user's cache folder.
     static QString standardFolder();
-    /// Changes when the file does.
-    static QByteArray fileKey(const QString& path);
+    /// Returns a key that changes with a file's path, size and times, and with the fingerprint expected of a recording.
+    /// The times show an edit that the fingerprint misses, and the fingerprint shows a swap that keeps the times.
+    static QByteArray fileKey(const SoundSource& source);
 
     /// Takes a message about each damaged entry, on any thread. Set it before the cache is shared.
     std::function<void(const QString&)> onDamage = [](const QString&) {};
 
-    /// In memory only. Null where absent.
+    /// Returns a value that keep() holds in memory, or null.
     template <class T>
     std::shared_ptr<const T> find(const QByteArray& key)
     {
@@ -35,7 +37,7 @@ public:
     }
     void keep(const QByteArray& key, std::shared_ptr<const void> value, Index bytes);
 
-    /// On disk. An entry that is damaged counts as absent, and a folder that cannot be written is no error.
+    /// Reads a value that save() wrote to disk. A damaged entry counts as absent, and a failed save is no error.
     template <class T>
     std::optional<T> load(const QByteArray& key) const
     {
@@ -66,7 +68,7 @@ private:
     const QString folder_;
     std::mutex mutex_;
     std::list<Entry> entries_; ///< The most recently used first.
-    QHash<QByteArray, std::list<Entry>::iterator> places_;
+    QHash<QByteArray, std::list<Entry>::iterator> entryOfKey_;
     Index usedBytes_ = 0;
     mutable std::mutex diskMutex_;
     mutable qint64 freeDiskBytes_ = 0; ///< What may be written before the folder is counted again.

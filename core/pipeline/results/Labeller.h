@@ -7,14 +7,15 @@
 namespace refrain {
 
 struct ResultTable {
-    QString name;      ///< Of its file in the results folder.
+    QString name;      ///< The name of its file in the results folder.
     QByteArray header; ///< With its line break.
 
     void serialise(auto& a) { a(name, header); }
 };
 
-/// Takes a recording's next rows: whole lines, for each of the tables. `bookmark` is whatever the labeller needs to go
-/// on from here after an interruption. A labeller that always starts a recording afresh leaves it empty.
+/// Takes a recording's next rows: whole lines, for each of the tables. The first column is the recording's path, and no
+/// other may depend on it, so that rows can follow a recording that moves. `bookmark` is whatever the labeller needs to
+/// go on from here after an interruption. A labeller that always starts a recording afresh leaves it empty.
 using WriteRows = std::function<void(const QByteArrayList& rows, const QByteArray& bookmark)>;
 
 /// What an archive run does with each recording.

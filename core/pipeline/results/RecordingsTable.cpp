@@ -1,44 +1,56 @@
 #include "core/pipeline/results/RecordingsTable.h"
 
 #include "core/audio/StartTime.h"
-#include "core/tables/Csv.h"
+#include "core/tables/Table.h"
 
 #include <QDir>
 
 namespace refrain {
 namespace {
 
-/// The row has it already.
+/// Removes the path from the start of a message, since the row has it in a column of its own.
 QString withoutPath(const QString& message, const QString& path)
 {
     const QString prefix = QDir::toNativeSeparators(path) + ": ";
     return message.startsWith(prefix) ? message.sliced(prefix.size()) : message;
 }
 
+Table emptyRecordings()
+{
+    return Table({"file", "start_time", "duration_s", "sample_rate", "warning"});
+}
+
+Table emptySkipped()
+{
+    return Table({"file", "reason"});
+}
+
 } // namespace
 
 ResultTable recordingsTable()
 {
-    return {"recordings.csv", "file,start_time,duration_s,sample_rate,warning\n"};
+    return {"recordings.csv", emptyRecordings().header()};
 }
 
 QByteArray recordingsRow(const Recording& recording, const QString& warning)
 {
     const AudioInfo& info = recording.info;
-    return csvLine({recording.path, info.startTime ? startTimeText(*info.startTime) : QString(),
-                    csvNumber(info.durationS(), 6), QString::number(info.sampleRate),
-                    withoutPath(warning, recording.path)})
-        .toUtf8();
+    Table table = emptyRecordings();
+    table.addRow({recording.path, info.startTime ? startTimeText(*info.startTime) : QString(),
+                  Cell(info.durationS(), 6), info.sampleRate, withoutPath(warning, recording.path)});
+    return table.takeRows();
 }
 
 ResultTable skippedTable()
 {
-    return {"skipped.csv", "file,reason\n"};
+    return {"skipped.csv", emptySkipped().header()};
 }
 
 QByteArray skippedRow(const QString& path, const QString& failure)
 {
-    return csvLine({path, withoutPath(failure, path)}).toUtf8();
+    Table table = emptySkipped();
+    table.addRow({path, withoutPath(failure, path)});
+    return table.takeRows();
 }
 
 bool holdsForeignTable(const QString& folder, const ResultTable& table)

@@ -1,8 +1,10 @@
 #include "core/pipeline/results/ResultTables.h"
 
 #include "core/base/Parallel.h"
+#include "core/pipeline/analysis/Apply.h"
 #include "core/pipeline/model/AnalysisStore.h"
 #include "core/pipeline/results/RecordingsTable.h"
+#include "core/pipeline/results/UnitsLabeller.h"
 #include "core/pipeline/topics/TopicSummary.h"
 #include "core/tables/Table.h"
 #include "core/text/Text.h"
@@ -15,8 +17,6 @@
 
 namespace refrain {
 namespace {
-
-constexpr auto summaryName = "summary.json";
 
 constexpr int resultDecimals = 6;
 
@@ -39,11 +39,46 @@ QJsonArray jsonNumbers(const Numbers& numbers)
     return array;
 }
 
+/// Passes a recording's rows of topics.csv to `write`. If the project had no room for them, they are computed again.
+void visitTopicRows(const Analysis& analysis, const Recording& recording,
+                    const std::function<void(const QByteArray&)>& write, const Task& task)
+{
+    if (const RecordingTopics* stored = analysis.topicsOf(recording.id))
+        return write(topicsRows(recording.path, *stored));
+    applyAnalysis(
+        analysis, recording, [&](const AppliedPart& part) { write(topicsRows(recording.path, part.topics)); }, task);
+}
+
+/// Short recordings are done side by side, in batches that fit in memory. A long one goes straight to the file.
+void appendTopics(StagedFile& file, const Analysis& analysis, std::span<const Recording*> recordings, const Task& task)
+{
+    constexpr double batchBars = 1 << 17;
+    const auto barsOf = [&](Index i) { return recordings[i]->info.durationS() / analysis.fitted[keys::documentS]; };
+    for (Index first = 0, end = 0; first < std::ssize(recordings); first = end) {
+        double bars = barsOf(end++);
+        while (end < std::ssize(recordings) && (bars += barsOf(end)) <= batchBars)
+            ++end;
+        task.progress(static_cast<double>(first) / static_cast<double>(recordings.size()));
+        std::vector<QByteArray> rows(end - first);
+        parallelFor(end - first, [&](Index i) {
+            const auto write = [&](const QByteArray& part) {
+                if (rows.size() == 1)
+                    file.append(part);
+                else
+                    rows[i] += part;
+            };
+            visitTopicRows(analysis, *recordings[first + i], write, task.silent());
+        });
+        for (const QByteArray& part : rows)
+            file.append(part);
+    }
+}
+
 } // namespace
 
-QByteArray topicsHeader(Index topicCount)
+QByteArray topicsHeader(const Analysis& analysis)
 {
-    return topicsTable(topicCount).header();
+    return topicsTable(analysis.topics ? analysis.topics->model.topicCount() : 0).header();
 }
 
 QByteArray topicsRows(const QString& path, const RecordingTopics& result)
@@ -89,10 +124,6 @@ QByteArray unitsRows(const QString& path, const Labels& units)
 
 QJsonObject summarise(const Analysis& analysis, const ProjectState& project, const Timings& seconds)
 {
-    QJsonArray background;
-    for (int k = 0; k < std::ssize(analysis.topics->isBackground); ++k)
-        if (analysis.topics->isBackground[k])
-            background << k;
     QJsonObject times;
     for (const auto& [stage, spent] : seconds.asKeyValueRange())
         times[stage] = std::round(spent * 1e4) / 1e4;
@@ -101,13 +132,19 @@ QJsonObject summarise(const Analysis& analysis, const ProjectState& project, con
                         {"notes", QJsonArray::fromStringList(analysis.notes)},
                         {"skipped", QJsonArray::fromStringList(analysis.skipped)},
                         {"recordings", static_cast<qint64>(analysis.recordings.size())},
-                        {"perplexity", analysis.topics->perplexity()},
-                        {"vocabulary_mse", analysis.topics->vocabularyMse},
-                        {"words", static_cast<qint64>(analysis.topics->wordCount())},
-                        {"sweeps", static_cast<qint64>(analysis.topics->model.settings.sweeps)},
-                        {"topic_shares", jsonNumbers(analysis.topics->model.shares())},
-                        {"background_topics", background},
                         {"seconds", times}};
+    if (const LearnedTopics* topics = learnedTopics(&analysis)) {
+        QJsonArray background;
+        for (int k = 0; k < std::ssize(topics->isBackground); ++k)
+            if (topics->isBackground[k])
+                background << k;
+        summary["perplexity"] = topics->perplexity();
+        summary["vocabulary_mse"] = topics->vocabularyMse;
+        summary["words"] = static_cast<qint64>(topics->wordCount());
+        summary["sweeps"] = static_cast<qint64>(topics->model.settings.sweeps);
+        summary["topic_shares"] = jsonNumbers(topics->model.shares());
+        summary["background_topics"] = background;
+    }
     if (const LabelSet* found = foundUnitsSet(project)) {
         qint64 units = 0;
         QSet<QString> types;
@@ -120,7 +157,7 @@ QJsonObject summarise(const Analysis& analysis, const ProjectState& project, con
         summary["units"] = units;
         summary["types"] = types.size();
     }
-    if (const LabelSet* labels = referenceSet(project)) {
+    if (const LabelSet* labels = referenceSet(project); labels && analysis.topics) {
         const MeanMixtures means = meanMixtures(analysis, project, labels->id);
         if (means.balancedAccuracy)
             summary["mean_mixtures"] = QJsonObject{{"all", jsonNumbers(means.all)},
@@ -131,33 +168,59 @@ QJsonObject summarise(const Analysis& analysis, const ProjectState& project, con
     return summary;
 }
 
-void writeResults(const QString& folder, const Analysis& analysis, const ProjectState& project,
-                  const QJsonObject& summary)
+void requireNoArchiveIn(const QString& folder)
 {
-    QByteArray topics = topicsHeader(analysis.topics->model.topicCount()), units = unitsHeader();
-    QByteArray recordings = recordingsTable().header;
-    const LabelSet* found = foundUnitsSet(project);
-    for (const AnalysedRecording& analysed : analysis.recordings) {
-        if (const Recording* recording = project.recording(analysed.id)) {
-            if (const RecordingTopics* result = analysis.topicsOf(analysed.id))
-                topics += topicsRows(recording->path, *result);
-            units += unitsRows(recording->path, *project.labels(found ? found->id : 0, recording->id));
-            recordings += recordingsRow(*recording);
-        }
-    }
-    const QDir place(folder);
-    std::vector<std::pair<QString, QByteArray>> files = {
-        {place.filePath("topics.csv"), topics},
-        {place.filePath("units.csv"), units},
-        {place.filePath(summaryName), QJsonDocument(summary).toJson()}};
-    if (!holdsForeignTable(folder, recordingsTable()))
-        files.emplace_back(place.filePath(recordingsTable().name), recordings);
-    writeFiles(files);
+    // A model may have been applied into its own folder, where analysing again must still be possible.
+    const bool hasProject = QDir(folder).exists(projectFileName);
+    for (const QFileInfo& index : archiveIndexes(folder))
+        if (!hasProject || !index.fileName().startsWith(unitsLabellerKind))
+            failOn(folder, Tr::tr("holds the results of an archive. Choose another folder."));
 }
 
-void writeSummary(const QString& folder, const QJsonObject& summary)
+QStringList stageTables(Staging& staging, const Analysis& analysis, const ProjectState& project, const Task& task)
 {
-    writeFile(QDir(folder).filePath(summaryName), QJsonDocument(summary).toJson());
+    std::vector<const Recording*> analysed;
+    for (const AnalysedRecording& one : analysis.recordings)
+        if (const Recording* recording = project.recording(one.id))
+            analysed.push_back(recording);
+
+    StagedFile topics(staging, "topics.csv", topicsHeader(analysis));
+    if (analysis.topics)
+        appendTopics(topics, analysis, analysed, task);
+    topics.finish();
+
+    const LabelSet* found = foundUnitsSet(project);
+    StagedFile units(staging, "units.csv", unitsHeader());
+    for (const Recording* recording : analysed)
+        units.append(unitsRows(recording->path, *project.labels(found ? found->id : 0, recording->id)));
+    units.finish();
+
+    const QDir folder = staging.folder();
+    if (!archiveIndexes(folder.path()).isEmpty() && folder.exists(skippedTable().name))
+        staging.keep(folder.filePath(skippedTable().name)); // It belongs with the archive's other tables.
+    if (holdsForeignTable(folder.path(), recordingsTable()))
+        return {
+            Tr::tr("%1 has other columns than Refrain writes, so it was left as it is.").arg(recordingsTable().name)};
+    StagedFile listed(staging, recordingsTable().name, recordingsTable().header);
+    for (const Recording* recording : analysed)
+        listed.append(recordingsRow(*recording));
+    listed.finish();
+    return {};
+}
+
+void stageSummary(const Staging& staging, const QJsonObject& summary)
+{
+    StagedFile(staging, "summary.json", QJsonDocument(summary).toJson()).finish();
+}
+
+QStringList writeResults(const QString& folder, const Analysis& analysis, const ProjectState& project,
+                         const QJsonObject& summary, const Task& task)
+{
+    requireNoArchiveIn(folder);
+    Staging staging(folder, analysisMaker);
+    const QStringList notes = stageTables(staging, analysis, project, task);
+    stageSummary(staging, summary);
+    return notes + staging.publish();
 }
 
 } // namespace refrain

@@ -12,21 +12,15 @@ Labeller unitsLabeller(const Analysis& trained)
     const auto label = [model](const Recording& recording, const QByteArray& bookmark, const WriteRows& write,
                                const Task& task) {
         const auto writePart = [&](const AppliedPart& part) {
-            const QByteArray units = unitsRows(recording.path, part.units);
-            if (model->topics)
-                write({topicsRows(recording.path, part.topics), units}, part.bookmark);
-            else
-                write({units}, part.bookmark);
+            write({topicsRows(recording.path, part.topics), unitsRows(recording.path, part.units)}, part.bookmark);
         };
         applyAnalysis(*model, recording, writePart, task, bookmark);
         return lowRateWarning(recording, model->fitted);
     };
-    Labeller labeller{
-        unitsLabellerKind, QByteArray::fromStdString(toBytes(*model)), {{"units.csv", unitsHeader()}}, label};
-    if (model->topics)
-        labeller.tables.insert(labeller.tables.begin(),
-                               {"topics.csv", topicsHeader(model->topics->model.topicCount())});
-    return labeller;
+    return {unitsLabellerKind,
+            QByteArray::fromStdString(toBytes(*model)),
+            {{"topics.csv", topicsHeader(*model)}, {"units.csv", unitsHeader()}},
+            label};
 }
 
 } // namespace refrain

@@ -1,6 +1,6 @@
 #include "core/scene/data/ChartData.h"
 
-#include "core/tables/Csv.h"
+#include "core/tables/Table.h"
 
 namespace refrain {
 
@@ -10,17 +10,19 @@ QByteArray ChartData::toCsv() const
     QStringList header = {"series", xLabel.isEmpty() ? "group" : xLabel, yLabel};
     if (errors)
         header << "standard_deviation";
-    QString table = csvLine(header);
+    Table table(header);
     for (const Series& one : series) {
         for (std::size_t i = 0; i < one.x.size(); ++i) {
-            QStringList row = {one.name, categories.value(std::lround(one.x[i]), csvNumber(one.x[i])).simplified(),
-                               csvNumber(one.y[i], 6)};
+            const qsizetype category = std::lround(one.x[i]);
+            const bool named = category >= 0 && category < categories.size();
+            table.add(one.name).add(named ? Cell(categories[category].simplified()) : Cell(one.x[i], 9));
+            table.add(Cell(one.y[i], 6));
             if (errors)
-                row << (one.error.empty() ? QString() : csvNumber(one.error[i], 6));
-            table += csvLine(row);
+                table.add(one.error.empty() ? Cell() : Cell(one.error[i], 6));
+            table.endRow();
         }
     }
-    return table.toUtf8();
+    return table.csv();
 }
 
 } // namespace refrain

@@ -71,7 +71,7 @@ private Q_SLOTS:
         for (const qint64 room : {qint64(0), size / 2, size}) { // Before the edit, in its journal, and in the file.
             const CliResult run = (FullDisk(room), analyse({more}));
             QCOMPARE(run.status, 1);
-            VERIFY_CONTAINS(run.messages, QRegularExpression("project.refrain: .*full"));
+            VERIFY_CONTAINS(run.messages, QRegularExpression("full|too large"));
             QVERIFY(sameProject(readProject(project()), before));
             QCOMPARE(readFile(path("out/topics.csv")), topics);
         }

@@ -1,4 +1,4 @@
-#include "core/scene/charts/Activity.h"
+#include "core/pipeline/archive/Activity.h"
 
 #include "core/pipeline/archive/MovedArchive.h"
 #include "core/text/Text.h"
@@ -36,7 +36,7 @@ private Q_SLOTS:
         QCOMPARE(recordedHours(activity),
                  "2024-01-31,23,UTC,600,2,12 2024-02-01,0,UTC,1200,3,9 2024-03-01,5,UTC,60,0,0");
         QCOMPARE(activity.hours.size(), 31 * 24);
-        QCOMPARE(activity.hours[24].spot.stretch.fromS, 1500);
+        QCOMPARE(activity.hours[24].spot.fromS, 1500);
         QCOMPARE(activity.hours[30 * 24 + 5].spot.file, 1);
         QVERIFY(activity.notes.join(' ').contains("1 of 3 recordings, such as undated"));
         QCOMPARE(activity.monthsCsv(),

@@ -4,6 +4,7 @@
 #include "core/pipeline/archive/ResultsFolder.h"
 #include "core/pipeline/archive/Slurm.h"
 #include "core/pipeline/archive/WorkMeter.h"
+#include "core/tables/Csv.h"
 #include "core/text/Text.h"
 #include "tests/support/Support.h"
 
@@ -35,7 +36,8 @@ class ArchiveRunTest : public QObject {
                 if (beforeRow_)
                     beforeRow_(recording, i);
                 ++rows_;
-                const QByteArray row = recording.name().toUtf8() + ',' + model + ',' + QByteArray::number(i) + '\n';
+                const QByteArray row =
+                    csvCell(recording.path).toUtf8() + ',' + model + ',' + QByteArray::number(i) + '\n';
                 write({row, i % 7 == 0 ? row : QByteArray()}, QByteArray::number(i + 1));
                 task.progress(static_cast<double>(i + 1) / static_cast<double>(recording.info.frames));
             }
@@ -92,14 +94,14 @@ private Q_SLOTS:
         QByteArray expected = "file,model,row\n";
         for (const QString& recording : recordings())
             for (Index i = 0, count = AudioFile(recording).info().frames; i < count; ++i)
-                expected += QFileInfo(recording).fileName().toUtf8() + ",one," + QByteArray::number(i) + '\n';
+                expected += recording.toUtf8() + ",one," + QByteArray::number(i) + '\n';
         for (const int threads : {1, 2, 0}) {
             setThreadLimit(threads);
             QCOMPARE(run(QString::number(threads)).labelled, 13);
             QCOMPARE(readFile(path(QString::number(threads) + "/all.csv")), expected);
         }
         QCOMPARE(QDir(path("0/.progress")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(),
-                 2); // No journals.
+                 1); // The index, and no journals.
     }
 
     void anInterruptedRunGoesOnEvenInsideARecording()
@@ -145,6 +147,68 @@ private Q_SLOTS:
         QCOMPARE(run("out").labelled, 2);
         QCOMPARE(rows_, 7);
         QCOMPARE(tablesIn("out"), freshTables());
+    }
+
+    void aRecordingIsKnownAfterAMoveOrAChangeOfPermissions()
+    {
+        run("out");
+        QVERIFY(QFile::setPermissions(path("in/r1.wav"), QFile::ReadOwner));
+        makeFolder(path("in/site, north"));
+        for (const QString name : {"r2.wav", "r5 long.wav"})
+            QVERIFY(QFile::rename(path("in/" + name), path("in/site, north/20240101_060000 " + name)));
+        const ArchiveReport report = run("out");
+        QCOMPARE(rows_, 0);
+        QCOMPARE(report.reused, 13);
+        QCOMPARE(report.notes, QStringList());
+        QCOMPARE(tablesIn("out"), freshTables());
+    }
+
+    void anInterruptedRunGoesOnAfterAMove()
+    {
+        cancelAfter(700);
+        QVERIFY(QFile::rename(path("in/r5 long.wav"), path("in/renamed.wav")));
+        run("out");
+        QVERIFY(rows_ < 1780 - 500);
+        QCOMPARE(tablesIn("out"), freshTables());
+    }
+
+    void anEditToOneStretchIsLabelledAgainThoughItsTimeIsKept()
+    {
+        const auto label = [&] {
+            Labeller labeller = counter();
+            labeller.label = [](const Recording&, const QByteArray&, const WriteRows&, const Task&) {
+                return QString();
+            };
+            return runArchive(labeller, {path("in/big.wav")}, path("out"), {cache_}).labelled;
+        };
+        record("big.wav", 200'000);
+        QCOMPARE(label(), 1);
+        QFile file(path("in/big.wav"));
+        const QDateTime modified = file.fileTime(QFile::FileModificationTime);
+        QVERIFY(file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) && file.seek(60'001) && file.putChar(1));
+        QVERIFY(file.setFileTime(modified, QFile::FileModificationTime));
+        QCOMPARE(label(), 1);
+    }
+
+    void aShardThatSeesNoneOfItsAudioFails()
+    {
+        const QStringList paths = recordings();
+        QVERIFY(QDir().rename(path("in"), path("unmounted")));
+        VERIFY_CONTAINS(errorOf([&] { runShard(counter(), paths, path("out"), {cache_}); }), "does not exist");
+        QVERIFY(QDir().rename(path("unmounted"), path("in")));
+        QCOMPARE(runShard(counter(), paths, path("out"), {cache_}).labelled, 13);
+        writeFile(path("in/junk.wav"), "junk");
+        QCOMPARE(runShard(counter(), {path("in/junk.wav")}, path("out"), {cache_}).skipped.size(), 1);
+    }
+
+    void oldTablesNeverStandBesideNewOnes()
+    {
+        run("out");
+        QVERIFY(QFile::remove(path("out/recordings.csv")));
+        makeFolder(path("out/recordings.csv/in the way")); // Publishing stops here, after all.csv and before some.csv.
+        QVERIFY(!errorOf([&] { run("out", "two"); }).isEmpty());
+        QVERIFY(readFile(path("out/all.csv")).contains(",two,"));
+        QVERIFY(!QFile::exists(path("out/some.csv")));
     }
 
     void anotherModelNeverMeetsOldRows()
@@ -236,6 +300,7 @@ private Q_SLOTS:
             first.lock();
             QVERIFY(errorOf([&] { run("out"); }).contains("in use by another run"));
         }
+        makeFolder(path("out/.progress"));
         writeFile(path("out/.progress/lock"), "1\nrefrain-cli\nanother-node\nanother-machine\nanother-boot\n");
         QCOMPARE(run("out").labelled, 13);
     }
@@ -266,6 +331,7 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(path("out/all.csv")));
         parallelFor(12, [&](Index i) { shard(i % 6); });
         for (int twice = 0; twice < 2; ++twice) {
+            QVERIFY(QFile::setPermissions(path("in/r1.wav"), QFile::ReadOwner));
             merge();
             QCOMPARE(tablesIn("out"), freshTables());
         }

@@ -239,7 +239,6 @@ private Q_SLOTS:
     {
         const QString path = encode("a.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16, quietNoise(8000, 1));
         const SoundSource known(path, AudioFile(path).info());
-        encode("a.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_24, quietNoise(8000, 1));
         QCOMPARE(std::ssize(readSignal(known, 1, 0).samples), 8000);
         encode("a.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16, quietNoise(16000, 1));
         VERIFY_CONTAINS(errorOf([&] { readSignal(known, 1, 0); }), "from (0.250 s, 32000 Hz, channels: 1) to (0.500 s");

@@ -2,23 +2,23 @@
 // How much was heard by date and hour, and by name and month, for each hour that was recorded.
 
 #include "core/pipeline/archive/ArchiveResults.h"
-#include "core/scene/data/Lane.h"
-#include "core/scene/data/Swatches.h"
 
 namespace refrain {
 
-/// A zone is a name such as "Pacific/Honolulu", "UTC" or "UTC-08:00", or empty.
+/// What to count, and in which time zone. A zone is a name such as "Pacific/Honolulu", "UTC" or "UTC-08:00", or empty.
 struct ActivitySettings {
     QString zone;                ///< Of the dates and hours. If empty, the zone that most recordings are in.
     QString clockZone;           ///< Of the clocks in files that name no zone. If empty, it is not known.
     std::optional<QString> name; ///< The only type or species to count by hour.
 };
 
+/// The sounds counted in one hour, or of one name in one month.
 struct ActivityCell {
     /// A place to start listening.
     struct Spot {
         Index file = -1;
-        TimeRange stretch;
+        double fromS = 0;
+        double toS = 0;
     };
     double recordedS = 0;
     Index count = 0;
@@ -38,14 +38,14 @@ struct Activity {
     std::vector<QDate> days;
     std::vector<ActivityCell> hours;        ///< Days x 24.
     std::vector<QDate> months;              ///< The first of each month that has any of `days`.
-    std::vector<LegendEntry> names;         ///< In natural order.
+    QStringList names;                      ///< In natural order.
     std::vector<ActivityCell> namesByMonth; ///< Months x names.
 
-    /// A zone that does not exist is an Error. Names keep the colours of `known` if it has them all.
-    static Activity of(const ArchiveResults& results, const ActivitySettings& settings, const Swatches& known = {});
+    /// Counts the results. A zone or a name that does not exist is an Error.
+    static Activity of(const ArchiveResults& results, const ActivitySettings& settings);
 
     QString zoneText() const;
-    /// What perHour() measures.
+    /// Returns the axis title for ActivityCell::perHour().
     QString rateText() const;
     QByteArray hoursCsv() const;
     QByteArray monthsCsv() const;

@@ -1,12 +1,14 @@
-#include "core/scene/charts/Activity.h"
+#include "core/pipeline/archive/Activity.h"
 
-#include "core/pipeline/units/UnitStage.h"
-#include "core/tables/Csv.h"
+#include "core/base/TimeGrid.h"
+#include "core/tables/Table.h"
 #include "core/text/Text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QTimeZone>
+
+#include <numeric>
 
 namespace refrain {
 namespace {
@@ -55,7 +57,7 @@ public:
         return id.startsWith("UTC") && id.size() == 6 ? id + ":00" : id;
     }
 
-    /// How far the file's clock is ahead of UTC, or of the unknown zone. Nothing if the two cannot be related.
+    /// Returns how far the file's clock is ahead of UTC, or of the unknown zone, if the two can be related.
     std::optional<qint64> leadS(const ResultFile& file, double clockS) const
     {
         if (!shown_.isValid())
@@ -67,7 +69,7 @@ public:
         return assumed_.offsetFromUtc(readingAt(reading - assumed_.offsetFromUtc(readingAt(reading))));
     }
 
-    /// The start of the hour that holds this quarter of a file's clock, as a reading of the shown clock.
+    /// Returns the start of the hour that holds this quarter of a file's clock, as a reading of the shown clock.
     qint64 hourOf(qint64 quarter, qint64 fileLeadS) const
     {
         const qint64 utcS = quarter * quarterHourS - fileLeadS;
@@ -90,7 +92,7 @@ struct CellSum {
         cell.count += tally.count;
         if (tally.count > mostInQuarter) {
             mostInQuarter = tally.count;
-            cell.spot = {file, {tally.firstOnsetS, tally.firstOffsetS}};
+            cell.spot = {file, tally.firstOnsetS, tally.firstOffsetS};
         }
     }
 };
@@ -108,7 +110,7 @@ struct ActivitySums {
     std::map<qint64, CellSum> hours;
     std::map<QDate, Month> months;
 
-    void add(Index place, const ResultFile& file, double clockS, const std::function<qint64(qint64)>& hourOf,
+    void add(Index index, const ResultFile& file, double clockS, const std::function<qint64(qint64)>& hourOf,
              std::optional<Index> onlyName)
     {
         constexpr double glimpseS = 10;
@@ -123,15 +125,15 @@ struct ActivitySums {
             hour->cell.recordedS += toS - fromS;
             month->recordedS += toS - fromS;
             if (hour->cell.spot.file < 0)
-                hour->cell.spot = {place, {fromS, std::min(fromS + glimpseS, file.durationS)}};
+                hour->cell.spot = {index, fromS, std::min(fromS + glimpseS, file.durationS)};
         }
         for (const ArchiveResults::Tally& tally : file.tallies) {
             const auto found = quarters.find(tally.quarter);
             if (found == quarters.end())
                 continue;
-            found->second.second->names[tally.name].add(place, tally);
+            found->second.second->names[tally.name].add(index, tally);
             if (onlyName.value_or(tally.name) == tally.name)
-                found->second.first->add(place, tally);
+                found->second.first->add(index, tally);
         }
     }
 };
@@ -150,36 +152,23 @@ void layOutHours(Activity& activity, const ActivitySums& sums)
     }
 }
 
-void layOutMonths(Activity& activity, ActivitySums& sums)
+void layOutMonths(Activity& activity, ActivitySums& sums, const QStringList& names)
 {
+    std::vector<Index> order(names.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, naturallyBefore, [&](Index name) { return names[name]; });
+    for (const Index name : order)
+        activity.names << names[name];
     for (const QDate day : activity.days)
         if (activity.months.empty() || activity.months.back() != monthOf(day))
             activity.months.push_back(monthOf(day));
     for (const QDate first : activity.months) {
         ActivitySums::Month& month = sums.months[first];
-        for (const LegendEntry& name : activity.names) {
-            activity.namesByMonth.push_back(month.names[name.column].cell);
+        for (const Index name : order) {
+            activity.namesByMonth.push_back(month.names[name].cell);
             activity.namesByMonth.back().recordedS = month.recordedS;
         }
     }
-}
-
-std::vector<LegendEntry> colouredNames(const QStringList& names, const Swatches& known)
-{
-    constexpr int mostTypes = 1000;
-    std::vector<LegendEntry> entries;
-    for (const QString& name : names)
-        entries.push_back({name, known.ofName(name), static_cast<int>(entries.size())});
-    std::ranges::sort(entries, naturallyBefore, &LegendEntry::name);
-    if (std::ranges::none_of(entries, [](const LegendEntry& entry) { return entry.swatch.grey; }))
-        return entries;
-    QHash<QString, int> types;
-    for (int type = 0; type < mostTypes; ++type)
-        types[typeName(type)] = type;
-    const bool typed = std::ranges::all_of(names, [&](const QString& name) { return types.contains(name); });
-    for (int rank = 0; LegendEntry & entry : entries)
-        entry.swatch = {typed ? types[entry.name] : rank++};
-    return entries;
 }
 
 struct PlacedFile {
@@ -188,7 +177,7 @@ struct PlacedFile {
     QString path;
 };
 
-/// Those that begin while an earlier one runs. Names give whole seconds, and clocks drift.
+/// Returns the files that begin while an earlier one runs. Some slack allows for rounded names and drifting clocks.
 QStringList overlappingFiles(std::vector<PlacedFile> files)
 {
     constexpr double slackS = 10;
@@ -202,16 +191,16 @@ QStringList overlappingFiles(std::vector<PlacedFile> files)
     return paths;
 }
 
-QStringList rateCells(const ActivityCell& cell)
+void endWithRate(Table& table, const ActivityCell& cell)
 {
     const bool recorded = cell.recordedS > 0;
-    return {csvNumber(cell.recordedS, 3), recorded ? QString::number(cell.count) : QString(),
-            recorded ? csvNumber(cell.perHour(), 3) : QString()};
+    table.addRow(
+        {Cell(cell.recordedS, 3), recorded ? Cell(cell.count) : Cell(), recorded ? Cell(cell.perHour(), 3) : Cell()});
 }
 
 } // namespace
 
-Activity Activity::of(const ArchiveResults& results, const ActivitySettings& settings, const Swatches& known)
+Activity Activity::of(const ArchiveResults& results, const ActivitySettings& settings)
 {
     const ShownClock clock(results.files, settings);
     const auto onlyName = settings.name ? std::optional<Index>(results.names.indexOf(*settings.name)) : std::nullopt;
@@ -220,13 +209,13 @@ Activity Activity::of(const ArchiveResults& results, const ActivitySettings& set
     ActivitySums sums;
     QStringList untimed, unrelated;
     std::vector<PlacedFile> placed;
-    for (Index place = 0; place < std::ssize(results.files); ++place) {
-        const ResultFile& file = results.files[place];
+    for (Index index = 0; index < std::ssize(results.files); ++index) {
+        const ResultFile& file = results.files[index];
         if (!file.clockS) {
             untimed << file.path;
         } else if (const std::optional<qint64> leadS = clock.leadS(file, *file.clockS)) {
             sums.add(
-                place, file, *file.clockS, [&](qint64 quarter) { return clock.hourOf(quarter, *leadS); }, onlyName);
+                index, file, *file.clockS, [&](qint64 quarter) { return clock.hourOf(quarter, *leadS); }, onlyName);
             const double fromS = *file.clockS - static_cast<double>(*leadS);
             placed.push_back({fromS, fromS + file.durationS, file.path});
         } else {
@@ -247,9 +236,8 @@ Activity Activity::of(const ArchiveResults& results, const ActivitySettings& set
              : Tr::tr("Left out until you give the zone of their clocks: %1 of %2 recordings, such as %3."));
     note(overlappingFiles(std::move(placed)),
          Tr::tr("Averaged with another recording of the same time: %1 of %2 recordings, such as %3."));
-    activity.names = colouredNames(results.names, known);
     layOutHours(activity, sums);
-    layOutMonths(activity, sums);
+    layOutMonths(activity, sums, results.names);
     return activity;
 }
 
@@ -265,21 +253,19 @@ QString Activity::rateText() const
 
 QByteArray Activity::hoursCsv() const
 {
-    QString table = "date,hour,zone,recorded_s,count,per_hour\n";
+    Table table({"date", "hour", "zone", "recorded_s", "count", "per_hour"});
     for (std::size_t i = 0; i < hours.size(); ++i)
-        table +=
-            csvLine(QStringList{days[i / hoursPerDay].toString(Qt::ISODate), QString::number(i % hoursPerDay), zone} +
-                    rateCells(hours[i]));
-    return table.toUtf8();
+        endWithRate(table.add(days[i / hoursPerDay].toString(Qt::ISODate)).add(i % hoursPerDay).add(zone), hours[i]);
+    return table.csv();
 }
 
 QByteArray Activity::monthsCsv() const
 {
-    QString table = "month,label,zone,recorded_s,count,per_hour\n";
-    for (std::size_t i = 0; i < namesByMonth.size(); ++i)
-        table += csvLine(QStringList{months[i / names.size()].toString("yyyy-MM"), names[i % names.size()].name, zone} +
-                         rateCells(namesByMonth[i]));
-    return table.toUtf8();
+    Table table({"month", "label", "zone", "recorded_s", "count", "per_hour"});
+    for (Index i = 0; i < std::ssize(namesByMonth); ++i)
+        endWithRate(table.add(months[i / names.size()].toString("yyyy-MM")).add(names[i % names.size()]).add(zone),
+                    namesByMonth[i]);
+    return table.csv();
 }
 
 } // namespace refrain

@@ -1,0 +1,1 @@
+refrain_tests(test_tables SOURCES OutputGuardTest.cpp TableTest.cpp LIBRARIES refrain_tables)
