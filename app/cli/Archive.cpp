@@ -10,7 +10,7 @@
 namespace refrain::cli {
 namespace {
 
-constexpr int standardCpusPerTask = 4;
+constexpr int defaultCpusPerTask = 4;
 /// They go to sbatch under the same names.
 constexpr std::array passedOptions = {"--partition", "--time", "--mem"};
 
@@ -38,7 +38,7 @@ void sendToCluster(const Labeller& labeller, const Arguments& arguments, Session
     if (shards < 1)
         throw UsageError{Tr::tr("--slurm takes the number of tasks, from 1.")};
     const int threads = static_cast<int>(arguments.number("--threads", 0));
-    SlurmSettings settings{QCoreApplication::applicationFilePath(), threads > 0 ? threads : standardCpusPerTask};
+    SlurmSettings settings{QCoreApplication::applicationFilePath(), threads > 0 ? threads : defaultCpusPerTask};
     for (const QString name : passedOptions)
         if (arguments.has(name))
             settings.sbatchOptions << name + '=' + arguments.text(name);
@@ -90,7 +90,7 @@ std::vector<Option> withArchiveOptions(std::vector<Option> options)
     options.push_back({"--slurm",
                        Tr::tr("Submit the work as a Slurm job array of this many tasks, each with --threads cores "
                               "(default: %1). `refrain-cli merge` then writes the tables.")
-                           .arg(standardCpusPerTask),
+                           .arg(defaultCpusPerTask),
                        Option::Integer});
     std::ranges::copy(slurmOptions(), std::back_inserter(options));
     return withAnalysisOptions(std::move(options));

@@ -6,10 +6,10 @@
 
 namespace refrain::cli {
 
-/// These options, then those for Slurm and those of every analysing command.
+/// Returns these options, those for Slurm and those of every analysing command.
 std::vector<Option> withArchiveOptions(std::vector<Option> options);
 
-/// An option for Slurm without --slurm is a wrong call.
+/// Throws a UsageError if an option for Slurm is given without --slurm.
 void requireSlurmForItsOptions(const Arguments& arguments);
 
 /// Labels AUDIO into --out, here or with --slurm on a cluster, and prints what was done.

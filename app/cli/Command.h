@@ -48,10 +48,10 @@ std::vector<Command> allCommands();
 /// inputs, a project or a recording is a UsageError.
 void runGuarded(const Command& command, const Arguments& arguments);
 
-/// To standard output.
+/// Writes a result to standard output.
 void print(const QByteArray& result);
 void print(const QJsonObject& result);
-/// A line to standard error.
+/// Writes a line to standard error.
 void tell(const QString& message);
 
 } // namespace refrain::cli

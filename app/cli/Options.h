@@ -8,13 +8,13 @@
 namespace refrain::cli {
 
 Option projectOption();
-/// --format, for the figures that go into a folder.
+/// Returns --format, for the figures that go into a folder.
 Option formatOption();
 QString figureEnding(const Arguments& arguments);
 Option mergeOption();
 Option mergeDoubtfulOption();
 
-/// An option's number, or `fallback` if it was not given. One outside the limits is a UsageError.
+/// Returns an option's number, or `fallback` if it was not given. One outside the limits is a UsageError.
 double numberWithin(const Arguments& arguments, const QString& name, double fallback, double least,
                     double most = std::numeric_limits<double>::max());
 

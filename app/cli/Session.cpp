@@ -14,7 +14,7 @@
 namespace refrain::cli {
 namespace {
 
-/// Where the messages go to a file, as in a cluster's job.
+/// The time between lines of progress when messages go to a file, as in a cluster's job.
 constexpr std::chrono::minutes betweenLogLines(5);
 
 } // namespace

@@ -8,12 +8,12 @@
 
 namespace refrain::cli {
 
-/// These options, then --seed, --threads, --set and --no-cache, which every analysing command accepts.
+/// Returns these options and --seed, --threads, --set and --no-cache, which every analysing command accepts.
 std::vector<Option> withAnalysisOptions(std::vector<Option> options);
 Option threadsOption();
 Option presetOption();
 Option audioOption();
-/// What --seed and --set ask for, as names and values.
+/// Returns what --seed and --set ask for, as names and values.
 std::vector<std::pair<QString, QString>> settingChanges(const Arguments& arguments);
 
 /// The thread limit, the cache and the progress line of one analysing command.
@@ -23,12 +23,12 @@ public:
     ~Session();
     Q_DISABLE_COPY_MOVE(Session)
 
-    /// The preset that --preset names, or else `base`, changed by --seed and --set.
+    /// Returns the preset that --preset names, or else `base`, changed by --seed and --set.
     Parameters parameters(Parameters base = {}) const;
-    /// The recordings that AUDIO names. It reports those that it skips.
+    /// Opens the recordings that AUDIO names, and reports those that it skips.
     Imported audio();
     const Context& context() const { return context_; }
-    /// The context, with progress that starts from nothing again.
+    /// Returns the context, with its progress set back to zero.
     const Context& newPhase();
     /// Prints messages, clear of the progress line.
     void report(const QStringList& messages);

@@ -10,7 +10,7 @@
 namespace refrain {
 namespace {
 
-/// In order of name. QDir would leave out a name that is not UTF-8.
+/// Returns a folder's items in order of name. QDir would leave out a name that is not UTF-8.
 std::vector<std::filesystem::directory_entry> itemsIn(const QFileInfo& folder)
 {
     std::vector<std::filesystem::directory_entry> items;
@@ -48,9 +48,9 @@ void collectRecordings(const QFileInfo& entry, QSet<QString>& seen, QStringList&
 
 const QStringList& recordingEndings()
 {
-    static const QStringList endings{"wav", "wave", "flac", "ogg",  "oga", "mp3", "rf64",
-                                     "w64", "aif",  "aiff", "aifc", "caf", "au"};
-    return endings;
+    static const QStringList extensions{"wav", "wave", "flac", "ogg",  "oga", "mp3", "rf64",
+                                        "w64", "aif",  "aiff", "aifc", "caf", "au"};
+    return extensions;
 }
 
 QStringList findRecordings(const QStringList& filesOrFolders)

@@ -4,11 +4,12 @@
 
 namespace refrain {
 
-/// The endings of sound files, in lower case and without the dot.
+/// Returns the extensions of sound files, in lower case and without the dot.
 const QStringList& recordingEndings();
 
-/// Absolute paths without duplicates, in natural order ("song2" before "song10"). Folders are searched at any depth,
-/// skipping hidden files. A named file is kept whatever its ending and even if missing, for the caller to report.
+/// Returns absolute paths without duplicates, in natural order ("song2" before "song10"). Folders are searched at any
+/// depth, skipping hidden files. A named file is kept whatever its extension, even if missing, for the caller to
+/// report.
 QStringList findRecordings(const QStringList& filesOrFolders);
 
 } // namespace refrain

@@ -5,9 +5,9 @@
 
 namespace refrain {
 
-/// One channel at `sampleRate` (0 for its own), read from disk as it is asked for.
+/// Opens one channel at `sampleRate` (0 for its own), read from disk as it is asked for.
 Samples streamSamples(const SoundSource& source, int channel, int sampleRate);
-/// The same, but a recording of ordinary length is decoded once, now, so that later passes are free.
+/// Does the same, but decodes a recording of ordinary length at once, so that later passes cost nothing.
 Samples openSamples(const SoundSource& source, int channel, int sampleRate, const Task& task = {});
 
 } // namespace refrain

@@ -17,7 +17,7 @@ Playback::Playback(const PlaybackRequest& request, int outputRate)
       length_(std::clamp<Index>(std::llround(request.toS * audio_.sampleRate()), first_, audio_.frames()) - first_),
       fadeSamples_(std::max(outputRate / 300, 1))
 {
-    // What would come out below hearing goes too, or a recorder's offset and rumble would set the level.
+    // Sound that would be too low to hear is filtered out too, or a recorder's offset and rumble would set the level.
     constexpr double lowestHeardHz = 15;
     addButterworth(std::max(request.lowHz, lowestHeardHz / request.speed), true);
     if (request.highHz > 0)
@@ -33,7 +33,7 @@ Playback::Playback(const PlaybackRequest& request, int outputRate)
     gain_ = comfortablePeak / peak;
 }
 
-/// Of the eighth order, as four sections by the bilinear transform.
+/// An eighth-order filter, made of four sections by the bilinear transform.
 void Playback::addButterworth(double hz, bool highPass)
 {
     const double share = hz / audio_.sampleRate();

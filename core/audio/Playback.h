@@ -13,7 +13,7 @@ struct PlaybackRequest {
     double toS = 0;
     double speed = 1; ///< Pitch moves with it, which is what makes bats and blue whales audible.
     bool loop = false;
-    double lowHz = 0;  ///< Of the recording, before any change of speed.
+    double lowHz = 0;  ///< In the recording's frequencies, before any change of speed.
     double highHz = 0; ///< 0 for no limit.
 };
 
@@ -25,7 +25,7 @@ public:
 
     /// Returns how many samples it wrote: fewer than asked only at the end.
     Index fill(std::span<float> out);
-    /// The time in the recording after this many samples of output.
+    /// Returns the time in the recording after this many samples of output.
     double timeAt(Index played) const;
 
 private:

@@ -15,7 +15,7 @@ public:
 
     const AudioFile& source() const { return source_; }
     int sampleRate() const { return sampleRate_; }
-    /// At the chosen rate, as are the frames of read().
+    /// Returns the length at the chosen rate, in which read() also counts.
     Index frames() const;
     /// Fills `out` from `firstFrame` on. Frames before the start or past the end are zero.
     void read(Index firstFrame, std::span<float> out);

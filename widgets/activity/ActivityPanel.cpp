@@ -7,7 +7,7 @@
 namespace refrain {
 namespace {
 
-/// Fixed offsets from west to east, which is what recorders keep, and then places.
+/// Returns the time zones to offer: fixed offsets from west to east, which recorders keep, and then named places.
 QStringList zoneChoices()
 {
     QStringList offsets, places;

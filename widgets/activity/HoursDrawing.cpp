@@ -8,7 +8,7 @@ namespace {
 
 constexpr int dayHours = Activity::hoursPerDay;
 
-/// A round rate that few hours exceed, so that some seconds of song at the end of a file do not set the scale.
+/// Returns a round rate that few hours exceed, so that a few seconds of song at a file's end do not set the scale.
 double topRate(const Activity& activity)
 {
     std::vector<double> rates;
@@ -51,7 +51,7 @@ struct DayRun {
     double left(Index day) const { return area.left() + static_cast<double>(day - first) * dayWidth(); }
 };
 
-/// Each gets some width beyond its share, so that a single day among years can be seen.
+/// Lays out the runs of days. Each gets more than its share of the width, so that a single day among years can be seen.
 std::vector<DayRun> dayRuns(const std::vector<QDate>& days, const QRectF& plot, double line)
 {
     std::vector<DayRun> runs;

@@ -102,21 +102,21 @@ void Chart::addSeries(int index, QCPAxisRect& area)
         colour = colour.darker(125);
     if (!highlighted_.isEmpty() && series.name != highlighted_)
         colour.setAlphaF(0.2F);
-    QVector<double> places;
+    QVector<double> positions;
     for (int i = 0; i < std::ssize(series.x); ++i)
-        places << placeOf(index, i);
+        positions << placeOf(index, i);
     const QVector<double> values(series.y.begin(), series.y.end());
 
     if (series.style == Series::Bars) {
         auto* bars = new QCPBars(x, y);
-        bars->setData(places, values);
+        bars->setData(positions, values);
         bars->setWidth(barGroupWidth / static_cast<double>(data_.series.size()));
         bars->setPen(Qt::NoPen);
         bars->setBrush(colour);
         return;
     }
     QCPGraph* graph = addGraph(x, y);
-    graph->setData(places, values, series.style != Series::Points);
+    graph->setData(positions, values, series.style != Series::Points);
     graph->setPen(QPen(colour, series.name == highlighted_ ? 2.5 : 1.5));
     if (series.style != Series::Line)
         graph->setScatterStyle({QCPScatterStyle::ssDisc, colour, 4});

@@ -32,7 +32,7 @@ private:
     void addSeries(int index, QCPAxisRect& area);
     void fitAxes(QCPAxisRect& area);
     double placeOf(int series, int point) const;
-    /// The series and point near this pixel.
+    /// Returns the series and point near this pixel.
     std::optional<std::pair<int, int>> pointAt(QPointF pixel) const;
 
     ChartData data_;

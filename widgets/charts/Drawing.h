@@ -17,7 +17,7 @@ public:
     struct Content {
         QString title;
         QByteArray csv;
-        /// In lines of text, so that it holds for any font.
+        /// Sizes are in lines of text, so that they hold for any font.
         QSizeF leastSize;
         QSizeF paperSize;
         std::function<std::vector<Place>(QPainter&, const QRectF&, const QPalette&)> paint;
@@ -28,7 +28,7 @@ public:
 
     void setContent(Content content);
     const Content& content() const { return content_; }
-    /// As last painted.
+    /// Returns the clickable parts as they were last painted.
     const std::vector<Place>& places() const { return places_; }
 
 Q_SIGNALS:
@@ -49,7 +49,7 @@ private:
     std::vector<Place> places_;
 };
 
-/// As PDF, SVG or PNG, or its numbers as CSV, by the ending of `path`.
+/// Saves the picture as PDF, SVG or PNG, or its numbers as CSV, according to the extension of `path`.
 void saveDrawing(const Drawing::Content& content, const QString& path);
 
 } // namespace refrain

@@ -16,7 +16,7 @@ public:
     void setData(MatrixData content);
     const MatrixData& matrixData() const { return data_; }
     QRect cellRect(Index row, Index column) const;
-    /// With the title, which the screen leaves to its surroundings.
+    /// Paper gets the title too, which the screen leaves to its surroundings.
     void showTitle();
 
 Q_SIGNALS:
@@ -29,7 +29,7 @@ protected:
 
 private:
     class Cells;
-    /// On paper, what the tool tip would say is part of it.
+    /// On paper this includes what the tool tip would say.
     QString heading() const { return toolTip().isEmpty() ? data_.title : data_.title + ". " + toolTip(); }
     void layOut();
     void paint(QPainter& painter) const;

@@ -17,7 +17,7 @@ Legend::Legend(QCustomPlot* plot, std::vector<LegendEntry> entries, bool compact
     setLayer("legend");
 }
 
-std::vector<QPoint> Legend::places() const
+std::vector<QPoint> Legend::entryCorners() const
 {
     const QFontMetrics metrics = mParentPlot->fontMetrics();
     const int line = metrics.height();
@@ -46,12 +46,12 @@ std::vector<QPoint> Legend::places() const
 
 QSize Legend::minimumOuterSizeHint() const
 {
-    return {0, entries_.empty() ? 0 : places().back().y() + mParentPlot->fontMetrics().height() + 4};
+    return {0, entries_.empty() ? 0 : entryCorners().back().y() + mParentPlot->fontMetrics().height() + 4};
 }
 
 void Legend::draw(QCPPainter* painter)
 {
-    const std::vector<QPoint> corners = places();
+    const std::vector<QPoint> corners = entryCorners();
     const QFontMetrics metrics = mParentPlot->fontMetrics();
     const double line = metrics.height();
     painter->setFont(mParentPlot->font());

@@ -12,7 +12,7 @@ public:
     /// With `compact`, entries that would need a second row are left out and counted.
     Legend(QCustomPlot* plot, std::vector<LegendEntry> entries, bool compact = false);
 
-    /// Drawn in the left margin.
+    /// Sets the heading, which is drawn in the left margin.
     void setHeading(const QString& heading) { heading_ = heading; }
 
     QSize minimumOuterSizeHint() const override;
@@ -22,8 +22,8 @@ protected:
     void draw(QCPPainter* painter) override;
 
 private:
-    /// Each entry's top left corner, from the legend's own.
-    std::vector<QPoint> places() const;
+    /// Returns each entry's top left corner, relative to the legend's.
+    std::vector<QPoint> entryCorners() const;
 
     std::vector<LegendEntry> entries_;
     bool compact_;

@@ -7,9 +7,9 @@ class QImage;
 
 namespace refrain {
 
-/// As PDF, SVG or PNG, or its numbers as CSV, by the ending of `path`.
+/// Saves the picture as PDF, SVG or PNG, or its numbers as CSV, according to the extension of `path`.
 void saveChart(const ChartData& data, const QString& path);
-/// As it would be saved, for the clipboard.
+/// Returns the chart as it would be saved, for the clipboard.
 QImage chartImage(const ChartData& data);
 void saveChart(const MatrixData& data, const QString& path);
 

@@ -50,15 +50,15 @@ public:
         });
     }
 
-    void drawImage(const QRectF& place, const QImage& image, const QRectF& part,
+    void drawImage(const QRectF& target, const QImage& image, const QRectF& part,
                    Qt::ImageConversionFlags flags) override
     {
-        note([=](QPainter& to) { to.drawImage(place, image, part, flags); });
+        note([=](QPainter& to) { to.drawImage(target, image, part, flags); });
     }
 
-    void drawPixmap(const QRectF& place, const QPixmap& pixmap, const QRectF& part) override
+    void drawPixmap(const QRectF& target, const QPixmap& pixmap, const QRectF& part) override
     {
-        drawImage(place, pixmap.toImage(), part, Qt::AutoColor);
+        drawImage(target, pixmap.toImage(), part, Qt::AutoColor);
     }
 
     void drawTextItem(const QPointF& origin, const QTextItem& item) override

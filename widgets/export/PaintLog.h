@@ -9,14 +9,14 @@ class QPainter;
 
 namespace refrain {
 
-/// Notes what is painted on it, so that another thread can paint it again. QPicture would do, but it compresses
+/// Records what is painted on it, so that another thread can paint it again. QPicture would do, but it compresses
 /// each image as it records, and that is the slow step which is to be put off. It clips only to rectangles.
 class PaintLog : public QPaintDevice {
 public:
     explicit PaintLog(QSize size);
     ~PaintLog() override;
 
-    /// Under the painter's present transform.
+    /// Paints the recording again, under the painter's current transform.
     void replay(QPainter& painter) const;
     QPaintEngine* paintEngine() const override;
 

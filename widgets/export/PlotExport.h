@@ -12,7 +12,7 @@ namespace refrain {
 struct Page {
     double widthMm = 180;
     double heightMm = 100;
-    int dpi = 300; ///< Of a PNG, and of the spectrogram inside a PDF or an SVG.
+    int dpi = 300; ///< The resolution of a PNG, and of the spectrogram inside a PDF or an SVG.
     double fontPoints = 7.5;
     QString fontFamily; ///< If empty, Arial or the nearest that is installed.
 

@@ -7,24 +7,26 @@
 
 namespace refrain {
 
-QString askForSavePath(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& endings)
+QString askForSavePath(QWidget* parent, const QString& title, const QString& suggestedName,
+                       const QStringList& extensions)
 {
     QSettings settings;
     QStringList filters;
-    for (const QString& ending : endings)
-        filters << QString("%1 (*.%2)").arg(ending.toUpper(), ending);
+    for (const QString& extension : extensions)
+        filters << QString("%1 (*.%2)").arg(extension.toUpper(), extension);
     QFileDialog dialog(parent, title, settings.value("lastSaveFolder", QDir::homePath()).toString());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(endings.front());
+    dialog.setDefaultSuffix(extensions.front());
     dialog.selectFile(QString(suggestedName).replace(QRegularExpression(R"([\\/:*?"<>|.\s]+)"), "-"));
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
-                     [&](const QString& filter) { dialog.setDefaultSuffix(endings.value(filters.indexOf(filter))); });
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+        dialog.setDefaultSuffix(extensions.value(filters.indexOf(filter)));
+    });
     if (dialog.exec() != QDialog::Accepted)
         return {};
     const QFileInfo file(dialog.selectedFiles().constFirst());
     settings.setValue("lastSaveFolder", file.absolutePath());
-    if (endings.contains(file.suffix(), Qt::CaseInsensitive))
+    if (extensions.contains(file.suffix(), Qt::CaseInsensitive))
         return file.filePath();
     // The dialog asked about replacing the name as typed, not this one.
     QString path = file.filePath() + '.' + dialog.defaultSuffix();
@@ -48,8 +50,8 @@ void showExportMenu(QWidget* parent, QPoint globalPosition, const QString& name,
     try {
         if (chosen == copy)
             return QApplication::clipboard()->setImage(picture());
-        const QStringList endings = chosen == asPicture ? QStringList{"pdf", "svg", "png"} : QStringList{"csv"};
-        if (const QString path = askForSavePath(parent, Tr::tr("Save"), name, endings); !path.isEmpty())
+        const QStringList extensions = chosen == asPicture ? QStringList{"pdf", "svg", "png"} : QStringList{"csv"};
+        if (const QString path = askForSavePath(parent, Tr::tr("Save"), name, extensions); !path.isEmpty())
             save(path);
     } catch (const Error& error) {
         QMessageBox::warning(parent, Tr::tr("Save"), Qt::convertFromPlainText(error.what()));

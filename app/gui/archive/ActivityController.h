@@ -28,7 +28,7 @@ private:
     void start(const Run& run);
     void openResults(const QString& folder);
     void countActivity();
-    /// `mayAsk` for the archive's folder, if the recording's is gone.
+    /// Opens a recording at a spot. With `mayAsk`, it asks for the archive's folder if the recording's is gone.
     void openSpot(ActivityCell::Spot spot, bool mayAsk);
     void askWhereArchiveIs(const std::shared_ptr<const ArchiveResults>& asked, ActivityCell::Spot spot);
     void showSpot(ActivityCell::Spot spot, const Imported& imported, const Labels& labels);
@@ -38,7 +38,7 @@ private:
     std::optional<Run> unfinished_;
     std::shared_ptr<const ArchiveResults> results_;
     QString movedArchive_; ///< Where the user has said that its recordings are now.
-    /// By results folder. A cancelled run takes a moment to let go of it, which the next one waits for.
+    /// A mutex for each results folder. A cancelled run takes a moment to release its folder, so the next one waits.
     QHash<QString, std::shared_ptr<std::timed_mutex>> turns_;
 };
 

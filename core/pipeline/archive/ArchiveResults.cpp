@@ -126,13 +126,13 @@ QString noteOnUnlisted(const ArchiveResults& results, const QSet<QString>& unlis
 ArchiveResults ArchiveResults::read(const QString& folder, const Task& task)
 {
     constexpr qint64 spreadsheetRows = 1 << 20;
-    const QDir place(folder);
-    if (!place.exists(recordingsTable().name))
+    const QDir directory(folder);
+    if (!directory.exists(recordingsTable().name))
         failOn(folder, Tr::tr("holds no finished results: it has no %1. Run a model over an archive first.")
                            .arg(recordingsTable().name));
-    ArchiveResults results{.holdsSpecies = place.exists(detectionsTableName),
-                           .files = readListedFiles(place.filePath(recordingsTable().name), task.silent())};
-    results.table = place.absoluteFilePath(results.holdsSpecies ? detectionsTableName : "units.csv");
+    ArchiveResults results{.holdsSpecies = directory.exists(detectionsTableName),
+                           .files = readListedFiles(directory.filePath(recordingsTable().name), task.silent())};
+    results.table = directory.absoluteFilePath(results.holdsSpecies ? detectionsTableName : "units.csv");
     results.tableKey = Cache::fileKey(results.table);
     TableStream rows = soundRows(results.table, task);
     if (const QSet<QString> unlisted = countSounds(results, rows); !unlisted.isEmpty())

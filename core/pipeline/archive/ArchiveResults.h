@@ -6,7 +6,7 @@
 
 namespace refrain {
 
-/// Every time zone is a whole number of these away from UTC.
+/// Sounds are tallied by quarter hours, since every time zone is a whole number of them away from UTC.
 constexpr qint64 quarterHourS = 900;
 constexpr auto detectionsTableName = "detections.csv";
 
@@ -30,14 +30,14 @@ struct ArchiveResults {
     };
 
     QString table;       ///< The path of the units or detections.
-    QByteArray tableKey; ///< Of that file as it was read.
+    QByteArray tableKey; ///< That file's Cache::fileKey() when it was read.
     bool holdsSpecies = false;
     std::vector<File> files;
     QStringList names;
     QStringList notes; ///< On rows that are left out or may be missing.
 
     static ArchiveResults read(const QString& folder, const Task& task);
-    /// The rows of one file that begin between these times.
+    /// Returns the rows of one file that begin between these times.
     Labels labelsOf(Index file, double fromS, double toS, const Task& task) const;
 };
 

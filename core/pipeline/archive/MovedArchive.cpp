@@ -5,14 +5,14 @@
 namespace refrain {
 namespace {
 
-/// `tail` is put after `folder` and after each folder above it.
+/// Looks for the relative path `tail` in `folder` and in each folder above it.
 QString findUpwards(const QString& folder, const QString& tail)
 {
-    QDir place(folder);
-    while (!place.exists(tail))
-        if (!place.cdUp())
+    QDir directory(folder);
+    while (!directory.exists(tail))
+        if (!directory.cdUp())
             return {};
-    return place.absoluteFilePath(tail);
+    return directory.absoluteFilePath(tail);
 }
 
 } // namespace

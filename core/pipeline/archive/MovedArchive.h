@@ -5,11 +5,12 @@
 
 namespace refrain {
 
-/// The deepest folder that holds all the recordings, as the tables name it.
+/// Returns the deepest folder that holds all the recordings, as the tables name it.
 QString archiveRoot(const ArchiveResults& results);
 
-/// Where a recording is now, or nothing. That is its own path, or else the same path below the archive's root, which
-/// may be `chosenFolder`, or lie under its old name in or above that folder or, if none is chosen, the results.
+/// Returns where a recording is now, or an empty string. If it has left its own path, it is looked for below a moved
+/// archive root. That root may be `chosenFolder` itself, or a folder with the root's old name in or above it. With no
+/// folder chosen, the search starts at the results.
 QString locateRecording(const ArchiveResults& results, Index file, const QString& chosenFolder);
 
 } // namespace refrain

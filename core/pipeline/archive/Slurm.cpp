@@ -47,7 +47,7 @@ QString jobScript(Index shardCount, const SlurmSettings& settings, const QString
            R"( "$SLURM_ARRAY_TASK_ID" --threads "${SLURM_CPUS_PER_TASK:-1}")" + '\n';
 }
 
-/// "0,3-5", as --array takes them.
+/// Returns the shards in the form that --array takes, such as "0,3-5".
 QString arrayRanges(const std::set<Index>& shards)
 {
     QStringList ranges;

@@ -11,14 +11,14 @@ struct JobPlan {
     QString kind; ///< With `model`, as in Labeller.
     QByteArray model;
     QStringList paths;
-    std::vector<Index> shards; ///< Of each path.
+    std::vector<Index> shards; ///< The shard of each path.
 
-    /// In shards of about equal bytes, fewer than `shardCount` if there are fewer recordings.
+    /// Splits the recordings into shards of about equal size: `shardCount` of them, or one each if there are fewer.
     static JobPlan make(const Labeller& labeller, const QStringList& paths, Index shardCount);
     static JobPlan read(const QString& folder);
 
     Index shardCount() const;
-    /// A shard that the plan does not have is an Error.
+    /// Returns a shard's recordings. A shard that the plan does not have is an Error.
     QStringList pathsOf(Index shard) const;
 
     void serialise(auto& a) { a(version, kind, model, paths, shards); }
@@ -33,13 +33,13 @@ struct SlurmSettings {
 /// Writes the plan and the script, and returns the script's path.
 QString writeSlurmJob(const Labeller& labeller, const JobPlan& plan, const SlurmSettings& settings,
                       const QString& folder);
-/// Returns the job's number.
+/// Submits the script with sbatch, and returns the job's number.
 QString submitSlurmJob(const QString& script);
-/// Shards that have work left are an Error that names them and says how to submit them again.
+/// Writes the tables. If shards have work left, the Error names them and says how to submit them again.
 ArchiveReport mergeSlurmJob(const Labeller& labeller, const JobPlan& plan, const QString& folder,
                             const Context& context);
 
-/// One word of a POSIX shell, whatever the text holds.
+/// Quotes any text as one word of a POSIX shell.
 QString shellWord(const QString& text);
 
 } // namespace refrain

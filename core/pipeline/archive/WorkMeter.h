@@ -6,7 +6,7 @@
 
 namespace refrain {
 
-/// "40 s", "12 min" or "3 h 20 min".
+/// Returns a duration in round words, such as "40 s", "12 min" or "3 h 20 min".
 QString roughDuration(double seconds);
 
 /// Reports the progress and the time left of work on many files, going by their sizes. Safe on any thread.
@@ -14,7 +14,7 @@ class WorkMeter {
 public:
     WorkMeter(Context context, Index files, double bytes);
 
-    /// Work that an earlier run did, which says nothing about the speed.
+    /// Counts work that an earlier run did, which says nothing about the speed.
     void skip(Index files, double bytes);
     void advance(Index files, double bytes);
 

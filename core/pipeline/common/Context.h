@@ -25,7 +25,7 @@ using Timings = QMap<QString, double>;
 class Stopwatch {
 public:
     Stopwatch() { timer_.start(); }
-    /// The seconds since the start or the last lap.
+    /// Returns the seconds since the start or the last lap.
     double lap()
     {
         const qint64 before = lapNs_;

@@ -6,7 +6,7 @@
 
 namespace refrain {
 
-/// Text as part of a file name that every system accepts, and that cannot lead out of its folder.
+/// Turns text into part of a file name that every system accepts, and that cannot lead out of its folder.
 QString safeFileName(const QString& text);
 
 /// Gives out names that differ even where the file system ignores letter case.

@@ -7,7 +7,7 @@ namespace refrain {
 
 constexpr auto unitsLabellerKind = "units";
 
-/// Writes topics.csv and units.csv with a trained model.
+/// Returns the labeller that writes topics.csv and units.csv with a trained model.
 Labeller unitsLabeller(const Analysis& trained);
 
 } // namespace refrain

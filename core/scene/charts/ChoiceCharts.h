@@ -5,13 +5,14 @@
 
 namespace refrain {
 
-/// The paper's figure 3-2, with the elbow marked.
+/// Charts the error against the vocabulary's size, with the elbow marked, as in figure 3-2 of Bergamaschi (2018).
 ChartData inertiaChart(const InertiaCurve& curve);
 
 enum class Prior { Alpha, Beta };
-/// Half of the paper's figure 3-3: a line for each number of topics, over one prior with the other held.
+/// Charts a line for each number of topics, over one prior with the other held. It is half of figure 3-3 of
+/// Bergamaschi (2018).
 ChartData gridChart(std::span<const GridPoint> points, Prior varied, GridScore score);
-/// The settings behind a point of that chart.
+/// Returns the settings behind a point of that chart.
 const GridPoint& gridPointAt(std::span<const GridPoint> points, Prior varied, int series, int point);
 
 QString gridScoreTitle(GridScore score);

@@ -7,7 +7,8 @@
 namespace refrain {
 
 ChartData topicSpectraChart(const Analysis& analysis, const Swatches& swatches);
-/// The paper's figure 3-5, against the first set of people's labels. Without one it shows all the sound alone.
+/// Charts the mean topic mixtures inside and outside a person's labels, as in figure 3-5 of Bergamaschi (2018).
+/// Without such labels it shows only the mixture of all the sound.
 ChartData meanMixturesChart(const Analysis& analysis, const ProjectState& project, const Swatches& swatches);
 ChartData perplexityChart(std::span<const PerplexityPoint> curve);
 
@@ -16,7 +17,7 @@ struct TopicExample {
     TimeRange stretch;
     double purity = 0;
 };
-/// Short stretches in which the topic dominates, the purest first.
+/// Returns short stretches in which the topic dominates, the purest first.
 std::vector<TopicExample> topicExamples(const Analysis& analysis, int topic);
 
 } // namespace refrain
