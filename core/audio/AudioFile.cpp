@@ -5,9 +5,11 @@
 #include "core/audio/WavChunks.h"
 #include "core/text/Text.h"
 
+#include <QCache>
 #include <QDir>
 
 #include <cmath>
+#include <mutex>
 
 namespace refrain {
 namespace {
@@ -49,6 +51,25 @@ std::unique_ptr<Decoder> openDecoder(const QString& path)
         decoder->noteCutOff();
     decoder->info.startTime = findStartTime(wav.comment, wav.guano, QFileInfo(path).fileName());
     return decoder;
+}
+
+/// A recording is opened many times, so its fingerprint is remembered while the file's size and times stay the same.
+std::uint64_t rememberedFingerprint(const QString& path, Decoder& decoder)
+{
+    constexpr int mostFiles = 50'000, coarsestClockS = 2;
+    static std::mutex mutex;
+    static QCache<QByteArray, std::uint64_t> known(mostFiles);
+    // A file that has only just changed could change again within the same tick of its clock.
+    if (QFileInfo(path).fileTime(QFile::FileMetadataChangeTime).secsTo(QDateTime::currentDateTimeUtc()) <=
+        coarsestClockS)
+        return decoder.fingerprint();
+    const QByteArray stamp = fileStamp(path);
+    if (const std::scoped_lock lock(mutex); known.contains(stamp))
+        return *known[stamp];
+    const std::uint64_t fingerprint = decoder.fingerprint();
+    const std::scoped_lock lock(mutex);
+    known.insert(stamp, std::make_unique<std::uint64_t>(fingerprint).release());
+    return fingerprint;
 }
 
 void takeChannel(const float* interleaved, int channels, int channel, std::span<float> out)
@@ -100,7 +121,7 @@ AudioFile::AudioFile(const SoundSource& source, int channel)
     : state_(std::make_unique<State>(State{source.path, channel, openDecoder(source.path)}))
 {
     if (!source.expected || source.expected->fingerprint != 0)
-        state_->decoder->info.fingerprint = state_->decoder->fingerprint();
+        state_->decoder->info.fingerprint = rememberedFingerprint(source.path, *state_->decoder);
     if (source.expected)
         requireUnchanged(source.path, *source.expected, info());
     if (channel < mixedChannels || channel > info().channels)

@@ -15,13 +15,11 @@ Signal readSignal(const SoundSource& source, int channel, int sampleRate, const 
         failOn(source.path, Tr::tr("holds no sound"));
     Signal signal{Buffer<float>(frames), first.sampleRate()};
     const Index pieces = first.source().opensQuickly() ? chunkCount(frames, framesPerPiece) : 1;
-    AudioInfo expected = first.source().info();
-    expected.fingerprint = 0; // It was compared a moment ago, and each piece would pay for it again.
     std::atomic<Index> finished = 0;
     parallelChunks(frames, chunkCount(frames, pieces), task.silent(), [&](Index begin, Index end) {
         std::optional<ResampledAudio> own;
         ResampledAudio& audio =
-            begin == 0 ? first : own.emplace(SoundSource(source.path, expected), channel, sampleRate);
+            begin == 0 ? first : own.emplace(SoundSource(source.path, first.source().info()), channel, sampleRate);
         for (Index at = begin; at < end; at += framesPerStep) {
             const Index count = std::min(framesPerStep, end - at);
             audio.read(at, std::span(signal.samples).subspan(at, count));

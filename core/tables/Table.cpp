@@ -35,7 +35,9 @@ char* Table::room(std::size_t bytes)
 Table& Table::add(const Cell& cell)
 {
     const std::size_t bytes = cell.csv().size() + 1;
-    *std::ranges::copy(cell.csv(), room(bytes)).out = ',';
+    char* const start = room(bytes);
+    std::memcpy(start, cell.csv().c_str(), bytes);
+    start[bytes - 1] = ',';
     rowBytes_ += bytes;
     ++rowCells_;
     return *this;
@@ -81,6 +83,8 @@ void Table::endRow()
     if (std::exchange(rowCells_, 0) != columns_.size() || bytes == 0)
         throw std::logic_error("A row does not have one cell for each of " + header().toStdString());
     row_[bytes - 1] = '\n';
+    if (rows_.isEmpty())
+        rows_.reserve(bytes * expectedRows_ * 3 / 2);
     rows_.append(row_.data(), bytes);
 }
 

@@ -47,7 +47,11 @@ using Cells = QList<Cell>;
 /// A table with named columns, written as UTF-8 CSV. A row of the wrong width throws std::logic_error.
 class Table {
 public:
-    explicit Table(QStringList columns) : columns_(std::move(columns)) {}
+    /// `expectedRows` only helps to reserve memory.
+    explicit Table(QStringList columns, qsizetype expectedRows = 0)
+        : columns_(std::move(columns)), expectedRows_(expectedRows)
+    {
+    }
 
     void addRow(std::initializer_list<Cell> cells) { addCells(cells).endRow(); }
     void addRow(const Cells& cells) { addCells({cells.data(), cells.data() + cells.size()}).endRow(); }
@@ -81,6 +85,7 @@ private:
     char* room(std::size_t bytes);
 
     QStringList columns_;
+    qsizetype expectedRows_;
     QByteArray rows_;
     std::vector<char> row_; ///< Begins with the open row, in which a comma follows every cell.
     std::size_t rowBytes_ = 0;

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/text/OutputGuard.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QSaveFile>
 
@@ -43,6 +44,16 @@ QByteArray readFile(const QString& path)
     if (file.error() != QFile::NoError)
         failOn(path, Tr::tr("cannot be read (%1)").arg(file.errorString()));
     return bytes;
+}
+
+QByteArray fileStamp(const QString& path)
+{
+    const QFileInfo file(path);
+    QString stamp = path + '\n' + QString::number(file.size());
+    // Copying tools can keep the time of modification, but not that of the last change to the file's entry.
+    for (const QDateTime& time : {file.lastModified(), file.metadataChangeTime()})
+        stamp += ' ' + QString::number(time.toMSecsSinceEpoch());
+    return stamp.toUtf8() + '\n';
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)

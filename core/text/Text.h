@@ -23,6 +23,8 @@ struct Tr {
 /// Opens the file, or fails with the cause.
 void openForReading(QFile& file, const QString& path);
 QByteArray readFile(const QString& path);
+/// Returns a file's path, size and times as one value, which changes whenever the file is written.
+QByteArray fileStamp(const QString& path);
 /// Writes a whole file, or fails and leaves it as it was. An OutputGuard may first rename a file that is in the way.
 void writeFile(const QString& path, const QByteArray& bytes);
 /// Writes a few files that belong together, given as paths and bytes. None is replaced until all are written.

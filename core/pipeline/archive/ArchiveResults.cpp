@@ -2,7 +2,6 @@
 
 #include "core/audio/StartTime.h"
 #include "core/labels/RecordingName.h"
-#include "core/pipeline/common/Cache.h"
 #include "core/pipeline/results/RecordingsTable.h"
 #include "core/tables/TableStream.h"
 #include "core/text/Text.h"
@@ -133,7 +132,7 @@ ArchiveResults ArchiveResults::read(const QString& folder, const Task& task)
     ArchiveResults results{.holdsSpecies = directory.exists(detectionsTableName),
                            .files = readListedFiles(directory.filePath(recordingsTable().name), task.silent())};
     results.table = directory.absoluteFilePath(results.holdsSpecies ? detectionsTableName : "units.csv");
-    results.tableKey = Cache::fileKey(results.table);
+    results.tableStamp = fileStamp(results.table);
     TableStream rows = soundRows(results.table, task);
     if (const QSet<QString> unlisted = countSounds(results, rows); !unlisted.isEmpty())
         results.notes << noteOnUnlisted(results, unlisted);
@@ -146,7 +145,7 @@ ArchiveResults ArchiveResults::read(const QString& folder, const Task& task)
 
 Labels ArchiveResults::labelsOf(Index file, double fromS, double toS, const Task& task) const
 {
-    if (Cache::fileKey(table) != tableKey)
+    if (fileStamp(table) != tableStamp)
         failOn(table, Tr::tr("has changed since it was read. Open the results again."));
     Labels labels;
     if (files[file].lastRow < 0)

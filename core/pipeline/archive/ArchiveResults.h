@@ -29,8 +29,8 @@ struct ArchiveResults {
         qint64 lastRow = -1;
     };
 
-    QString table;       ///< The path of the units or detections.
-    QByteArray tableKey; ///< That file's Cache::fileKey() when it was read.
+    QString table;         ///< The path of the units or detections.
+    QByteArray tableStamp; ///< That file's fileStamp() when it was read.
     bool holdsSpecies = false;
     std::vector<File> files;
     QStringList names;

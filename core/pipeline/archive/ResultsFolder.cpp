@@ -1,7 +1,6 @@
 #include "core/pipeline/archive/ResultsFolder.h"
 
 #include "core/base/Checksum.h"
-#include "core/pipeline/common/Cache.h"
 #include "core/pipeline/results/RecordingsTable.h"
 #include "core/text/Text.h"
 
@@ -118,8 +117,7 @@ std::vector<RecordingWork> ResultsFolder::recall(const QStringList& paths, const
     QHash<QString, RecordingWork*> byPath;
     for (const QString& path : paths) {
         task.check();
-        byPath[path] =
-            &work.emplace_back(RecordingWork{path, checksumOf(Cache::fileKey(path)), QFileInfo(path).size()});
+        byPath[path] = &work.emplace_back(RecordingWork{path, checksumOf(fileStamp(path)), QFileInfo(path).size()});
     }
     visitEntries([&](JournalEntry entry) {
         RecordingWork* recording = byPath.value(entry.path);

@@ -26,14 +26,8 @@ QString Cache::standardFolder()
 
 QByteArray Cache::fileKey(const SoundSource& source)
 {
-    const QFileInfo file(source.path);
-    QString key = source.path + '\n' + QString::number(file.size());
-    if (source.expected)
-        key += ' ' + QString::number(source.expected->fingerprint);
-    // Copying tools can keep the time of modification, but not that of the last change to the file's entry.
-    for (const QDateTime& time : {file.lastModified(), file.metadataChangeTime()})
-        key += ' ' + QString::number(time.toMSecsSinceEpoch());
-    return key.toUtf8() + '\n';
+    return fileStamp(source.path) + QByteArray::number(quint64(source.expected ? source.expected->fingerprint : 0)) +
+           '\n';
 }
 
 std::shared_ptr<const void> Cache::findInMemory(const QByteArray& key)

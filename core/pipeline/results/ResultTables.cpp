@@ -85,11 +85,11 @@ QByteArray topicsRows(const QString& path, const RecordingTopics& result)
 {
     constexpr Index chunkRows = 2048;
     const Cell file(path);
-    const Table empty = topicsTable(result.mixtures.cols());
+    const QStringList columns = topicsTable(result.mixtures.cols()).columns();
     QByteArrayList chunks(chunkCount(result.mixtures.rows(), chunkRows));
     const std::span<QByteArray> texts(chunks.data(), chunks.size());
     parallelChunks(result.mixtures.rows(), chunkRows, {}, [&](Index begin, Index end) {
-        Table table = empty;
+        Table table(columns, end - begin);
         Cell time; // A row mostly starts where the last one ended.
         double timeS = std::nan("");
         for (Index d = begin; d < end; ++d) {

@@ -34,7 +34,8 @@ private Q_SLOTS:
         };
         tablesWithRoomFor(1e9);
         const Id found = foundUnitsSet(project.state())->id, second = recordings[1].id;
-        renameLabels(project, {{found, second, project.state().labels(found, second)->at(0).id}}, "my name");
+        const LabelRef unit{found, second, project.state().labels(found, second)->at(0).id};
+        nameLabels(project, {&unit, 1}, "my name");
 
         const QByteArray whole = tablesWithRoomFor(1e9);
         QCOMPARE(whole.count(",my name,"), 1);
