@@ -16,7 +16,7 @@ namespace {
 
 bool isOutput(const Option& option)
 {
-    static const QStringList names = {"--out", "--confusion", "--save-features"};
+    static const QStringList names = {"--out", "--confusion"};
     return names.contains(option.name) || option.kind == Option::Output || option.kind == Option::Picture;
 }
 

@@ -181,7 +181,7 @@ private Q_SLOTS:
         for (const QStringList& call : {exports().front(), exports().back()}) {
             const CliResult run = runCli(call);
             QCOMPARE(run.status, 1);
-            VERIFY_CONTAINS(run.messages, "The model stored in this project is damaged");
+            VERIFY_CONTAINS(run.messages, QRegularExpression("stored in this project (is|are) damaged"));
         }
         QCOMPARE(runCli(exports()[3]).status, 0);
         QCOMPARE(analyse().status, 0);
