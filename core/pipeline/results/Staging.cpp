@@ -34,7 +34,8 @@ Staging::Staging(const QString& folder, const QString& maker)
     : folder_(QDir(folder).absolutePath()), staged_(progressFolder(folder).filePath("staged")),
       lock_(progressFolder(folder).filePath("lock")), guard_(folder, maker)
 {
-    makeFolder(progressFolder(folder).path());
+    makeFolder(folder);
+    folder_.mkdir(progressFolder(folder).path()); // If this fails, so does the lock, with a clearer message.
     // QLockFile also holds the system's lock on the file, and cannot remove one that is held. A short age therefore
     // only clears the lock of a run that died on another machine, whose process it cannot look for.
     constexpr int staleMs = 1000;
