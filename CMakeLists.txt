@@ -4,6 +4,10 @@ project(Refrain VERSION 0.1.0 DESCRIPTION "A workbench for the structure of anim
 option(REFRAIN_WARNINGS_AS_ERRORS "Stop the build at any warning" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
+# Several files to a translation unit build much faster, since most of the time goes to Qt's headers.
+option(CMAKE_UNITY_BUILD "Compile the sources in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "How many sources a batch has, or 0 for a whole target")
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -31,8 +31,8 @@ void runAnalyse(const Arguments& arguments)
     // One step, so that a run that fails leaves an earlier project and its tables as they were.
     QJsonObject summary;
     project.edit([&] {
-        const ProjectState given{.recordings = addToProject(project, imported)};
         QStringList notes;
+        const ProjectState given{.recordings = addToProject(project, imported, &notes)};
         const auto marked = examples ? labelsByRecording(*examples, given, notes) : std::map<Id, Labels>();
         session.report(notes);
         const double analysisShare = examples ? 0.5 : 1;

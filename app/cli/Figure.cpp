@@ -1,5 +1,6 @@
 #include "app/cli/Options.h"
 #include "app/cli/Session.h"
+#include "app/cli/SettingOptions.h"
 #include "core/pipeline/labels/LabelSetNamed.h"
 #include "core/pipeline/model/AnalysisStore.h"
 #include "core/scene/charts/TopicCharts.h"
@@ -32,12 +33,17 @@ Id firstAnalysedRecording(const SceneSource& source)
     return source.project.recordings.front().id;
 }
 
-/// Returns the option that gives a setting of the figure or its view.
-QString optionFor(const Setting& setting)
+SettingOptions figureOptions()
 {
-    const QMap<QString, QString> shorter = {
-        {figureKeys::widthMm, "width"}, {figureKeys::heightMm, "height"}, {figureKeys::fontPoints, "font-size"}};
-    return "--" + shorter.value(setting.name, setting.name).replace('_', '-');
+    return SettingOptions(
+        FigureSettings().table(),
+        {{figureKeys::widthMm, "--width"}, {figureKeys::heightMm, "--height"}, {figureKeys::fontPoints, "--font-size"}},
+        true);
+}
+
+SettingOptions viewOptions()
+{
+    return SettingOptions(ViewSettings().table(), {}, true);
 }
 
 /// Returns the options that only a timeline has.
@@ -50,31 +56,7 @@ std::vector<Option> timelineOptions()
         {"--to", Tr::tr("The end, in seconds."), Option::Number},
         {"--lanes", Tr::tr("From the top: spectrogram, topics, profile, or the name of a label set."), Option::List},
         {"--contours", Tr::tr("Draw the pitch of this label set's units over the spectrogram.")}};
-    const FigureSettings figure;
-    for (const SettingsTable* table : {&figure.table(), &figure.view.table()}) {
-        for (const Setting& setting : table->rows) {
-            Option& option = options.emplace_back(Option{optionFor(setting), setting.help});
-            if (table == &figure.view.table())
-                option.help += ' ' + Tr::tr("By default, as in the project's View tab.");
-            if (setting.kind == Setting::Flag)
-                option.choices = {"yes", "no"};
-            for (const Setting::Option& choice : setting.options)
-                option.choices << choice.name;
-            if (setting.kind == Setting::Number || setting.kind == Setting::Integer)
-                option.kind = Option::Number;
-        }
-    }
-    return options;
-}
-
-void readOptions(const Arguments& arguments, Settings& settings)
-{
-    for (const Setting& setting : settings.table().rows) {
-        if (const QString option = optionFor(setting); arguments.has(option))
-            settings.set(setting.name, setting.kind == Setting::Integer
-                                           ? QVariant(std::trunc(arguments.number(option, 0)))
-                                           : arguments.text(option));
-    }
+    return viewOptions().appendedTo(figureOptions().appendedTo(std::move(options)));
 }
 
 /// Refuses options that this recording cannot follow.
@@ -110,8 +92,8 @@ FigureSettings chosenFigure(const Arguments& arguments, const SceneSource& sourc
     if (arguments.has("--lanes"))
         figure.lanes = arguments.list("--lanes");
     checkViewOptions(arguments, figureSource(source, figure).recording);
-    readOptions(arguments, figure);
-    readOptions(arguments, figure.view);
+    static_cast<Settings&>(figure) = figureOptions().appliedTo(figure, arguments);
+    static_cast<Settings&>(figure.view) = viewOptions().appliedTo(figure.view, arguments);
     figure.validate();
     return figure;
 }
@@ -160,7 +142,10 @@ Command figureCommand()
          false,
          {"timeline", "preprocessing", "spectra", "mixtures", "perplexity"}}};
     std::ranges::copy(timelineOptions(), std::back_inserter(options));
-    return {"figure", Tr::tr("Draw a project's timeline, or one of its charts."), options, drawFigure, true};
+    return {"figure",
+            Tr::tr("Draw a project's timeline, or one of its charts. The spectrogram follows the project's View tab, "
+                   "unless options change it."),
+            options, drawFigure, true};
 }
 
 } // namespace refrain::cli

@@ -9,8 +9,9 @@ namespace refrain::cli {
 class SettingOptions {
 public:
     /// `renamed` gives, by setting, the options whose names do not follow that rule.
-    explicit SettingOptions(const SettingsTable& table, QMap<QString, QString> renamed = {})
-        : table_(table), renamed_(std::move(renamed))
+    /// With `overStored`, the options change stored settings. They then have no default, and a flag takes yes or no.
+    explicit SettingOptions(const SettingsTable& table, QMap<QString, QString> renamed = {}, bool overStored = false)
+        : table_(table), renamed_(std::move(renamed)), overStored_(overStored)
     {
     }
 
@@ -24,6 +25,7 @@ private:
 
     const SettingsTable& table_;
     QMap<QString, QString> renamed_;
+    bool overStored_;
 };
 
 } // namespace refrain::cli

@@ -19,7 +19,7 @@ std::vector<Setting> featureParameters()
         {.name = keys::features, .label = Tr::tr("Features"),
          .help = Tr::tr("What words and topics are made of. Noise-robust words keep ships and weather out of the topics, and tell a sweep from a tone."),
          .kind = Setting::Choice, .defaultValue = "paper",
-         .options = {{"robust", Tr::tr("Noise-robust words")}, {"paper", Tr::tr("Spectrogram, as in the paper")},
+         .options = {{"robust", Tr::tr("Noise-robust words")}, {"paper", Tr::tr("Spectrogram, as in Bergamaschi 2018")},
                      {"mel", Tr::tr("Mel spectrogram")}, {"mfcc", Tr::tr("MFCC")}, {"pcen", Tr::tr("PCEN")}}},
         {.name = keys::minHz, .label = Tr::tr("Lowest frequency"),
          .help = Tr::tr("Sound below this is left out."),
@@ -37,7 +37,7 @@ std::vector<Setting> featureParameters()
          .help = Tr::tr("Recordings are brought to this rate before the analysis."),
          .kind = Setting::Integer, .defaultValue = 32000, .least = 100, .most = 1'000'000, .unit = "Hz", .advanced = true, .canBeAutomatic = true},
         {.name = keys::bands, .label = Tr::tr("Frequency bands"),
-         .help = Tr::tr("How many bands the spectrum is summed into, for units and for all features but the paper's."),
+         .help = Tr::tr("How many bands the spectrum is summed into, for units and for all features but the plain spectrogram."),
          .kind = Setting::Integer, .defaultValue = 64, .least = 8, .most = 256, .advanced = true, .canBeAutomatic = true},
         {.name = keys::rangeDb, .label = Tr::tr("Level range"),
          .help = Tr::tr("Sound this far below the loudest moment of a recording counts as silence. Noise-robust words and PCEN do not use it."),
@@ -88,7 +88,7 @@ std::vector<Setting> unitParameters()
 {
     return {
         {.name = keys::units, .group = Stage::Units, .label = Tr::tr("Units"),
-         .help = Tr::tr("The detector finds each unit's edges, band and type. The paper only has runs of bars in which one topic is the strongest."),
+         .help = Tr::tr("The detector finds each unit's edges, band and type. Bergamaschi (2018) only has runs of bars in which one topic is the strongest."),
          .kind = Setting::Choice, .defaultValue = "topics",
          .options = {{"detector", Tr::tr("From the detector")}, {"topics", Tr::tr("Runs of one topic")}}, .advanced = true},
         {.name = keys::sensitivity, .group = Stage::Units, .label = Tr::tr("Sensitivity"),

@@ -144,7 +144,8 @@ void Project::removeRecording(Id id)
             state_.labelLists.erase({set.id, id});
         }
         database_->run("DELETE FROM recordings WHERE id = ?", {id});
-        std::erase_if(state_.recordings, [id](const Recording& recording) { return recording.id == id; });
+        if (const Recording* recording = state_.recording(id))
+            state_.recordings.erase(state_.recordings.begin() + (recording - state_.recordings.data()));
     });
 }
 

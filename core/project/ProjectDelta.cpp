@@ -33,9 +33,9 @@ void swapItems(Project& project, const std::vector<Item>& from, const std::vecto
     std::set<Id> kept;
     for (const Item& item : to)
         kept.insert(project.put(item));
-    for (const Item& item : from)
-        if (!kept.contains(item.id))
-            (project.*remove)(item.id);
+    for (auto item = from.rbegin(); item != from.rend(); ++item) // From the end, so that few items have to move.
+        if (!kept.contains(item->id))
+            (project.*remove)(item->id);
 }
 
 } // namespace

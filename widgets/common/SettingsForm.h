@@ -15,7 +15,7 @@ class SettingsForm : public QScrollArea {
 
 public:
     /// `table` must outlive the form.
-    explicit SettingsForm(const SettingsTable& table = parameterTable(), QWidget* parent = nullptr);
+    explicit SettingsForm(const SettingsTable& table, QWidget* parent = nullptr);
 
     /// Shows values of the form's table. `used` gives what the last run chose for the automatic settings.
     void setParameters(const Settings& settings, const std::optional<Settings>& used = {});

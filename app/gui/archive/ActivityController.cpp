@@ -125,15 +125,10 @@ void ActivityController::start(const Run& run)
     unfinished_ = run;
     goOn_->setVisible(false);
     window_.showPanel(panel_);
-    std::shared_ptr<std::timed_mutex>& turn = turns_[run.folder];
-    if (!turn)
-        turn = std::make_shared<std::timed_mutex>();
+    // It is exclusive, because a cancelled run takes a moment to release its folder.
     workspace_.jobs().run(
-        {archiveJob(run.folder), Tr::tr("Labelling recordings")},
-        [run, turn](const Job& job) {
-            std::unique_lock waiting(*turn, std::defer_lock);
-            while (!waiting.try_lock_for(std::chrono::milliseconds(50)))
-                job.context.task.check();
+        {.key = archiveJob(run.folder), .title = Tr::tr("Labelling recordings"), .exclusive = true},
+        [run](const Job& job) {
             return runArchive(run.makeLabeller(), listArchive(run.filesOrFolders), run.folder, job.context);
         },
         [this, folder = run.folder](const ArchiveReport& report) {
@@ -212,13 +207,16 @@ void ActivityController::openSpot(ActivityCell::Spot spot, bool mayAsk)
 void ActivityController::showSpot(ActivityCell::Spot spot, const Imported& imported, const Labels& labels)
 {
     const auto added = std::make_shared<Id>();
+    const auto notes = std::make_shared<QStringList>();
     workspace_.editInBackground( // Two hours of birdsong are tens of thousands of labels.
         Tr::tr("opening a recording of the archive"),
-        [added, imported, labels](Project& project) {
-            *added = addToProject(project, imported).front().id;
+        [added, notes, imported, labels](Project& project) {
+            *added = addToProject(project, imported, notes.get()).front().id;
             showArchiveLabels(project, *added, labels);
         },
-        [this, added, spot] {
+        [this, added, notes, spot] {
+            if (!notes->isEmpty())
+                Q_EMIT workspace_.notesToShow(*notes);
             if (workspace_.state().recording(*added))
                 workspace_.reveal(*added, {spot.fromS, spot.toS});
             window_.showPanel(panel_);

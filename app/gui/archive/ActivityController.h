@@ -4,8 +4,6 @@
 #include "core/pipeline/archive/Activity.h"
 #include "core/pipeline/results/Labeller.h"
 
-#include <mutex>
-
 namespace refrain {
 
 class ActivityPanel;
@@ -38,8 +36,6 @@ private:
     std::optional<Run> unfinished_;
     std::shared_ptr<const ArchiveResults> results_;
     QString movedArchive_; ///< Where the user has said that its recordings are now.
-    /// A mutex for each results folder. A cancelled run takes a moment to release its folder, so the next one waits.
-    QHash<QString, std::shared_ptr<std::timed_mutex>> turns_;
 };
 
 } // namespace refrain

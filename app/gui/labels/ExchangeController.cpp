@@ -32,7 +32,7 @@ ExchangeController::ExchangeController(Workspace& workspace, MainWindow& window)
             QSettings().setValue(labelFolderKey, QFileInfo(paths.front()).path());
             importLabels(paths);
         }));
-    window.menu(MainWindow::FileMenu).insertAction(window.findChild<QAction*>("beforeExports"), read);
+    window.addBeforeExports(read);
     QAction* write = window.addCommand(MainWindow::FileMenu, "exportLabels", Tr::tr("Export &labels or clips…"),
                                        {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { exportLabels(); });
     follow([this, write] { write->setEnabled(workspace_.currentRecording() && !workspace_.state().labelSets.empty()); },

@@ -16,7 +16,13 @@ class LabelController : public Controller {
 public:
     LabelController(Workspace& workspace, MainWindow& window);
 
+    /// The commands that a guide bar offers as buttons.
+    struct Commands {
+        QAction *accept = nullptr, *reject = nullptr, *name = nullptr, *next = nullptr;
+    };
+
     QMenu& menu() const { return *menu_; }
+    const Commands& commands() const { return commands_; }
     /// Adds a command whose keys work in the timeline and the table of labels, but not in other lists and fields.
     QAction* addKeyCommand(QMenu& menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                            const std::function<void()>& triggered);
@@ -67,6 +73,7 @@ private:
     void showMenu(QPoint globalPosition);
 
     QMenu* menu_;
+    Commands commands_;
     LabelMouse* mouse_;
     NameField* nameField_;
     QList<QAction*> keyCommands_;

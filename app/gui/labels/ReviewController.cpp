@@ -25,11 +25,10 @@ ReviewController::ReviewController(Workspace& workspace, MainWindow& window, Lab
     auto* done = new QAction(Tr::tr("Stop reviewing"), this);
     connect(done, &QAction::triggered, this, [this] { labels_.setGuide(nullptr); });
 
-    const auto command = [&](const char* name) { return labels.menu().findChild<QAction*>(name); };
-    bar_->addButton(command("acceptLabels"), Tr::tr("Accept"));
-    bar_->addButton(command("rejectLabels"), Tr::tr("Reject"));
-    bar_->addButton(command("nameLabels"), Tr::tr("Name"));
-    bar_->addButton(command("nextLabel"), Tr::tr("Skip"));
+    bar_->addButton(labels.commands().accept, Tr::tr("Accept"));
+    bar_->addButton(labels.commands().reject, Tr::tr("Reject"));
+    bar_->addButton(labels.commands().name, Tr::tr("Name"));
+    bar_->addButton(labels.commands().next, Tr::tr("Skip"));
     bar_->addButton(learn, Tr::tr("Retrain"));
     bar_->addButton(done, Tr::tr("Done"));
 

@@ -124,11 +124,16 @@ void FileController::addRecordings(const std::function<QStringList(const Task&)>
         [this, then](Imported found) {
             const auto imported = std::make_shared<const Imported>(std::move(found));
             const auto first = std::make_shared<Id>();
+            const auto notes = std::make_shared<QStringList>();
             workspace_.editInBackground(
                 Tr::tr("adding recordings"),
-                [imported, first](Project& project) { *first = addToProject(project, *imported).front().id; },
-                [this, then, imported, first] {
+                [imported, first, notes](Project& project) {
+                    *first = addToProject(project, *imported, notes.get()).front().id;
+                },
+                [this, then, imported, first, notes] {
                     workspace_.setCurrentRecording(*first);
+                    if (!notes->isEmpty())
+                        Q_EMIT workspace_.notesToShow(*notes);
                     Q_EMIT workspace_.problemsToShow(imported->skipped + imported->warnings);
                     then(*imported);
                 });

@@ -12,7 +12,7 @@ RelinkController::RelinkController(Workspace& workspace, MainWindow& window, Lab
     : Controller(workspace, window), bar_(labels.addBar("relinkBar"))
 {
     auto* menu = new QMenu(Tr::tr("Find &moved recordings"), &window.menu(MainWindow::FileMenu));
-    window.menu(MainWindow::FileMenu).insertMenu(window.findChild<QAction*>("beforeExports"), menu);
+    window.addBeforeExports(menu->menuAction());
     QAction* folder = needsRecording(menu->addAction(Tr::tr("In a folder…"), this, &RelinkController::askForFolder));
     folder->setObjectName("relinkFolder");
     QAction* file =

@@ -145,11 +145,6 @@ void JobRunner::cancelShown()
     cancelWhere([newest = shown()](const QString&, const Running& job) { return &job == newest; });
 }
 
-void JobRunner::cancelTitled()
-{
-    cancelWhere([](const QString&, const Running& job) { return !job.title.isEmpty(); });
-}
-
 void JobRunner::cancelAll()
 {
     cancelWhere([](const QString&, const Running&) { return true; });

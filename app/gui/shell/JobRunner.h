@@ -55,7 +55,7 @@ public:
     void cancel(const QString& key);
     /// Cancels the job whose progress is on show, and leaves the others running.
     void cancelShown();
-    void cancelTitled();
+
     void cancelAll();
     bool isRunning(const QString& key) const { return running_.contains(key); }
     bool isIdle() const { return running_.empty(); }

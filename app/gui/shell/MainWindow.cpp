@@ -166,7 +166,6 @@ QAction* MainWindow::addCommand(Menu where, const QString& name, const QString& 
 void MainWindow::beginExports()
 {
     beforeExports_ = menu(FileMenu).addSeparator();
-    beforeExports_->setObjectName("beforeExports");
 }
 
 void MainWindow::addBeforeExports(QAction* action)

@@ -58,7 +58,7 @@ void AnalysisController::addPresetBox()
 
 void AnalysisController::addSettingsForm()
 {
-    auto* form = new SettingsForm;
+    auto* form = new SettingsForm(parameterTable());
     window_.addPanel(MainWindow::Right, Tr::tr("Settings"), form);
     const auto refresh = [this, form] {
         const Parameters parameters = workspace_.state().parameters();

@@ -28,28 +28,6 @@ void describeMotifs(const ProfilePlan& plan, Prose& prose)
     prose.works << silva << miyaguchi;
 }
 
-void describeSongStructure(const ProjectState& project, Prose& prose)
-{
-    const LaneSettings settings = laneSettings(project);
-    if (!settings.unitSet || storedLanes(project).empty())
-        return;
-    const double gapS =
-        sequencesOf(songSource(project, settings.unitSet).recordings, settings.structure.gapS).used.gapS;
-    const double least = settings.structure.themeSimilarity;
-    prose.sentences << Tr::tr("With Refrain %1, the units of “%2” were cut into sequences at pauses of over %3 s, and "
-                              "those into the phrases that gave the shortest description.")
-                           .arg(REFRAIN_VERSION, project.labelSet(settings.unitSet)->name,
-                                QString::number(gapS, 'g', 3))
-                    << Tr::tr("Phrases were grouped into themes by average linkage on their Levenshtein similarity, "
-                              "down to %1, and a song began at each return to the opening theme.")
-                           .arg(least > 0
-                                    ? QString::number(least)
-                                    : Tr::tr("half the median similarity of neighbouring phrases (at least 0.25)"));
-    if (const auto edited = std::ranges::count_if(
-            project.recordings, [&](const Recording& one) { return hasEditedLanes(project, one.id); }))
-        prose.sentences << Tr::tr("This structure was then corrected by hand (number of recordings: %1).").arg(edited);
-}
-
 QString figureSentence(const SceneSource& source, const Task& task)
 {
     const SpectrogramSettings shown = displaySettings(source, settingsFor(leadingSource(source), task));
@@ -77,7 +55,7 @@ QString methodsText(const SceneSource& source, const std::optional<FigureSetting
         describeMotifs(
             planProfile(figure ? figureSource(source, *figure) : source, storedProfileSettings(source.project), task),
             prose);
-    describeSongStructure(source.project, prose);
+    prose.sentences << songMethods(source.project);
     if (figure && !figure->preprocessing)
         prose.sentences << figureSentence(figureSource(source, *figure), task);
     if (prose.sentences.isEmpty())

@@ -40,7 +40,7 @@ private Q_SLOTS:
         });
         answering.start(10);
         app.find<QAction>("applyToFolder").trigger();
-        app.workspace.jobs().cancelTitled();
+        app.workspace.jobs().cancelShown();
         QVERIFY(app.find<QAction>("goOnWithArchive").isVisible());
         app.command("goOnWithArchive");
         QVERIFY(app.settle());
