@@ -11,12 +11,12 @@ std::uint64_t checksumOf(std::string_view bytes)
     return XXH3_64bits(bytes.data(), bytes.size());
 }
 
-std::string sealed(std::string_view bytes)
+std::string withChecksum(std::string_view bytes)
 {
     return toBytes(checksumOf(bytes)).append(bytes);
 }
 
-std::optional<std::string_view> unsealed(std::string_view bytes)
+std::optional<std::string_view> verifiedContents(std::string_view bytes)
 {
     const std::string_view contents = bytes.substr(std::min(sizeof(std::uint64_t), bytes.size()));
     return bytes.starts_with(toBytes(checksumOf(contents))) ? std::optional(contents) : std::nullopt;

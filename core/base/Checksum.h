@@ -19,8 +19,8 @@ std::uint64_t checksumOf(const auto& bytes) requires requires
 }
 
 /// Returns `bytes` with their checksum in front.
-std::string sealed(std::string_view bytes);
-/// Returns the bytes that were given to sealed(), or nothing if their checksum does not match.
-std::optional<std::string_view> unsealed(std::string_view bytes);
+std::string withChecksum(std::string_view bytes);
+/// Returns the bytes that were given to withChecksum(), or nothing if their checksum does not match.
+std::optional<std::string_view> verifiedContents(std::string_view bytes);
 
 } // namespace refrain

@@ -11,7 +11,7 @@ double Random::normal()
     return radius * std::cos(2 * std::numbers::pi * uniform());
 }
 
-std::vector<Index> Random::evenSample(Index population, Index count)
+std::vector<Index> Random::stratifiedSample(Index population, Index count)
 {
     count = std::min(count, population);
     std::vector<Index> chosen(count);

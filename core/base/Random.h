@@ -22,7 +22,7 @@ public:
     /// Returns a standard normal number, by the Box-Muller transform.
     double normal();
     /// Returns a stratified sample of min(count, population) ascending indices, one from each equal part of the range.
-    std::vector<Index> evenSample(Index population, Index count);
+    std::vector<Index> stratifiedSample(Index population, Index count);
 
     template <class Items>
     void shuffle(Items& items)

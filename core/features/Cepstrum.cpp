@@ -27,7 +27,7 @@ Matrix cepstrum(MatrixView bandsDb, Index count)
     return dotRows(bandsDb, cosineBasis(std::min(count, bandsDb.cols), bandsDb.cols));
 }
 
-Matrix bandsOfCepstrum(MatrixView terms, Index bands)
+Matrix inverseCepstrum(MatrixView terms, Index bands)
 {
     return dotRows(terms, transposed(cosineBasis(terms.cols, bands)));
 }

@@ -7,6 +7,6 @@ namespace refrain {
 /// Returns the first `count` terms of each row's orthonormal DCT-II. For mel bands in dB, these are librosa's MFCCs.
 Matrix cepstrum(MatrixView bandsDb, Index count);
 /// Inverts cepstrum(), which gives smoothed spectra of `bands` bands.
-Matrix bandsOfCepstrum(MatrixView terms, Index bands);
+Matrix inverseCepstrum(MatrixView terms, Index bands);
 
 } // namespace refrain

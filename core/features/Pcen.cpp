@@ -5,7 +5,7 @@
 
 namespace refrain {
 
-void normaliseChannelEnergy(Matrix& bands, const PcenSettings& settings)
+void applyPcen(Matrix& bands, const PcenSettings& settings)
 {
     if (bands.empty())
         return;

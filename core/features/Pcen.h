@@ -12,6 +12,6 @@ struct PcenSettings {
 
 /// Applies per-channel energy normalisation (PCEN; Wang et al. 2017) with square-root compression in place, to one
 /// frame per row. It matches librosa's `pcen`, except that the smoothed level starts at the first frame's.
-void normaliseChannelEnergy(Matrix& bands, const PcenSettings& settings);
+void applyPcen(Matrix& bands, const PcenSettings& settings);
 
 } // namespace refrain

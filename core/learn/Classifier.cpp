@@ -5,8 +5,8 @@
 
 namespace refrain {
 
-Classifier Classifier::fit(Examples examples, std::vector<FeatureGroup> groups, ClassifierKind kind, std::uint64_t seed,
-                           const Task& task)
+Classifier Classifier::fit(TrainingData examples, std::vector<FeatureGroup> groups, ClassifierKind kind,
+                           std::uint64_t seed, const Task& task)
 {
     Classifier classifier{Standardiser::fit(examples.features, std::move(groups))};
     if (kind == ClassifierKind::Logistic)
@@ -25,7 +25,7 @@ bool Classifier::fits(Index features, Index species) const
     if (layers.empty())
         return std::ssize(trees) == species;
     Index width = features;
-    for (const Layer& layer : layers) {
+    for (const DenseLayer& layer : layers) {
         if (layer.weights.cols() != width || layer.weights.rows() != std::ssize(layer.biases))
             return false;
         width = layer.weights.rows();
@@ -33,15 +33,15 @@ bool Classifier::fits(Index features, Index species) const
     return width == species && trees.empty();
 }
 
-ClassifierReader::ClassifierReader(const Classifier& classifier)
+PreparedClassifier::PreparedClassifier(const Classifier& classifier)
     : classifier_(classifier), trees_(classifier.trees, std::ssize(classifier.standardiser.means))
 {
     layers_.reserve(classifier.layers.size());
-    for (const Layer& layer : classifier.layers)
+    for (const DenseLayer& layer : classifier.layers)
         layers_.emplace_back(layer.weights);
 }
 
-Matrix ClassifierReader::logits(Matrix features) const
+Matrix PreparedClassifier::logits(Matrix features) const
 {
     classifier_.standardiser.apply(features);
     if (layers_.empty())

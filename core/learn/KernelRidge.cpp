@@ -39,7 +39,7 @@ KernelRidge KernelRidge::fit(MatrixView points, const std::vector<int>& names)
     KernelRidge classifier;
     std::vector<Index> used;
     for (Index name = 0; name < nameCount; ++name) {
-        for (const Index member : Random(0, name).evenSample(std::ssize(members[name]), maxPerName)) {
+        for (const Index member : Random(0, name).stratifiedSample(std::ssize(members[name]), maxPerName)) {
             classifier.examples.appendRows(points.middleRows(members[name][member], 1));
             used.push_back(name);
         }

@@ -99,7 +99,7 @@ Eigen::MatrixXd gramMatrix(const Matrix& rows)
     return products;
 }
 
-Layer fitWeights(Examples examples, const Task& task)
+DenseLayer fitWeights(TrainingData examples, const Task& task)
 {
     const Index count = examples.features.rows(), dims = examples.features.cols(), species = examples.targets.cols();
     const float penalty = 0.1F / static_cast<float>(count);
@@ -143,7 +143,7 @@ Layer fitWeights(Examples examples, const Task& task)
 
 } // namespace
 
-Layer fitLogistic(Examples examples, const Task& task)
+DenseLayer fitLogistic(TrainingData examples, const Task& task)
 {
     constexpr Index fewWindows = 1000;
     if (examples.features.rows() > std::min(fewWindows, examples.features.cols() / 2))
@@ -157,7 +157,7 @@ Layer fitLogistic(Examples examples, const Task& task)
     const Eigen::LLT<Eigen::Ref<Eigen::MatrixXd>> factor(products);
     Matrix shortRows(features.rows(), features.rows());
     eigen(shortRows).triangularView<Eigen::Lower>() = products.cast<float>();
-    Layer layer = fitWeights({std::move(shortRows), std::move(examples.targets)}, task);
+    DenseLayer layer = fitWeights({std::move(shortRows), std::move(examples.targets)}, task);
     const Eigen::MatrixXd shares = factor.matrixU().solve(eigen(layer.weights).transpose().cast<double>());
     layer.weights = Matrix::uninitialised(shares.cols(), features.cols());
     eigen(layer.weights).noalias() = shares.transpose().cast<float>() * eigen(features);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/base/Task.h"
-#include "core/learn/Examples.h"
-#include "core/learn/Layer.h"
+#include "core/learn/DenseLayer.h"
+#include "core/learn/TrainingData.h"
 
 namespace refrain {
 
 /// Fits an L2-regularised logistic regression for each species, by L-BFGS. Rows of features should have a norm near 1.
-Layer fitLogistic(Examples examples, const Task& task = {});
+DenseLayer fitLogistic(TrainingData examples, const Task& task = {});
 
 } // namespace refrain

@@ -37,10 +37,10 @@ public:
         eigen(weights_).array() -= rate * biasCorrection * mean / (square.sqrt() + 1e-8F);
     }
 
-    Layer learned() const
+    DenseLayer learned() const
     {
         const Index inputs = weights_.cols() - 1;
-        Layer layer{Matrix(weights_.rows(), inputs), std::vector<float>(weights_.rows())};
+        DenseLayer layer{Matrix(weights_.rows(), inputs), std::vector<float>(weights_.rows())};
         for (Index r = 0; r < weights_.rows(); ++r) {
             layer.weights.setRow(r, weights_.row(r).first(inputs));
             layer.biases[r] = weights_(r, inputs);
@@ -67,7 +67,7 @@ float mixupShare(Random& random)
 
 } // namespace
 
-std::vector<Layer> fitPerceptron(const Examples& examples, std::uint64_t seed, const Task& task)
+std::vector<DenseLayer> fitPerceptron(const TrainingData& examples, std::uint64_t seed, const Task& task)
 {
     constexpr Index epochs = 20;
     const Index count = examples.features.rows(), dims = examples.features.cols(), species = examples.targets.cols();

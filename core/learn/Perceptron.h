@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/Task.h"
-#include "core/learn/Examples.h"
-#include "core/learn/Layer.h"
+#include "core/learn/DenseLayer.h"
+#include "core/learn/TrainingData.h"
 
 #include <cstdint>
 
@@ -10,6 +10,6 @@ namespace refrain {
 
 /// Fits a multilayer perceptron with one hidden ReLU layer, by Adam on binary cross-entropy with mixup (Zhang et al.
 /// 2018). Rows of features should have a norm near 1.
-std::vector<Layer> fitPerceptron(const Examples& examples, std::uint64_t seed, const Task& task = {});
+std::vector<DenseLayer> fitPerceptron(const TrainingData& examples, std::uint64_t seed, const Task& task = {});
 
 } // namespace refrain

@@ -10,7 +10,7 @@ void normaliseGroups(Matrix& features, std::span<const FeatureGroup> groups)
     for (Index i = 0; i < features.rows(); ++i) {
         Index first = 0;
         for (const FeatureGroup& group : groups) {
-            if (group.levelled)
+            if (group.l2Normalised)
                 eigen(features).row(i).segment(first, group.size).normalize();
             first += group.size;
         }

@@ -10,9 +10,9 @@ namespace refrain {
 struct FeatureGroup {
     std::int64_t size = 0;
     /// Whether each row of the group is first scaled to a norm of 1, so that loudness does not count.
-    bool levelled = false;
+    bool l2Normalised = false;
 
-    void serialise(auto& a) { a(size, levelled); }
+    void serialise(auto& a) { a(size, l2Normalised); }
 };
 
 /// Centres features and scales them to similar variances, so that a row has a norm near 1. Each group contributes

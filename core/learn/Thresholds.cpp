@@ -1,9 +1,9 @@
 #include "core/learn/Thresholds.h"
 
-#include "core/base/GreatestColumn.h"
+#include "core/base/ArgmaxOfRow.h"
 #include "core/base/Parallel.h"
-#include "core/learn/Examples.h"
-#include "core/learn/Layer.h"
+#include "core/learn/DenseLayer.h"
+#include "core/learn/TrainingData.h"
 
 namespace refrain {
 
@@ -19,7 +19,7 @@ std::vector<float> chooseThresholds(const Matrix& logits, const Matrix& targets)
     parallelFor(species, [&](Index s) {
         std::vector<float> hits(candidates), calls(candidates);
         for (Index i = 0; i < logits.rows(); ++i) {
-            if (targets(i, s) == Examples::unknown)
+            if (targets(i, s) == TrainingData::unknown)
                 continue;
             present[s] += targets(i, s);
             for (Index c = 0; c < candidates; ++c) {
@@ -36,12 +36,12 @@ std::vector<float> chooseThresholds(const Matrix& logits, const Matrix& targets)
             summed(0, c) += f1(s, c);
 
     constexpr float shrinkageWindows = 60;
-    const Index best = greatestColumn(summed, 0);
+    const Index best = argmaxOfRow(summed, 0);
     const float common = summed(0, best) > 0 ? thresholdAt(best) : 0;
     std::vector<float> thresholds(species);
     for (Index s = 0; s < species; ++s)
         thresholds[s] =
-            std::lerp(common, thresholdAt(greatestColumn(f1, s)), present[s] / (present[s] + shrinkageWindows));
+            std::lerp(common, thresholdAt(argmaxOfRow(f1, s)), present[s] / (present[s] + shrinkageWindows));
     return thresholds;
 }
 

@@ -40,7 +40,7 @@ Handle newBooster(DMatrixHandle data)
 }
 
 /// Returns a sample of up to 2,000 windows with the species and up to 2,000 without it.
-std::vector<Index> windowsFor(const Examples& examples, Index species)
+std::vector<Index> windowsFor(const TrainingData& examples, Index species)
 {
     constexpr Index maxPerClass = 2000;
     std::vector<Index> chosen;
@@ -49,7 +49,7 @@ std::vector<Index> windowsFor(const Examples& examples, Index species)
         for (Index i = 0; i < examples.targets.rows(); ++i)
             if (examples.targets(i, species) == target)
                 all.push_back(i);
-        for (const Index index : Random(species).evenSample(std::ssize(all), maxPerClass))
+        for (const Index index : Random(species).stratifiedSample(std::ssize(all), maxPerClass))
             chosen.push_back(all[index]);
     }
     return chosen;
@@ -57,8 +57,8 @@ std::vector<Index> windowsFor(const Examples& examples, Index species)
 
 /// Returns the features whose means differ most between the two classes. Every split tries every feature, so a
 /// codebook's thousands would be slow.
-std::vector<Index> featuresFor(const Examples& examples, std::span<const Index> windows, std::span<const float> labels,
-                               std::span<const float> weights)
+std::vector<Index> featuresFor(const TrainingData& examples, std::span<const Index> windows,
+                               std::span<const float> labels, std::span<const float> weights)
 {
     constexpr std::size_t maxFeatures = 512;
     std::vector<float> gaps(examples.features.cols());
@@ -75,10 +75,10 @@ std::vector<Index> featuresFor(const Examples& examples, std::span<const Index> 
     return order;
 }
 
-std::string fitSpecies(const Examples& examples, Index species, const Task& task)
+std::string fitSpecies(const TrainingData& examples, Index species, const Task& task)
 {
     const std::vector<Index> windows = windowsFor(examples, species);
-    Examples own{{}, Matrix(std::ssize(windows), 1)};
+    TrainingData own{{}, Matrix(std::ssize(windows), 1)};
     for (Index i = 0; i < own.targets.rows(); ++i)
         own.targets(i, 0) = examples.targets(windows[i], species);
     const Matrix weights = own.balancedWeights();
@@ -117,7 +117,7 @@ std::string fitSpecies(const Examples& examples, Index species, const Task& task
 
 } // namespace
 
-std::vector<std::string> fitTrees(const Examples& examples, const Task& task)
+std::vector<std::string> fitTrees(const TrainingData& examples, const Task& task)
 {
     std::vector<std::string> models(examples.targets.cols());
     parallelFor(std::ssize(models), task,

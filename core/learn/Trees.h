@@ -2,7 +2,7 @@
 // Gradient-boosted trees. Trees.cpp is the only file that uses XGBoost.
 
 #include "core/base/Task.h"
-#include "core/learn/Examples.h"
+#include "core/learn/TrainingData.h"
 
 #include <cstdint>
 #include <memory>
@@ -11,7 +11,7 @@
 namespace refrain {
 
 /// Fits one model per species, and returns each in XGBoost's UBJSON format, which later releases promise to read.
-std::vector<std::string> fitTrees(const Examples& examples, const Task& task = {});
+std::vector<std::string> fitTrees(const TrainingData& examples, const Task& task = {});
 
 /// The models from fitTrees(), loaded for prediction. It is thread-safe.
 class BoostedTrees {

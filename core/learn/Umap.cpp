@@ -192,7 +192,7 @@ Matrix umapLayout(MatrixView points, std::uint64_t seed, const Task& task, Index
     if (points.rows < 2 || points.cols == 0)
         return {points.rows, 2};
     Random random(seed);
-    const std::vector<Index> chosen = random.evenSample(points.rows, maxLandmarks);
+    const std::vector<Index> chosen = random.stratifiedSample(points.rows, maxLandmarks);
     const Matrix landmarks = chosenRows(points, chosen);
     Matrix placed = startingLayout(landmarks, random);
     optimiseLayout(placed, neighbourGraph(landmarks, task.part(0, 0.1)), random, task.part(0.1, 0.8));

@@ -59,12 +59,12 @@ Matrix powerAtFrames(const Samples& samples, const Stft& stft, FrameSteps frames
     return power;
 }
 
-std::vector<float> quietLevels(const Matrix& cells, double share)
+std::vector<float> noiseSpectrum(const Matrix& cells, double share)
 {
     constexpr Index maxRows = 96, reach = 3;
     const Index stride = chunkCount(cells.rows(), maxRows);
     const auto rank = static_cast<Index>(share * static_cast<double>(chunkCount(cells.rows(), stride)));
-    const std::vector<float> low = rankedInColumns(cells, stride, rank);
+    const std::vector<float> low = columnOrderStatistics(cells, stride, rank);
     std::vector<float> even;
     for (Index bin = 0; bin < cells.cols(); ++bin) {
         const Index first = std::max<Index>(bin - reach, 0), end = std::min(bin + reach + 1, cells.cols());

@@ -34,6 +34,6 @@ struct FrameSteps {
 /// Returns the power in the first `bins` bins of each frame, one frame per row.
 Matrix powerAtFrames(const Samples& samples, const Stft& stft, FrameSteps frames, Index bins);
 /// Estimates the noise spectrum as the `share` quantile of each column, smoothed over neighbouring columns.
-std::vector<float> quietLevels(const Matrix& cells, double share);
+std::vector<float> noiseSpectrum(const Matrix& cells, double share);
 
 } // namespace refrain

@@ -67,7 +67,7 @@ namespace refrain {
 HWY_EXPORT(rankKernel);
 HWY_EXPORT(sparseKernel);
 
-std::vector<float> rankedInColumns(const Matrix& cells, Index stride, Index rank)
+std::vector<float> columnOrderStatistics(const Matrix& cells, Index stride, Index rank)
 {
     std::vector<float> values(cells.cols());
     HWY_DYNAMIC_DISPATCH(rankKernel)(cells, stride, rank, values.data());

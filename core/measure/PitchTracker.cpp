@@ -1,6 +1,6 @@
 #include "core/measure/PitchTracker.h"
 
-#include "core/base/GreatestColumn.h"
+#include "core/base/ArgmaxOfRow.h"
 #include "core/measure/MeasureKernels.h"
 
 #include <numbers>
@@ -48,7 +48,7 @@ std::vector<Index> viterbiPath(Matrix scores)
             std::ranges::transform(sums, costs, sums.begin(), [next = costs[path[row + 1]]](float sum, float cost) {
                 return sum - std::abs(cost - next);
             });
-        path[row] = greatestColumn(scores, row);
+        path[row] = argmaxOfRow(scores, row);
     }
     return path;
 }
@@ -103,7 +103,7 @@ Matrix PitchTracker::foregroundOf(const Samples& samples, const SoundBox& box, F
     const double reachS = std::max(noiseReachS_, (box.offsetS - box.onsetS) / 2);
     const FrameSteps around =
         FrameSteps::within(box.onsetS - reachS, box.offsetS + reachS, 96, stft_, samples, sampleRate_);
-    const std::vector<float> quiet = quietLevels(powerAtFrames(samples, stft_, around, bins_), quietShare);
+    const std::vector<float> quiet = noiseSpectrum(powerAtFrames(samples, stft_, around, bins_), quietShare);
     Matrix cells = powerAtFrames(samples, stft_, frames, bins_);
     std::vector<float> noise(bins_);
     for (Index bin = 0; bin < bins_; ++bin) {

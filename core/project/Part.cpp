@@ -14,7 +14,7 @@ QByteArray packPart(PartKind kind, const QCborMap& fields)
 
 QCborMap unpackPart(PartKind kind, const QByteArray& bytes)
 {
-    const std::optional<std::string_view> contents = unsealed({bytes.begin(), bytes.end()});
+    const std::optional<std::string_view> contents = verifiedContents({bytes.begin(), bytes.end()});
     requireIntact(contents.has_value());
     const QCborValue part = QCborValue::fromCbor(contents->data(), std::ssize(*contents));
     requireIntact(part["kind"].toString() == QLatin1String(kind.name) && part["fields"].isMap());

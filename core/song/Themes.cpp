@@ -1,6 +1,6 @@
 #include "core/song/Themes.h"
 
-#include "core/base/GreatestColumn.h"
+#include "core/base/ArgmaxOfRow.h"
 #include "core/base/Median.h"
 #include "core/base/Parallel.h"
 #include "core/base/Random.h"
@@ -201,7 +201,7 @@ Matrix fitToGroups(std::span<const Symbols> shapes, const std::vector<std::vecto
     Matrix fit(std::ssize(shapes), std::ssize(groups) + 1, noThemeFit);
     parallelFor(std::ssize(groups), task, [&](Index g) {
         std::vector<Symbols> sample;
-        for (const Index member : Random(0).evenSample(std::ssize(groups[g]), examplesPerTheme))
+        for (const Index member : Random(0).stratifiedSample(std::ssize(groups[g]), examplesPerTheme))
             sample.push_back(shapes[groups[g][member]]);
         const std::vector<DistinctString> examples = distinctStrings(sample);
         for (Index i = 0; i < fit.rows(); ++i) {
@@ -219,13 +219,13 @@ std::vector<int> viterbiPath(std::span<const PhraseUnits> phrases, Matrix fit, f
 {
     const auto costBefore = [&](Index i) { return followsOn(phrases, i) ? cost : 0; };
     for (Index i = 1; i < fit.rows(); ++i) {
-        const float best = fit(i - 1, greatestColumn(fit, i - 1));
+        const float best = fit(i - 1, argmaxOfRow(fit, i - 1));
         for (Index g = 0; g < fit.cols(); ++g)
             fit(i, g) += std::max(fit(i - 1, g) - best, -costBefore(i));
     }
     std::vector<int> path(phrases.size());
     for (Index i = fit.rows() - 1; i >= 0; --i) {
-        const Index best = greatestColumn(fit, i);
+        const Index best = argmaxOfRow(fit, i);
         const bool stays = i + 1 < fit.rows() && fit(i, path[i + 1]) > fit(i, best) - costBefore(i + 1);
         path[i] = stays ? path[i + 1] : static_cast<int>(best);
     }

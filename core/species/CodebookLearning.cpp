@@ -18,7 +18,7 @@ Matrix samplePatches(std::span<const CallSpectrogram* const> spectrograms, Index
                      const Task& task)
 {
     constexpr Index mostSpectrograms = 2000, leastPatches = 6000, leastEach = 12;
-    const std::vector<Index> chosen = Random(seed).evenSample(std::ssize(spectrograms), mostSpectrograms);
+    const std::vector<Index> chosen = Random(seed).stratifiedSample(std::ssize(spectrograms), mostSpectrograms);
     const Index each = std::max(leastPatches / std::max<Index>(std::ssize(chosen), 1), leastEach);
     std::vector<Matrix> samples(chosen.size());
     parallelFor(std::ssize(chosen), task, [&](Index i) {
@@ -48,7 +48,7 @@ Matrix samplePatches(std::span<const CallSpectrogram* const> spectrograms, Index
 Matrix sphericalKMeans(const Matrix& points, Index count, Random random, const Task& task)
 {
     constexpr int rounds = 4;
-    Matrix centroids = chosenRows(points, random.evenSample(points.rows(), count));
+    Matrix centroids = chosenRows(points, random.stratifiedSample(points.rows(), count));
     std::vector<std::int32_t> nearest(points.rows());
     for (int round = 0;; ++round) {
         for (Index c = 0; c < centroids.rows(); ++c)

@@ -107,13 +107,13 @@ Vocabulary Vocabulary::train(std::span<const MatrixView> files, const Vocabulary
     for (const MatrixView& file : files)
         total += file.rows;
     Vocabulary vocabulary;
-    const Index dimensions = settings.mostDimensions > 0 ? settings.mostDimensions : files.front().cols;
+    const Index dimensions = settings.maxDimensions > 0 ? settings.maxDimensions : files.front().cols;
     vocabulary.subspace =
-        Pca::fit(gatherFrames(files, random.evenSample(total, subspaceFrames)), dimensions, keptVariance);
+        Pca::fit(gatherFrames(files, random.stratifiedSample(total, subspaceFrames)), dimensions, keptVariance);
     const auto frames = [&](const std::vector<Index>& chosen) {
         return vocabulary.subspace.project(gatherFrames(files, chosen));
     };
-    const auto draw = [&](Index count) { return frames(random.evenSample(total, count)); };
+    const auto draw = [&](Index count) { return frames(random.stratifiedSample(total, count)); };
 
     // This is a simple random sample, as k-means++ usually takes. A stratified one spends more words on rare sounds.
     const std::vector<Index> seeding =

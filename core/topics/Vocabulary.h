@@ -15,7 +15,7 @@ struct VocabularySettings {
     Index batchFrames = 10000;
     std::uint64_t seed = 0;
     /// The most dimensions of the subspace, or 0 for no limit. A limit leaves out the noise of unsmoothed frames.
-    Index mostDimensions = 0;
+    Index maxDimensions = 0;
 };
 
 /// A codebook that turns frames into words, learned by mini-batch k-means (Sculley 2010) from a greedy k-means++ start.

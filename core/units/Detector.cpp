@@ -161,7 +161,7 @@ DetectorSettings DetectorSettings::withSensitivity(float factor) const
 {
     DetectorSettings adjusted = *this;
     adjusted.peakDb /= factor;
-    adjusted.leastDbS /= factor;
+    adjusted.minAreaDbS /= factor;
     adjusted.echoShare /= std::max(factor, 1.F);
     adjusted.shortestS /= std::max(factor, 1.F);
     adjusted.edgeDb = std::min(edgeDb, 0.6F * adjusted.peakDb);
@@ -201,7 +201,7 @@ std::vector<FrameSpan> findSpans(std::span<const float> evidence, const Detector
         const Curve around = within(evidence, {std::max<Index>(span.begin - echoFrames, 0),
                                                std::min(span.end + echoFrames, std::ssize(evidence))});
         return static_cast<double>(span.size()) * stepS < settings.shortestS ||
-               sumOf(own) * stepS < settings.leastDbS || greatest(own, 0) < settings.echoShare * greatest(around, 0);
+               sumOf(own) * stepS < settings.minAreaDbS || greatest(own, 0) < settings.echoShare * greatest(around, 0);
     });
     return padded(spans, std::lround(settings.paddingS / stepS), std::ssize(evidence));
 }
@@ -210,7 +210,7 @@ float spanConfidence(std::span<const float> evidence, FrameSpan span, const Dete
 {
     const auto share = [](double found, double needed) { return found > 0 ? found / (found + needed) : 0; };
     return static_cast<float>(std::min(share(greatest(within(evidence, span), 0), settings.peakDb),
-                                       share(sumOf(within(evidence, span)) * stepS, settings.leastDbS)));
+                                       share(sumOf(within(evidence, span)) * stepS, settings.minAreaDbS)));
 }
 
 } // namespace refrain

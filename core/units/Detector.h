@@ -18,7 +18,7 @@ struct DetectorSettings {
     float edgeShare = 0.04F;   ///< The level of a unit's edges, as a fraction of its peak.
     float edgeDropDb = 25;     ///< The level of a unit's edges, as a drop from its peak.
     float peakDb = 0.25F;      ///< The minimum peak of a unit.
-    float leastDbS = 0.07F;    ///< The minimum area under a unit's evidence, in dB seconds.
+    float minAreaDbS = 0.07F;  ///< The minimum area under a unit's evidence, in dB seconds.
     float echoShare = 0.07F;   ///< A sound below this fraction of a nearby peak is dropped as an echo.
     double shortestS = 0.1;    ///< The minimum duration of a unit.
     double bridgeS = 0.15;     ///< A silence shorter than this does not end a unit.
@@ -34,8 +34,9 @@ struct DetectorSettings {
     {
         a("margin_db", marginDb, "discount_swell", discountSwell, "smoothing_s", smoothingS, "fill_s", fillS, "loud_db",
           loudDb, "chorus_db", chorusDb, "context_s", contextS, "edge_db", edgeDb, "edge_share", edgeShare,
-          "edge_drop_db", edgeDropDb, "peak_db", peakDb, "least_db_s", leastDbS, "echo_share", echoShare, "shortest_s",
-          shortestS, "bridge_s", bridgeS, "dip_db", dipDb, "fragment_gap_s", fragmentGapS, "padding_s", paddingS);
+          "edge_drop_db", edgeDropDb, "peak_db", peakDb, "least_db_s", minAreaDbS, "echo_share", echoShare,
+          "shortest_s", shortestS, "bridge_s", bridgeS, "dip_db", dipDb, "fragment_gap_s", fragmentGapS, "padding_s",
+          paddingS);
     }
     bool operator==(const DetectorSettings&) const = default;
 };

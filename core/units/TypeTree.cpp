@@ -133,7 +133,7 @@ std::vector<TypeTree::Merge> mergeGroups(std::vector<Group> groups, double units
 TypeTree TypeTree::fit(MatrixView points, std::uint64_t seed, const Task& task)
 {
     constexpr Index maxSampled = 3000, maxLeaves = 40, unitsPerLeaf = 8, minLeaves = 12, refinements = 4;
-    const Matrix sample = chosenRows(points, Random(seed).evenSample(points.rows, maxSampled));
+    const Matrix sample = chosenRows(points, Random(seed).stratifiedSample(points.rows, maxSampled));
     const Index leaves = std::min(std::clamp(points.rows / unitsPerLeaf, minLeaves, maxLeaves), points.rows);
 
     TypeTree tree;

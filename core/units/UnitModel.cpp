@@ -15,7 +15,7 @@ Matrix sampleDescriptors(std::span<const DescribedUnits> recordings, std::uint64
             rows.push_back(recording.descriptors.middleRows(row, 1));
     }
     Matrix sample;
-    for (const Index row : Random(seed).evenSample(std::ssize(rows), maxSampled))
+    for (const Index row : Random(seed).stratifiedSample(std::ssize(rows), maxSampled))
         sample.appendRows(rows[row]);
     return sample;
 }

@@ -26,7 +26,7 @@ UnitSettings UnitSettings::of(SongKind kind)
                          .edgeShare = 0,
                          .edgeDropDb = 25,
                          .peakDb = 7,
-                         .leastDbS = 0.12F,
+                         .minAreaDbS = 0.12F,
                          .shortestS = 0.006,
                          .bridgeS = 0,
                          .dipDb = 11,
@@ -44,7 +44,7 @@ UnitSettings UnitSettings::slowedBy(double factor) const
     for (double* seconds : {&f.windowS, &f.hopS, &f.noiseWindowS, &f.clickS, &d.smoothingS, &d.fillS, &d.contextS,
                             &d.shortestS, &d.bridgeS, &d.fragmentGapS, &d.paddingS})
         *seconds *= factor;
-    d.leastDbS *= static_cast<float>(factor);
+    d.minAreaDbS *= static_cast<float>(factor);
     return slowed;
 }
 

@@ -32,7 +32,7 @@ QByteArray unsealedParts(const AnalysisRun& run)
     storeAnalysis(project, run);
     std::vector<std::string> parts;
     for (const auto& [name, bytes] : project.state().results.asKeyValueRange())
-        parts.insert(parts.end(), {name.toStdString(), std::string(*unsealed(bytes.toStdString()))});
+        parts.insert(parts.end(), {name.toStdString(), std::string(*verifiedContents(bytes.toStdString()))});
     return QByteArray::fromStdString(toBytes(parts));
 }
 
@@ -65,7 +65,7 @@ void useModel(const QByteArray& bytes)
     ProjectState project = beepsProject();
     const auto parts = fromBytes<std::vector<std::string>>(bytes.toStdString());
     for (std::size_t i = 0; i + 1 < parts.size(); i += 2)
-        project.results[QString::fromStdString(parts[i])] = QByteArray::fromStdString(sealed(parts[i + 1]));
+        project.results[QString::fromStdString(parts[i])] = QByteArray::fromStdString(withChecksum(parts[i + 1]));
     const std::shared_ptr<const Analysis> analysis = loadAnalysis(project);
     if (!analysis)
         return;

@@ -169,7 +169,7 @@ void LaneView::drawPicture(QCPPainter& painter, const LaneImage& image) const
                       coloured_, source);
 }
 
-void LaneView::drawPicture(QCPPainter& painter, const LaneShares& columns) const
+void LaneView::drawPicture(QCPPainter& painter, const LaneBars& columns) const
 {
     // Each topic is drawn from the floor up, the highest first, which leaves no seams between them in a PDF.
     // It gets one stepped polygon per stretch in which it can be seen.

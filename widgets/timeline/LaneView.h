@@ -46,7 +46,7 @@ private:
     void drawMarks(QCPPainter& painter) const;
     void drawPicture(QCPPainter& /*painter*/, std::monostate /*nothing*/) const {}
     void drawPicture(QCPPainter& painter, const LaneImage& image) const;
-    void drawPicture(QCPPainter& painter, const LaneShares& columns) const;
+    void drawPicture(QCPPainter& painter, const LaneBars& columns) const;
     void drawPicture(QCPPainter& painter, const LaneCurve& curve) const;
     void drawPicture(QCPPainter& painter, const LanePoints& points) const;
     double visibleX(double timeS) const { return std::clamp<double>(xAt(timeS), left(), left() + width()); }

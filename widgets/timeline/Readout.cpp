@@ -14,7 +14,7 @@ QString percent(double share)
     return Tr::tr("%1%").arg(qRound(100 * share));
 }
 
-QStringList describeShares(const LaneShares& columns, const std::vector<LegendEntry>& legend, double timeS)
+QStringList describeShares(const LaneBars& columns, const std::vector<LegendEntry>& legend, double timeS)
 {
     const Index column =
         std::upper_bound(columns.edgesS.begin(), columns.edgesS.end(), timeS) - columns.edgesS.begin() - 1;
@@ -66,7 +66,7 @@ QString readout(const LaneView& view, QPointF pixel, const Scene& scene)
               << Tr::tr("lasts %1 s").arg(locale.toString(label->offsetS - label->onsetS, 'f', 3));
         if (label->confidence)
             parts << Tr::tr("confidence %1").arg(percent(*label->confidence));
-    } else if (const auto* columns = std::get_if<LaneShares>(&view.picture())) {
+    } else if (const auto* columns = std::get_if<LaneBars>(&view.picture())) {
         parts << describeShares(*columns, lane.legend, timeS);
     } else if (const auto* image = std::get_if<LaneImage>(&view.picture())) {
         const Viewport& area = image->viewport;

@@ -91,7 +91,7 @@ JobPlan JobPlan::read(const QString& folder)
     if (!QFile::exists(path))
         failOn(folder, Tr::tr("has no job for a cluster. Write one with --slurm."));
     const std::string stored = readFile(path).toStdString();
-    const std::optional<std::string_view> bytes = unsealed(stored);
+    const std::optional<std::string_view> bytes = verifiedContents(stored);
     if (!bytes)
         failOn(path, Tr::tr("is damaged. Write the job again; finished work is kept."));
     auto plan = fromBytes<JobPlan>(*bytes);
@@ -122,7 +122,7 @@ QString writeSlurmJob(const Labeller& labeller, const JobPlan& plan, const Slurm
     const QString script = jobScript(plan.shardCount(), settings, folder);
     const ResultsFolder usable(folder, labeller); // Refuses now what every task would refuse later.
     makeFolder(jobFile(folder, {}));
-    writeFile(jobFile(folder, "plan"), QByteArray::fromStdString(sealed(toBytes(plan))));
+    writeFile(jobFile(folder, "plan"), QByteArray::fromStdString(withChecksum(toBytes(plan))));
     writeFile(jobFile(folder, "job.sh"), QFile::encodeName(script));
     return jobFile(folder, "job.sh");
 }

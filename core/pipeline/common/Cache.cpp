@@ -65,7 +65,7 @@ void Cache::readEntry(const QByteArray& key, const std::function<void(std::strin
         return;
     try {
         const QByteArray stored = file.read(std::min(file.size(), diskBytes));
-        const std::optional<std::string_view> bytes = unsealed({stored.begin(), stored.end()});
+        const std::optional<std::string_view> bytes = verifiedContents({stored.begin(), stored.end()});
         requireIntact(bytes.has_value());
         decode(bytes.value_or(""));
         file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
@@ -80,7 +80,7 @@ void Cache::writeEntry(const QByteArray& key, std::string_view bytes) const
 {
     if (std::ssize(bytes) > diskBytes / 2)
         return;
-    const std::string stored = sealed(bytes);
+    const std::string stored = withChecksum(bytes);
     QDir().mkpath(folder_);
     // Renamed when whole, for other readers. No need to wait for the disk: the seal exposes what a power cut leaves.
     QFile file(entryPath(QUuid::createUuid().toByteArray()));

@@ -67,7 +67,7 @@ void checkDetector(const UnitSettings& stored, const Parameters& fitted)
     requireAll(std::array{view.clickS, d.smoothingS, d.fillS, d.contextS, d.shortestS, d.bridgeS, d.fragmentGapS}, 0,
                mostHops * view.hopS);
     requireRange(d.paddingS, -mostHops * view.hopS, mostHops * view.hopS);
-    requireAll(std::array{d.marginDb, d.loudDb, d.chorusDb, d.edgeDb, d.edgeShare, d.edgeDropDb, d.peakDb, d.leastDbS,
+    requireAll(std::array{d.marginDb, d.loudDb, d.chorusDb, d.edgeDb, d.edgeShare, d.edgeDropDb, d.peakDb, d.minAreaDbS,
                           d.echoShare, d.dipDb, stored.typeSeparation},
                0, 1e6);
 }

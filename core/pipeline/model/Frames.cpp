@@ -26,8 +26,8 @@ void fillPaperFrames(Frames& result, const Samples& samples, const Parameters& f
 {
     for (Index bin = 0; bin < framing.bins.count; ++bin)
         result.columnHz.push_back(static_cast<float>(static_cast<double>(framing.bins.first + bin) * framing.binHz()));
-    result.frames = subsetDecibels(samples, result.levels.mean, framing.stft(), framing.bins,
-                                   static_cast<float>(fitted[keys::rangeDb]), task);
+    result.frames = bandSpectrogramDb(samples, result.levels.mean, framing.stft(), framing.bins,
+                                      static_cast<float>(fitted[keys::rangeDb]), task);
     if (subset)
         *subset = result.frames;
 }
@@ -49,7 +49,7 @@ void fillMelFrames(Frames& result, const Samples& samples, const Parameters& fit
         constexpr float strongest = 1e12F;
         constexpr double memoryHops = 25;
         shiftAndScale(result.frames.values(), 0, strongest / greatest(result.frames.values(), 1e-20F));
-        normaliseChannelEnergy(result.frames, {.memoryFrames = memoryHops});
+        applyPcen(result.frames, {.memoryFrames = memoryHops});
     } else {
         toDecibels(result.frames, fitted);
     }
@@ -140,7 +140,7 @@ VocabularySettings vocabularySettings(const Parameters& fitted)
     constexpr Index bandDimensions = 24;
     return {.size = fitted[keys::vocabularySize],
             .seed = static_cast<std::uint64_t>(fitted[keys::seed]),
-            .mostDimensions = fitted[keys::features] == FeatureKind::Paper ? 0 : bandDimensions};
+            .maxDimensions = fitted[keys::features] == FeatureKind::Paper ? 0 : bandDimensions};
 }
 
 Index frameWidth(const Parameters& fitted)
@@ -168,7 +168,7 @@ Matrix frameSpectra(const Matrix& frames, const Parameters& fitted)
 {
     switch (fitted[keys::features]) {
     case FeatureKind::Mfcc:
-        return bandsOfCepstrum(frames, unitSettings(fitted).foreground.bands);
+        return inverseCepstrum(frames, unitSettings(fitted).foreground.bands);
     case FeatureKind::Robust:
         return songFrameSpectra(frames);
     default:

@@ -1,7 +1,7 @@
 #pragma once
 // From samples to the frames of each kind of features, for learning and for applying a model alike.
 
-#include "core/features/PaperFeatures.h"
+#include "core/features/BergamaschiFeatures.h"
 #include "core/project/Parameters.h"
 #include "core/topics/Vocabulary.h"
 #include "core/units/UnitFinder.h"

@@ -1,6 +1,6 @@
 #include "core/pipeline/motifs/ExampleSearch.h"
 
-#include "core/features/PaperFeatures.h"
+#include "core/features/BergamaschiFeatures.h"
 #include "core/motifs/Search.h"
 #include "core/motifs/Windows.h"
 #include "core/pipeline/common/TryEach.h"

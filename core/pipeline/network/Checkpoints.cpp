@@ -48,7 +48,7 @@ std::optional<Checkpoint> Checkpoints::latest(int mostSteps)
         if (steps > mostSteps || !file.open(QIODevice::ReadOnly))
             continue;
         const QByteArray stored = file.readAll();
-        if (const auto bytes = unsealed({stored.begin(), stored.end()})) {
+        if (const auto bytes = verifiedContents({stored.begin(), stored.end()})) {
             savedSteps_ = steps;
             return fromBytes<Checkpoint>(*bytes);
         }
@@ -62,7 +62,7 @@ void Checkpoints::save(const Checkpoint& checkpoint)
         return;
     const QString steps = QString::number(checkpoint.state.steps).rightJustified(8, '0');
     const QString path = QDir(folder_).filePath(runName_ + '-' + steps + checkpointEnding);
-    const std::string bytes = sealed(toBytes(checkpoint));
+    const std::string bytes = withChecksum(toBytes(checkpoint));
     try {
         makeFolder(folder_);
         writeFile(path, QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));

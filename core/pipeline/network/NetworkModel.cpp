@@ -8,13 +8,13 @@ namespace refrain {
 
 NetworkModel NetworkModel::of(const NetworkSettings& settings, const NetworkWeights& layers)
 {
-    return {settings, sealed(toBytes(layers))};
+    return {settings, withChecksum(toBytes(layers))};
 }
 
 NetworkWeights NetworkModel::layers() const
 {
     requireUsable(settings);
-    const std::optional<std::string_view> bytes = unsealed(weights);
+    const std::optional<std::string_view> bytes = verifiedContents(weights);
     NetworkWeights stored = bytes ? fromBytes<NetworkWeights>(*bytes) : NetworkWeights();
     if (!weightsFit(stored, settings))
         fail(Tr::tr("The network's weights are damaged. Train it again."));

@@ -58,7 +58,7 @@ std::vector<SampledUnit> sampleOfEachType(const SongStructure& structure, const 
     }
     std::vector<SampledUnit> sample;
     for (const std::vector<SampledUnit>& units : byType)
-        for (const Index i : Random(0).evenSample(std::ssize(units), measuredPerType))
+        for (const Index i : Random(0).stratifiedSample(std::ssize(units), measuredPerType))
             sample.push_back(units[i]);
     std::ranges::stable_sort(sample, {}, &SampledUnit::recording);
     return sample;

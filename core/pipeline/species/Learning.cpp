@@ -9,7 +9,7 @@ namespace refrain {
 namespace {
 
 /// Makes the example `out` of two that sound together. The join features follow the codebook's `shapes`.
-void layOver(Examples& examples, Index a, Index b, Index out, Index shapes)
+void layOver(TrainingData& examples, Index a, Index b, Index out, Index shapes)
 {
     const std::span<const float> one = examples.features.row(a), other = examples.features.row(b);
     const std::span<float> both = examples.features.row(out);
@@ -60,7 +60,8 @@ Embedding learnEmbedding(const TrainingSet& set, std::span<const Index> windows,
                      .arg(qRound(set.band.maxHz)));
     }
     if (set.settings[speciesKeys::join] == JoinChoice::Add)
-        for (const Index index : Random(set.settings[keys::seed]).evenSample(std::ssize(bestOfTracks), joinMotifCount))
+        for (const Index index :
+             Random(set.settings[keys::seed]).stratifiedSample(std::ssize(bestOfTracks), joinMotifCount))
             embedding.motifs.push_back(joinFrames(*bestOfTracks[index]));
     return embedding;
 }
@@ -75,17 +76,17 @@ Matrix embedWindows(const TrainingSet& set, const Embedding& embedding, const Ta
             spectrograms, [&](Index index) { return set.clip(set.windows[index]); }, task);
 }
 
-Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
-                    std::span<const Index> windows, Index wanted)
+TrainingData examplesOf(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
+                        std::span<const Index> windows, Index wanted)
 {
     const Index singles = std::ssize(windows), made = embedding.usesNetwork() ? 0 : wanted;
-    Examples examples{Matrix::uninitialised(singles + 2 * made, features.cols()),
-                      Matrix(singles + 2 * made, set.species.size())};
+    TrainingData examples{Matrix::uninitialised(singles + 2 * made, features.cols()),
+                          Matrix(singles + 2 * made, set.species.size())};
     for (Index i = 0; i < singles; ++i) {
         examples.features.setRow(i, features.row(windows[i]));
         if (const Index track = set.windows[windows[i]].track; track != TrainingWindow::noTrack) {
             for (const Index other : set.tracks[track].alsoHeard)
-                examples.targets(i, other) = Examples::unknown;
+                examples.targets(i, other) = TrainingData::unknown;
             examples.targets(i, set.tracks[track].species) = 1;
         }
     }

@@ -17,8 +17,8 @@ Embedding learnEmbedding(const TrainingSet& set, std::span<const Index> windows,
 Matrix embedWindows(const TrainingSet& set, const Embedding& embedding, const Task& task);
 /// Returns the classifier's examples from the features of these windows. A codebook adds `wanted` decoys, which stand
 /// for animals outside the set, and as many mixtures of two windows, which stand for animals that call together.
-Examples examplesOf(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
-                    std::span<const Index> windows, Index wanted);
+TrainingData examplesOf(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
+                        std::span<const Index> windows, Index wanted);
 Classifier learnClassifier(const TrainingSet& set, const Embedding& embedding, const Matrix& features,
                            std::span<const Index> windows, const Task& task);
 

@@ -1,6 +1,6 @@
 #include "core/pipeline/species/SpeciesEvaluation.h"
 
-#include "core/base/GreatestColumn.h"
+#include "core/base/ArgmaxOfRow.h"
 #include "core/learn/Folds.h"
 #include "core/text/Text.h"
 
@@ -75,7 +75,7 @@ SpeciesEvaluation evaluateSpecies(const TrainingSet& set, int folds, const Train
         const Embedding embedding = learnEmbedding(set, training, options, step.part(0, 0.5));
         const Matrix features = embedWindows(set, embedding, step.task.part(0.5, 0.7));
         const Classifier classifier = learnClassifier(set, embedding, features, training, step.task.part(0.7, 1));
-        const ClassifierReader reader(classifier);
+        const PreparedClassifier reader(classifier);
         for (Index i = 0; i < features.rows(); ++i) {
             const TrainingWindow& window = set.windows[i];
             if (!window.isAsRecorded() || foldOf[window.track] != fold)
@@ -92,8 +92,8 @@ SpeciesEvaluation evaluateSpecies(const TrainingSet& set, int folds, const Train
         const Track& track = set.tracks[window.track];
         if (foldOf[window.track] != neverHeldOut)
             evaluation.recordings.push_back({track.recording.path, window.startS,
-                                             static_cast<std::int32_t>(track.species),
-                                             greatestColumn(votes, window.track), foldOf[window.track]});
+                                             static_cast<std::int32_t>(track.species), argmaxOfRow(votes, window.track),
+                                             foldOf[window.track]});
     }
     return evaluation;
 }

@@ -2,7 +2,7 @@
 
 #include "core/base/ChosenRows.h"
 #include "core/base/Random.h"
-#include "core/learn/LeadingComponents.h"
+#include "core/learn/RandomisedPca.h"
 #include "core/learn/Umap.h"
 
 namespace refrain {
@@ -12,7 +12,7 @@ SpeciesMap SpeciesMap::of(const TrainingSet& set, const TrainedSpecies& trained,
     constexpr Index mostPoints = 3000, components = 16;
     SpeciesMap map{trained.model.species};
     const std::vector<Index> best = set.bestWindows();
-    std::vector<Index> rows = Random(set.settings[keys::seed]).evenSample(std::ssize(best), mostPoints);
+    std::vector<Index> rows = Random(set.settings[keys::seed]).stratifiedSample(std::ssize(best), mostPoints);
     for (Index& row : rows) {
         row = best[row];
         const Track& track = set.tracks[set.windows[row].track];
@@ -20,7 +20,7 @@ SpeciesMap SpeciesMap::of(const TrainingSet& set, const TrainedSpecies& trained,
     }
     Matrix points = chosenRows(trained.features, rows);
     trained.model.classifier.standardiser.apply(points);
-    points = leadingComponents(std::move(points), components);
+    points = randomisedPca(std::move(points), components);
     map.layouts = {umapLayout(points, set.settings[keys::seed], task), Matrix(points.rows(), 2)};
     for (Index i = 0; i < points.rows(); ++i)
         map.layouts[Pca].setRow(i, points.row(i).first(2));

@@ -23,7 +23,7 @@ void requireSignature(const QByteArray& bytes, const QString& name)
 QByteArray SpeciesModel::toFile() const
 {
     return modelSignature.toByteArray() + QByteArray::number(modelFormat) + '\n' +
-           QByteArray::fromStdString(sealed(toBytes(*this)));
+           QByteArray::fromStdString(withChecksum(toBytes(*this)));
 }
 
 SpeciesModel SpeciesModel::fromFile(const QByteArray& bytes, const QString& name)
@@ -33,7 +33,8 @@ SpeciesModel SpeciesModel::fromFile(const QByteArray& bytes, const QString& name
     const int format = bytes.first(sealedAt).mid(modelSignature.size()).trimmed().toInt();
     if (format > modelFormat)
         failOn(name, Tr::tr("was made by a later release of Refrain. Update Refrain to use it."));
-    if (const auto content = unsealed({bytes.begin() + sealedAt, bytes.end()}); content && format == modelFormat) {
+    if (const auto content = verifiedContents({bytes.begin() + sealedAt, bytes.end()});
+        content && format == modelFormat) {
         SpeciesModel model = fromBytes<SpeciesModel>(*content);
         if (model.band.isPossible() && model.embedding.isConsistent() &&
             model.thresholds.size() == model.species.size() &&

@@ -37,7 +37,7 @@ private:
     const SpeciesModel model_;
     const int channel_;
     const Embedder embedder_;
-    const ClassifierReader classifier_;
+    const PreparedClassifier classifier_;
     QStringList species_;
     std::vector<Index> columns_; ///< The model's index of each of species_.
 };

@@ -20,7 +20,7 @@ constexpr auto trainingFilesName = "species training files";
 template <class Result>
 QByteArray sealedResult(const Result& result)
 {
-    return QByteArray::fromStdString(sealed(toBytes(result)));
+    return QByteArray::fromStdString(withChecksum(toBytes(result)));
 }
 
 template <class Result>
@@ -29,7 +29,7 @@ Result unsealedResult(const ProjectState& project, const char* name)
     const QByteArray bytes = project.results.value(name);
     if (bytes.isEmpty())
         return {};
-    const auto content = unsealed({bytes.begin(), bytes.end()});
+    const auto content = verifiedContents({bytes.begin(), bytes.end()});
     if (!content)
         fail(Tr::tr("The project's species results are damaged. Train again to replace them."));
     return fromBytes<Result>(*content);

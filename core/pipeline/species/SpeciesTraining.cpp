@@ -21,8 +21,8 @@ std::vector<float> heldOutThresholds(const TrainingSet& set, const Embedding& em
             ((track == TrainingWindow::noTrack ? i % folds : foldOf[track]) == fold ? heldOut : training).push_back(i);
         }
         const Classifier classifier = learnClassifier(set, embedding, features, training, step.task);
-        Examples examples = examplesOf(set, embedding, features, heldOut, std::ssize(heldOut));
-        logits[fold] = ClassifierReader(classifier).logits(std::move(examples.features));
+        TrainingData examples = examplesOf(set, embedding, features, heldOut, std::ssize(heldOut));
+        logits[fold] = PreparedClassifier(classifier).logits(std::move(examples.features));
         targets[fold] = std::move(examples.targets);
     });
     for (int fold = 1; fold < folds; ++fold) {

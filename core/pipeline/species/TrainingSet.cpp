@@ -38,7 +38,7 @@ void sampleTracks(SpeciesFolder& folder, Index most, std::uint64_t seed)
                         .arg(each);
     folder.tracks.clear();
     for (const std::vector<Track>& own : bySpecies)
-        for (const Index index : Random(seed).evenSample(std::ssize(own), each))
+        for (const Index index : Random(seed).stratifiedSample(std::ssize(own), each))
             folder.tracks.push_back(own[index]);
 }
 
@@ -124,7 +124,7 @@ void addDistantCopies(TrainingSet& set)
     Random random(set.settings[keys::seed]);
     const CallSpectrogram noise = CallTransform(CallBand(), clipSampleRate).compute(steadyNoiseClip(random));
     const Index first = std::ssize(set.windows);
-    const std::vector<Index> originals = random.evenSample(first, mostCopies);
+    const std::vector<Index> originals = random.stratifiedSample(first, mostCopies);
     set.windows.resize(first + originals.size());
     parallelFor(std::ssize(originals), [&](Index i) {
         const TrainingWindow& original = set.windows[originals[i]];

@@ -1,6 +1,6 @@
 #include "core/pipeline/topics/ModelChoice.h"
 
-#include "core/base/GreatestColumn.h"
+#include "core/base/ArgmaxOfRow.h"
 #include "core/base/Parallel.h"
 #include "core/learn/ClusterScores.h"
 #include "core/pipeline/model/FitSettings.h"
@@ -64,7 +64,7 @@ double topicAgreement(const Matrix& mixtures, const std::vector<int>& classes)
     for (Index d = 0; d < mixtures.rows(); ++d) {
         if (classes[d] >= 0) {
             labelled.push_back(classes[d]);
-            strongest.push_back(greatestColumn(mixtures, d));
+            strongest.push_back(argmaxOfRow(mixtures, d));
         }
     }
     return adjustedMutualInformation({labelled, strongest});

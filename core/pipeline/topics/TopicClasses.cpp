@@ -1,6 +1,6 @@
 #include "core/pipeline/topics/TopicClasses.h"
 
-#include "core/base/GreatestColumn.h"
+#include "core/base/ArgmaxOfRow.h"
 #include "core/pipeline/topics/TopicSummary.h"
 #include "core/text/Text.h"
 #include "core/topics/MixtureClassifier.h"
@@ -44,7 +44,7 @@ TopicClasses::HeldOut scoreHeldOut(const LabelledDocuments& all, Index classCoun
         Matrix posteriors =
             MixtureClassifier::train(training.mixtures, training.classes, classCount).posteriors(test.mixtures);
         for (Index d = 0; d < posteriors.rows(); ++d) {
-            const int own = test.classes[d], likeliest = greatestColumn(posteriors, d);
+            const int own = test.classes[d], likeliest = argmaxOfRow(posteriors, d);
             const bool isSong = own > 0;
             ++score.confusion(own, likeliest);
             ++classSizes[own];
@@ -52,7 +52,7 @@ TopicClasses::HeldOut scoreHeldOut(const LabelledDocuments& all, Index classCoun
             score.accuracy += own == likeliest;
             calledRight[isSong] += (posteriors(d, 0) < 0.5) == isSong;
             posteriors(d, 0) = -1;
-            named += greatestColumn(posteriors, d) == own;
+            named += argmaxOfRow(posteriors, d) == own;
         }
     }
     const auto share = [](double part, double whole) { return whole > 0 ? part / whole : 0; };

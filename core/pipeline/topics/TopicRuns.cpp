@@ -1,6 +1,6 @@
 #include "core/pipeline/topics/TopicRuns.h"
 
-#include "core/base/GreatestColumn.h"
+#include "core/base/ArgmaxOfRow.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -29,7 +29,7 @@ Labels TopicRunStream::push(const RecordingTopics& part, std::span<const std::ui
         *this = {};
     };
     for (Index document = 0; document < part.mixtures.rows(); ++document) {
-        const Index topic = greatestColumn(part.mixtures, document);
+        const Index topic = argmaxOfRow(part.mixtures, document);
         if (topic != topic_)
             endRun();
         if (documents_++ == 0)

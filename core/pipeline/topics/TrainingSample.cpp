@@ -44,7 +44,7 @@ std::vector<TrainingExcerpt> chooseExcerpts(std::span<const Recording> recording
     const auto count = static_cast<Index>(static_cast<double>(pieces.size()) * hours / allHours);
     // At random within equal stretches: a fixed stride could fall on the same hour of every day.
     double chosenHours = 0;
-    for (const Index i : Random(fitted[keys::seed]).evenSample(std::ssize(pieces), std::max<Index>(count, 1))) {
+    for (const Index i : Random(fitted[keys::seed]).stratifiedSample(std::ssize(pieces), std::max<Index>(count, 1))) {
         const double pieceHours = (pieces[i].portion.toS - pieces[i].portion.fromS) / 3600;
         if (chosenHours + pieceHours > mostHours)
             break;

@@ -71,7 +71,7 @@ Matrix unitPoints(const GroupedUnits& collection, const UnitAudio& audio, const 
     if (collection.units.empty())
         return {};
     const Matrix descriptors = describeCollection(collection.units, audio, task);
-    const std::vector<Index> sample = Random(audio.seed()).evenSample(descriptors.rows(), mostToFit);
+    const std::vector<Index> sample = Random(audio.seed()).stratifiedSample(descriptors.rows(), mostToFit);
     return UnitSpace::fit(chosenRows(descriptors, sample)).project(descriptors);
 }
 
@@ -123,7 +123,7 @@ std::array<std::vector<Index>, 2> UnitMap::split(std::span<const Index> indices,
     if (indices.size() < 2)
         return {{{indices.begin(), indices.end()}, {}}};
     const Matrix own = chosenRows(points, indices);
-    const Matrix sample = chosenRows(own, Random(0).evenSample(own.rows(), mostToCluster));
+    const Matrix sample = chosenRows(own, Random(0).stratifiedSample(own.rows(), mostToCluster));
     const std::vector<int> clusters = wardClusters(sample, 2, task);
     Matrix means(2, own.cols());
     const std::array sizes{std::ranges::count(clusters, 0), std::ranges::count(clusters, 1)};

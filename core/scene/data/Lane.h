@@ -43,7 +43,7 @@ struct Lane {
     LaneRenderer render;
     /// Identifies what `render` draws, so that a new scene can keep the pictures of unchanged lanes.
     QByteArray pictureKey;
-    /// What the colours stand for. For a LaneShares, its columns in stacking order.
+    /// What the colours stand for. For a LaneBars, its columns in stacking order.
     std::vector<LegendEntry> legend;
     std::vector<LaneMark> marks;
 

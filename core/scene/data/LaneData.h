@@ -51,7 +51,7 @@ struct LaneImage {
 };
 
 /// Stacked bars, each of whose shares sum to 1.
-struct LaneShares {
+struct LaneBars {
     std::vector<double> edgesS; ///< The bars' edges, one more than there are bars.
     Matrix shares;              ///< One row per bar.
 };
@@ -69,6 +69,6 @@ struct LanePoints {
     std::vector<float> values;
 };
 
-using LaneData = std::variant<std::monostate, LaneImage, LaneShares, LaneCurve, LanePoints>;
+using LaneData = std::variant<std::monostate, LaneImage, LaneBars, LaneCurve, LanePoints>;
 
 } // namespace refrain

@@ -93,13 +93,13 @@ void drawColumns(const LevelColumns& columns, const std::function<double(double)
     });
 }
 
-LaneShares reduceShares(MatrixView shares, const TimeGrid& grid, double durationS, const Viewport& viewport)
+LaneBars reduceShares(MatrixView shares, const TimeGrid& grid, double durationS, const Viewport& viewport)
 {
     constexpr float minShare = 0.02F;
     const Index group = cellsPerPixel(grid, viewport);
     const TimeGrid columns = grid.grouped(group);
     const auto [first, end] = visibleCells(columns, chunkCount(shares.rows, group), viewport.range);
-    LaneShares result{{}, Matrix(end - first, shares.cols)};
+    LaneBars result{{}, Matrix(end - first, shares.cols)};
     for (Index c = first; c <= end; ++c)
         result.edgesS.push_back(std::clamp(columns.edge(static_cast<double>(c)), 0.0, durationS));
     for (Index c = first; c < end; ++c) {
@@ -117,15 +117,15 @@ LaneShares reduceShares(MatrixView shares, const TimeGrid& grid, double duration
     return result;
 }
 
-LaneShares joinShares(const std::vector<LaneShares>& parts)
+LaneBars joinShares(const std::vector<LaneBars>& parts)
 {
     std::vector<double> edgesS;
-    for (const LaneShares& part : parts)
+    for (const LaneBars& part : parts)
         for (const double edgeS : part.edgesS) // Where two files overlap, the earlier one is shown.
             edgesS.push_back(edgesS.empty() ? edgeS : std::max(edgeS, edgesS.back()));
     Matrix shares(std::ssize(edgesS) - 1, parts.front().shares.cols());
     Index row = 0;
-    for (const LaneShares& part : parts) {
+    for (const LaneBars& part : parts) {
         std::ranges::copy(part.shares.values(), shares.data() + row * shares.cols());
         row += std::ssize(part.edgesS);
     }
@@ -174,7 +174,7 @@ LaneData shiftedPicture(LaneData picture, double byS)
     };
     if (auto* image = std::get_if<LaneImage>(&picture))
         image->viewport.range = image->viewport.range.shifted(byS);
-    else if (auto* columns = std::get_if<LaneShares>(&picture))
+    else if (auto* columns = std::get_if<LaneBars>(&picture))
         shiftAll(columns->edgesS);
     else if (auto* curve = std::get_if<LaneCurve>(&picture))
         curve->grid.startS += byS;

@@ -24,9 +24,9 @@ void drawColumns(const LevelColumns& columns, const std::function<double(double)
 
 /// Returns the rows of `shares` as bars, averaging the rows that share a pixel. A model gives every topic a trace in
 /// every row, so shares under 2% are dropped and the rest are rescaled.
-LaneShares reduceShares(MatrixView shares, const TimeGrid& grid, double durationS, const Viewport& viewport);
+LaneBars reduceShares(MatrixView shares, const TimeGrid& grid, double durationS, const Viewport& viewport);
 /// Concatenates one or more `parts`, which are in order of time, with an empty bar between each pair.
-LaneShares joinShares(const std::vector<LaneShares>& parts);
+LaneBars joinShares(const std::vector<LaneBars>& parts);
 /// Returns the visible part of a curve, with its minimum and maximum over about each pixel.
 LaneCurve reduceCurve(std::span<const float> least, std::span<const float> most, const TimeGrid& grid,
                       const Viewport& viewport);

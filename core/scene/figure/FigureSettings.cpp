@@ -53,7 +53,7 @@ void keyToShares(Lane& lane, TimeRange range, bool grey)
 {
     LaneData picture;
     lane.render({range, 1000, 1}, {}, [&](LaneData data) { picture = std::move(data); });
-    const auto* columns = std::get_if<LaneShares>(&picture);
+    const auto* columns = std::get_if<LaneBars>(&picture);
     std::vector<Swatch*> shown[2]; // Song, and background.
     for (LegendEntry& entry : lane.legend) {
         float most = 0;

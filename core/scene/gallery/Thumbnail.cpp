@@ -40,7 +40,7 @@ LaneImage thumbnail(const UnitAudio& audio, const Tile& tile)
 
     Matrix levels = powerAtFrames(samples, stft, frames, bins);
     powerToDecibels(levels.values(), stft.fullScalePower(), 1e-14F);
-    const std::vector<float> noise = quietLevels(levels, 0.2);
+    const std::vector<float> noise = noiseSpectrum(levels, 0.2);
     // An empty band, such as one above the recording's own, has a noise so low that it would light up.
     const float leastNoise = *std::ranges::max_element(noise) - 45;
     const TimeGrid grid = frames.grid(stft, view.sampleRate);

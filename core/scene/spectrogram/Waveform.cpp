@@ -1,7 +1,7 @@
 #include "core/scene/spectrogram/Waveform.h"
 
 #include "core/base/Parallel.h"
-#include "core/features/PaperFeatures.h"
+#include "core/features/BergamaschiFeatures.h"
 #include "core/features/SpectrumKernels.h"
 #include "core/scene/data/Reduce.h"
 

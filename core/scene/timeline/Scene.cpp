@@ -35,11 +35,11 @@ std::optional<Lane> topicsLane(const SceneSource& source, const std::vector<Scen
         return std::nullopt;
     const auto render = [keepAlive = source.analysis, results](const Viewport& viewport, const Task&,
                                                                const PictureSink& sink) {
-        std::vector<LaneShares> parts;
+        std::vector<LaneBars> parts;
         for (const auto& [result, startS] : results) {
             const Viewport own{viewport.range.shifted(-startS), viewport.width, viewport.height};
             if (own.range.within({0, result->durationS}).lengthS() > 0)
-                parts.push_back(std::get<LaneShares>(shiftedPicture(
+                parts.push_back(std::get<LaneBars>(shiftedPicture(
                     reduceShares(result->mixtures, result->documentGrid, result->durationS, own), startS)));
         }
         sink(parts.empty() ? LaneData() : joinShares(parts));

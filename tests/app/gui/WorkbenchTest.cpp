@@ -56,7 +56,7 @@ private Q_SLOTS:
             stepNames << step.front().toString();
         QVERIFY(stepNames.contains("Finding topics") && !stepNames.contains("Computing spectrograms"));
         QCOMPARE(app->find<QTreeWidget>("topicList").topLevelItemCount(), 10);
-        QVERIFY(std::holds_alternative<LaneShares>(app->timeline().laneView("topics")->picture()));
+        QVERIFY(std::holds_alternative<LaneBars>(app->timeline().laneView("topics")->picture()));
 
         app->timeline().setRange({0, 40});
         for (const char* name : {"figure.pdf", "figure.svg", "figure.png"})

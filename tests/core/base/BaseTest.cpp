@@ -61,11 +61,11 @@ private Q_SLOTS:
 
     void evenSampleTakesOneFromEachStretch()
     {
-        const std::vector<Index> chosen = Random(4).evenSample(1000, 10);
+        const std::vector<Index> chosen = Random(4).stratifiedSample(1000, 10);
         QCOMPARE(std::ssize(chosen), 10);
         for (Index i = 0; i < 10; ++i)
             QCOMPARE(chosen[i] / 100, i);
-        QCOMPARE(Random(4).evenSample(3, 10), (std::vector<Index>{0, 1, 2}));
+        QCOMPARE(Random(4).stratifiedSample(3, 10), (std::vector<Index>{0, 1, 2}));
     }
 };
 

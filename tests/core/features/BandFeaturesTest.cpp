@@ -38,14 +38,14 @@ private Q_SLOTS:
         const std::vector bandsDb{3.F, -1.F, 4.F, 1.F, -5.F, 9.F};
         const std::vector expected{4.490731F, -1.264784F, 3.5F, -5.307228F};
         QVERIFY(largestDifference(cepstrum({bandsDb.data(), 1, 6}, 4).values(), expected) < 1e-5F);
-        QVERIFY(largestDifference(bandsOfCepstrum(cepstrum({bandsDb.data(), 1, 6}, 6), 6).values(), bandsDb) < 1e-5F);
+        QVERIFY(largestDifference(inverseCepstrum(cepstrum({bandsDb.data(), 1, 6}, 6), 6).values(), bandsDb) < 1e-5F);
     }
 
     void pcenMatchesLibrosa()
     {
         const std::vector power{1.F, 50.F, 50.F, 2.F, 0.F};
         Matrix band(MatrixView{power.data(), 5, 1});
-        normaliseChannelEnergy(band, {.memoryFrames = 4});
+        applyPcen(band, {.memoryFrames = 4});
         const std::vector expected{0.317837F, 2.653573F, 2.207034F, 0.165870F, 0.F};
         QVERIFY(largestDifference(band.values(), expected) < 1e-5F);
     }

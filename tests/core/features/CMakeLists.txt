@@ -1,1 +1,1 @@
-refrain_tests(test_features SOURCES BandFeaturesTest.cpp CensTest.cpp ForegroundTest.cpp PaperFeaturesTest.cpp StftTest.cpp LIBRARIES refrain_features)
+refrain_tests(test_features SOURCES BandFeaturesTest.cpp CensTest.cpp ForegroundTest.cpp BergamaschiFeaturesTest.cpp StftTest.cpp LIBRARIES refrain_features)

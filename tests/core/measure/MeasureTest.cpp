@@ -58,7 +58,7 @@ private Q_SLOTS:
         for (float& weight : weights.values())
             weight = std::max(weight, 0.F);
         onEveryInstructionSet([&] {
-            const std::vector<float> ranked = rankedInColumns(cells, 2, 4);
+            const std::vector<float> ranked = columnOrderStatistics(cells, 2, 4);
             for (Index c = 0; c < cells.cols(); ++c) {
                 int smaller = 0, equal = 0;
                 for (Index r = 0; r < cells.rows(); r += 2) {

@@ -101,7 +101,7 @@ private Q_SLOTS:
 
         const Viewport view{{-10, 30}, 400, 50};
         const LaneImage image = finished(scene.lanes[2].render, view);
-        const auto bars = finished<LaneShares>(scene.lanes[3].render, view);
+        const auto bars = finished<LaneBars>(scene.lanes[3].render, view);
         QVERIFY(image.viewport == view);
         for (const auto& [timeS, sounding] :
              {std::pair(-0.3, 2), {0.3, 3}, {9.7, 3}, {10.3, 0}, {19.7, 0}, {20.3, 1}}) {

@@ -3,9 +3,9 @@
 #include "core/learn/ClassScores.h"
 #include "core/learn/Classifier.h"
 #include "core/learn/Folds.h"
-#include "core/learn/LeadingComponents.h"
 #include "core/learn/Logistic.h"
 #include "core/learn/Pca.h"
+#include "core/learn/RandomisedPca.h"
 #include "core/learn/Thresholds.h"
 #include "core/motifs/MatrixProfile.h"
 #include "core/species/Codebook.h"
@@ -26,9 +26,9 @@ class SpeciesMathsTest : public QObject {
     }
 
     /// The first species is present where two features have one sign, and the second where a third is positive.
-    static Examples puzzle(Index count, std::uint64_t seed)
+    static TrainingData puzzle(Index count, std::uint64_t seed)
     {
-        Examples examples{randomMatrix(count, 4, seed), Matrix(count, 2)};
+        TrainingData examples{randomMatrix(count, 4, seed), Matrix(count, 2)};
         for (Index i = 0; i < count; ++i) {
             examples.targets(i, 0) = examples.features(i, 0) * examples.features(i, 1) > 0;
             examples.targets(i, 1) = examples.features(i, 2) > 0;
@@ -91,19 +91,19 @@ private Q_SLOTS:
     void logisticRegressionRecoversPlantedOdds()
     {
         constexpr Index count = 20'000;
-        Examples examples{randomMatrix(count, 3, 1), Matrix(count, 1)};
+        TrainingData examples{randomMatrix(count, 3, 1), Matrix(count, 1)};
         Random random(2);
         for (Index i = 0; i < count; ++i)
             examples.targets(i, 0) = random.uniform() < sigmoid(examples.features(i, 0) - 2 * examples.features(i, 1));
         for (Index i = 0; i < 2000; ++i) // Which must not count, whatever their features.
-            examples.targets(i, 0) = Examples::unknown, examples.features(i, 2) = 3;
-        const Layer layer = fitLogistic(examples);
+            examples.targets(i, 0) = TrainingData::unknown, examples.features(i, 2) = 3;
+        const DenseLayer layer = fitLogistic(examples);
         QVERIFY(largestDifference(layer.weights.values(), std::array{1.F, -2.F, 0.F}) < 0.12);
     }
 
     void logisticRegressionFitsFewLongRowsAsItDoesShortOnes()
     {
-        Examples narrow{randomMatrix(70, 40, 1), Matrix(70, 2)}, wide{Matrix(70, 400)};
+        TrainingData narrow{randomMatrix(70, 40, 1), Matrix(70, 2)}, wide{Matrix(70, 400)};
         narrow.features.setRow(1, narrow.features.row(0));
         for (Index i = 0; i < 70; ++i) {
             shiftAndScale(narrow.features.row(i), 0, 0.2F);
@@ -111,7 +111,7 @@ private Q_SLOTS:
             wide.features.setRow(i, narrow.features.row(i));
         }
         wide.targets = narrow.targets;
-        const Layer expected = fitLogistic(narrow), layer = fitLogistic(wide);
+        const DenseLayer expected = fitLogistic(narrow), layer = fitLogistic(wide);
         for (Index s = 0; s < 2; ++s) {
             QVERIFY(expected.weights(s, s) > 2);
             QVERIFY(largestDifference(layer.weights.row(s).first(40), expected.weights.row(s)) < 0.2);
@@ -132,8 +132,8 @@ private Q_SLOTS:
         const Classifier classifier = Classifier::fit(puzzle(1000, 1), {{4}}, static_cast<ClassifierKind>(kind), 0);
         QVERIFY(classifier.fits(4, 2));
         QVERIFY(!classifier.fits(5, 2) && !classifier.fits(4, 3));
-        const Examples test = puzzle(500, 2);
-        const Matrix logits = ClassifierReader(classifier).logits(test.features);
+        const TrainingData test = puzzle(500, 2);
+        const Matrix logits = PreparedClassifier(classifier).logits(test.features);
         std::array<int, 2> right{};
         for (Index i = 0; i < 500; ++i)
             for (const Index s : {0, 1})
@@ -207,7 +207,7 @@ private Q_SLOTS:
             for (Index i = 0; i < count; ++i)
                 for (Index c = 0; c < 80; ++c)
                     points(i, c) = 3 + points(i, c) * 10 / static_cast<float>(c + 1);
-            Matrix quick = leadingComponents(points, 2), full = Pca::fit(points, 2).project(points);
+            Matrix quick = randomisedPca(points, 2), full = Pca::fit(points, 2).project(points);
             for (Matrix* either : {&quick, &full})
                 for (float& value : either->values())
                     value = std::abs(value);

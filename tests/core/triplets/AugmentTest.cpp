@@ -1,5 +1,5 @@
 #include "core/triplets/Augment.h"
-#include "core/base/GreatestColumn.h"
+#include "core/base/ArgmaxOfRow.h"
 #include "core/features/FilterBank.h"
 #include "core/species/Clip.h"
 #include "core/triplets/NetworkImage.h"
@@ -156,7 +156,7 @@ private Q_SLOTS:
         // Frame i covers samples 1227 i to 1227 i + 4096.
         for (Index frame = 0; frame < imageSide; ++frame)
             QCOMPARE(image(frame, band) > image(0, band), frame >= 49 && frame <= 58);
-        QCOMPARE(greatestColumn(image, 54), band);
+        QCOMPARE(argmaxOfRow(image, 54), band);
         applyGain(clip, -20);
         QVERIFY(std::abs(image(54, band) - networkImage(clip)(54, band) - 1) < 1e-3);
     }

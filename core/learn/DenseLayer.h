@@ -7,7 +7,7 @@
 namespace refrain {
 
 /// A dense layer, which computes weights * input + biases.
-struct Layer {
+struct DenseLayer {
     Matrix weights; ///< A row per output.
     std::vector<float> biases;
 

@@ -1,4 +1,4 @@
-#include "core/learn/LeadingComponents.h"
+#include "core/learn/RandomisedPca.h"
 
 #include "core/base/EigenView.h"
 #include "core/base/Product.h"
@@ -24,7 +24,7 @@ void orthonormalise(Matrix& rows)
 } // namespace
 
 // Randomised subspace iteration (Halko, Martinsson and Tropp 2011) finds a few axes that span the components.
-Matrix leadingComponents(Matrix points, Index count)
+Matrix randomisedPca(Matrix points, Index count)
 {
     constexpr Index spareAxes = 16;
     constexpr int rounds = 4;

@@ -1,4 +1,4 @@
-#include "core/features/PaperFeatures.h"
+#include "core/features/BergamaschiFeatures.h"
 
 #include "core/base/Parallel.h"
 #include "core/features/SpectrumKernels.h"
@@ -72,8 +72,8 @@ BinRange binsAround(double minHz, double maxHz, double binHz, Index bins)
     return {first, last - first + 1};
 }
 
-Matrix subsetDecibels(const Samples& samples, float mean, const Stft& stft, BinRange bins, float rangeDb,
-                      const Task& task)
+Matrix bandSpectrogramDb(const Samples& samples, float mean, const Stft& stft, BinRange bins, float rangeDb,
+                         const Task& task)
 {
     constexpr Index chunk = 1024;
     constexpr float faintestPower = 1e-20F;

@@ -1,11 +1,11 @@
-#include "core/features/PaperFeatures.h"
+#include "core/features/BergamaschiFeatures.h"
 #include "tests/core/features/StftPower.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;
 using namespace refrain::test;
 
-class PaperFeaturesTest : public QObject {
+class BergamaschiFeaturesTest : public QObject {
     Q_OBJECT
 
     static Matrix plainGaussian(const Matrix& cells, double sigma)
@@ -34,7 +34,7 @@ class PaperFeaturesTest : public QObject {
     }
 
 private Q_SLOTS:
-    void thePapersBandIsBins1To65()
+    void bergamaschisBandIsBins1To65()
     {
         const BinRange bins = binsAround(50, 2000, 32000.0 / 1024, 513);
         QCOMPARE(bins.first, 1);
@@ -64,7 +64,7 @@ private Q_SLOTS:
             for (Index r = 0; r < expected.rows(); ++r)
                 for (Index c = 0; c < expected.cols(); ++c)
                     expected(r, c) = std::max(10 * std::log10(power(r, c + 1) / most), -80.F);
-            const Matrix cells = subsetDecibels(Samples::of(shifted), levels.mean, stft, {1, 9}, 80);
+            const Matrix cells = bandSpectrogramDb(Samples::of(shifted), levels.mean, stft, {1, 9}, 80);
             QVERIFY(largestDifference(cells.values(), expected.values()) < 0.05);
         });
     }
@@ -101,5 +101,5 @@ private Q_SLOTS:
     }
 };
 
-REFRAIN_TEST(PaperFeaturesTest)
-#include "PaperFeaturesTest.moc"
+REFRAIN_TEST(BergamaschiFeaturesTest)
+#include "BergamaschiFeaturesTest.moc"

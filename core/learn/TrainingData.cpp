@@ -1,10 +1,10 @@
-#include "core/learn/Examples.h"
+#include "core/learn/TrainingData.h"
 
 #include <array>
 
 namespace refrain {
 
-Matrix Examples::balancedWeights() const
+Matrix TrainingData::balancedWeights() const
 {
     Matrix weights(targets.rows(), targets.cols());
     for (Index species = 0; species < targets.cols(); ++species) {

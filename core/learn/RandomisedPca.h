@@ -6,6 +6,6 @@ namespace refrain {
 
 /// Returns the points' first `count` principal components by randomised PCA, for points with too many columns for Pca.
 /// The last columns are 0 if the points span fewer dimensions.
-Matrix leadingComponents(Matrix points, Index count);
+Matrix randomisedPca(Matrix points, Index count);
 
 } // namespace refrain

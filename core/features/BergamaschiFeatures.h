@@ -21,8 +21,8 @@ BinRange binsAround(double minHz, double maxHz, double binHz, Index bins);
 
 /// Returns these bins of the spectrogram of the signal minus `mean`. Levels are in dB relative to the strongest cell in
 /// any bin, and no lower than -rangeDb. That reference makes Bergamaschi's scaling by the peak sample unnecessary.
-Matrix subsetDecibels(const Samples& samples, float mean, const Stft& stft, BinRange bins, float rangeDb,
-                      const Task& task = {});
+Matrix bandSpectrogramDb(const Samples& samples, float mean, const Stft& stft, BinRange bins, float rangeDb,
+                         const Task& task = {});
 
 /// Blurs in place like SciPy's `gaussian_filter`: `sigma` in cells, truncated at 4 sigma, with reflected edges.
 void gaussianFilter(Matrix& cells, double sigma, const Task& task = {});

@@ -5,7 +5,7 @@
 namespace refrain {
 
 /// The training data of a Classifier. Both matrices have a row per window.
-struct Examples {
+struct TrainingData {
     /// The target for a species that may or may not call in a window. Training ignores it.
     static constexpr float unknown = -1;
 

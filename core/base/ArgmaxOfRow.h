@@ -7,7 +7,7 @@
 namespace refrain {
 
 /// Returns the column of a row's maximum (its argmax). Ties go to the first.
-inline int greatestColumn(const Matrix& values, Index row)
+inline int argmaxOfRow(const Matrix& values, Index row)
 {
     const std::span<const float> cells = values.row(row);
     // std::max_element reloads the maximum from memory at each step, which takes several times as long.
