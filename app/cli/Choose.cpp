@@ -15,8 +15,8 @@ QJsonObject chooseVocabulary(const Arguments& arguments, const ProjectState& pro
     const QDir folder(arguments.text("--out"));
     const InertiaCurve curve = inertiaCurve(project.recordings, project.parameters(),
                                             parseSettingList(arguments.text("--sizes"), "vocabulary_size"), context);
-    for (const QString& ending : {QString("csv"), figureEnding(arguments)})
-        saveChart(inertiaChart(curve), folder.filePath("inertia." + ending));
+    for (const QString& extension : {QString("csv"), figureExtension(arguments)})
+        saveChart(inertiaChart(curve), folder.filePath("inertia." + extension));
     return {{"vocabulary_size", static_cast<qint64>(curve.elbowSize)}};
 }
 
@@ -37,9 +37,9 @@ QJsonObject chooseTopics(const Arguments& arguments, const ProjectState& project
     QJsonObject bests;
     for (const auto& [score, ignored] : points.front().scores) {
         const QString& name = scoreNames[static_cast<int>(score)];
-        const QString ending = figureEnding(arguments);
-        saveChart(gridChart(points, Prior::Alpha, score), folder.filePath(name + "_by_alpha." + ending));
-        saveChart(gridChart(points, Prior::Beta, score), folder.filePath(name + "_by_beta." + ending));
+        const QString extension = figureExtension(arguments);
+        saveChart(gridChart(points, Prior::Alpha, score), folder.filePath(name + "_by_alpha." + extension));
+        saveChart(gridChart(points, Prior::Beta, score), folder.filePath(name + "_by_beta." + extension));
         const GridPoint& best = bestPoint(points, score);
         bests["best_" + name] = QJsonObject{{"topics", static_cast<qint64>(best.topics)},
                                             {"alpha", best.alpha},

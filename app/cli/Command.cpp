@@ -16,8 +16,7 @@ namespace {
 
 bool isOutput(const Option& option)
 {
-    static const QStringList names = {"--out", "--confusion"};
-    return names.contains(option.name) || option.kind == Option::Output || option.kind == Option::Picture;
+    return option.name == "--out" || option.kind == Option::Output || option.kind == Option::Picture;
 }
 
 void requireFreeOutput(const Option& output, const Command& command, const Arguments& arguments)
@@ -34,7 +33,7 @@ void requireFreeOutput(const Option& output, const Command& command, const Argum
         throw UsageError{Tr::tr("%1 and %2 name the same file, %3. Choose another name for the output.")
                              .arg(output.name, other->name, file.filePath())};
     const QString extension = QFileInfo(file.canonicalFilePath()).suffix().toLower();
-    if (file.isFile() && (extension == "refrain" || recordingEndings().contains(extension)))
+    if (file.isFile() && (extension == "refrain" || recordingExtensions().contains(extension)))
         throw UsageError{Tr::tr("%1 names a project or a recording, %2. Choose another name for the output.")
                              .arg(output.name, file.filePath())};
 }

@@ -41,7 +41,7 @@ Command compareCommand()
             {{"A", Tr::tr("The reference: a label file, or a folder of recordings with labels beside them."),
               Option::Text, true},
              {"B", Tr::tr("The labelling to judge, given in the same way."), Option::Text, true},
-             {"--confusion", Tr::tr("Write the confusion matrix to this CSV file.")},
+             {"--confusion", Tr::tr("Write the confusion matrix to this CSV file."), Option::Output},
              mergeOption(),
              mergeDoubtfulOption(),
              {"--shared-recordings", Tr::tr("Leave out recordings that only one side mentions."), Option::Flag},

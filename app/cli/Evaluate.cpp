@@ -36,7 +36,7 @@ void evaluate(const Arguments& arguments)
         for (const auto& [name, table] : {std::pair("confusion.", &charts.confusion),
                                           {"topics_by_type.", &charts.topicsByType},
                                           {"bayes_confusion.", &charts.bayesConfusion}})
-            for (const QString& extension : {QString("csv"), figureEnding(arguments)})
+            for (const QString& extension : {QString("csv"), figureExtension(arguments)})
                 if (!table->values.empty())
                     saveChart(*table, QDir(arguments.text("--out")).filePath(name + extension));
     }

@@ -111,7 +111,7 @@ void drawFigure(const Arguments& arguments)
         return saveChart(topicChart(view, source), path);
     }
 
-    requireFigureEnding(path);
+    requireFigureExtension(path);
     FigureSettings settings = chosenFigure(arguments, source);
     const Session session(arguments);
     const Context& context = session.context();

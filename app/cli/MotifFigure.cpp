@@ -16,7 +16,7 @@ void drawMotifFigure(const Arguments& arguments)
         if (arguments.has(option))
             throw UsageError{Tr::tr("%1 is not for --view %2.").arg(option, arguments.text("--view"))};
     if (!similarity || !path.endsWith(".csv", Qt::CaseInsensitive))
-        requireFigureEnding(path);
+        requireFigureExtension(path);
     const Recording recording = oneRecording(arguments.text("FILE"));
     const Context& context = session.context();
     if (!similarity) {

@@ -14,7 +14,7 @@ Option formatOption()
     return {"--format", Tr::tr("Of the figures (default: pdf)."), Option::Text, false, {"pdf", "svg", "png"}};
 }
 
-QString figureEnding(const Arguments& arguments)
+QString figureExtension(const Arguments& arguments)
 {
     return arguments.text("--format", "pdf");
 }

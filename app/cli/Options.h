@@ -10,7 +10,7 @@ namespace refrain::cli {
 Option projectOption();
 /// Returns --format, for the figures that go into a folder.
 Option formatOption();
-QString figureEnding(const Arguments& arguments);
+QString figureExtension(const Arguments& arguments);
 Option mergeOption();
 Option mergeDoubtfulOption();
 

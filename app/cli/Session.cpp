@@ -63,7 +63,7 @@ std::vector<std::pair<QString, QString>> settingChanges(const Arguments& argumen
 }
 
 Session::Session(const Arguments& arguments)
-    : arguments_(arguments), cache_(Index(64) << 20, arguments.has("--no-cache") ? QString() : Cache::standardFolder()),
+    : arguments_(arguments), cache_(Index(64) << 20, arguments.has("--no-cache") ? QString() : Cache::defaultFolder()),
       context_{cache_, {}, [this](const QString& step) { showProgress(step, 0); }}, nextLogLine_(betweenLogLines)
 {
     cache_.onDamage = [this](const QString& message) { report({message}); };

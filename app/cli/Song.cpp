@@ -113,7 +113,7 @@ void describeSong(const Arguments& arguments)
     if (const QString folder = arguments.text("--out"); !folder.isEmpty()) {
         const Swatches swatches = project ? Swatches(*project, loadAnalysis(*project).get()) : Swatches();
         session.report(
-            saveSongFiles(folder, figureEnding(arguments), report, comparison ? &*comparison : nullptr, &swatches));
+            saveSongFiles(folder, figureExtension(arguments), report, comparison ? &*comparison : nullptr, &swatches));
         writeFile(folder + "/song-summary.json", QJsonDocument(summary).toJson());
     }
     print(summary);

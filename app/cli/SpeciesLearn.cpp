@@ -20,7 +20,7 @@ SpeciesSettings speciesSettings(const Arguments& arguments)
 {
     for (const char* option : {"--confusion", "--umap", "--pca", "--loss"}) // Now, and not after hours of training.
         if (arguments.has(option) && !arguments.text(option).endsWith(".csv", Qt::CaseInsensitive))
-            requireFigureEnding(arguments.text(option));
+            requireFigureExtension(arguments.text(option));
     SpeciesSettings settings;
     for (const auto& [name, value] : settingChanges(arguments))
         settings.set(name, value);

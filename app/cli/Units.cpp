@@ -73,7 +73,7 @@ void runGallery(const Arguments& arguments)
     const UnitCollection& collection = units.collection;
     const Task& task = units.session.context().task;
     if (!units.wantsNumbers)
-        requireFigureEnding(units.path);
+        requireFigureExtension(units.path);
     std::vector<Index> indices = arguments.has("--group") ? std::vector<Index>() : collection.all();
     QStringList names = arguments.list("--group");
     names.removeDuplicates();
@@ -97,7 +97,7 @@ void runMap(const Arguments& arguments)
 {
     const ProjectUnits units(arguments);
     if (!units.wantsNumbers)
-        requireFigureEnding(units.path);
+        requireFigureExtension(units.path);
     const UnitMap map = UnitMap::of(units.collection, units.audio, units.session.context().task);
     if (units.wantsNumbers)
         writeFile(units.path, map.toCsv(units.collection));

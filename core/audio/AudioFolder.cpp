@@ -39,14 +39,14 @@ void collectRecordings(const QFileInfo& entry, QSet<QString>& seen, QStringList&
         std::error_code ignored;
         // A broken link, or a name that Qt cannot spell, is listed too, so that the user hears of it.
         if (!child.fileName().startsWith('.') && !child.isHidden() && !item.is_other(ignored) &&
-            (item.is_directory(ignored) || recordingEndings().contains(child.suffix().toLower())))
+            (item.is_directory(ignored) || recordingExtensions().contains(child.suffix().toLower())))
             collectRecordings(child, seen, found);
     }
 }
 
 } // namespace
 
-const QStringList& recordingEndings()
+const QStringList& recordingExtensions()
 {
     static const QStringList extensions{"wav", "wave", "flac", "ogg",  "oga", "mp3", "rf64",
                                         "w64", "aif",  "aiff", "aifc", "caf", "au"};

@@ -44,7 +44,7 @@ SidecarFinder::CandidatesByStem SidecarFinder::listFolder(const QString& folder)
     const QFileInfoList files = QDir(folder).entryInfoList(QDir::Files, QDir::Name);
     QSet<QString> recordingStems;
     for (const QFileInfo& file : files)
-        if (recordingEndings().contains(file.suffix().toLower()))
+        if (recordingExtensions().contains(file.suffix().toLower()))
             recordingStems << foldedStem(file.completeBaseName());
 
     CandidatesByStem candidates;

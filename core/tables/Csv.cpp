@@ -35,14 +35,6 @@ QString csvCell(const QString& text)
     return plain ? escapeFormula(text) : inQuotes(escapeFormula(text));
 }
 
-QString csvLine(const QStringList& texts)
-{
-    QStringList cells;
-    for (const QString& text : texts)
-        cells << csvCell(text);
-    return cells.join(',') + '\n';
-}
-
 QString csvNumber(double value, int decimals)
 {
     return QString::fromStdString(decimalDigits(value, decimals));

@@ -9,8 +9,6 @@ namespace refrain {
 
 /// Returns text as a CSV cell: escaped by escapeFormula(), and quoted where needed.
 QString csvCell(const QString& text);
-/// Returns each text through csvCell, with commas between and a line break after.
-QString csvLine(const QStringList& texts);
 /// Returns a number with a decimal point in any locale, no exponent and no trailing zeros.
 QString csvNumber(double value, int decimals = 9);
 std::string decimalDigits(double value, int decimals);

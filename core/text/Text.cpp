@@ -8,7 +8,6 @@
 #include <QSaveFile>
 
 #include <filesystem>
-#include <list>
 
 namespace refrain {
 
@@ -58,25 +57,15 @@ QByteArray fileStamp(const QString& path)
 
 void writeFile(const QString& path, const QByteArray& bytes)
 {
-    writeFiles({{path, bytes}});
-}
-
-void writeFiles(const std::vector<std::pair<QString, QByteArray>>& files)
-{
-    std::list<QSaveFile> written;
-    const auto require = [](bool succeeded, const QSaveFile& file) {
+    QSaveFile file(path);
+    const auto require = [&](bool succeeded) {
         if (!succeeded)
-            failOn(file.fileName(), Tr::tr("cannot be written (%1)").arg(file.errorString()));
+            failOn(path, Tr::tr("cannot be written (%1)").arg(file.errorString()));
     };
-    for (const auto& [path, bytes] : files) {
-        QSaveFile& file = written.emplace_back(path);
-        // Qt 6.4's commit() overlooks a failed flush, and on a full disk puts an empty file in place of the old one.
-        require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush(), file);
-    }
-    for (const auto& [path, bytes] : files)
-        OutputGuard::beforeChange(path, &bytes);
-    for (QSaveFile& file : written)
-        require(file.commit(), file);
+    // Qt 6.4's commit() overlooks a failed flush, and on a full disk puts an empty file in place of the old one.
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush());
+    OutputGuard::beforeChange(path, &bytes);
+    require(file.commit());
 }
 
 void removeFile(const QString& path)

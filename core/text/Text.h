@@ -27,8 +27,6 @@ QByteArray readFile(const QString& path);
 QByteArray fileStamp(const QString& path);
 /// Writes a whole file, or fails and leaves it as it was. An OutputGuard may first rename a file that is in the way.
 void writeFile(const QString& path, const QByteArray& bytes);
-/// Writes a few files that belong together, given as paths and bytes. None is replaced until all are written.
-void writeFiles(const std::vector<std::pair<QString, QByteArray>>& files);
 /// Deletes a stale output, if it exists. An OutputGuard may rename it instead.
 void removeFile(const QString& path);
 /// Renames a file in one atomic step, which replaces any file at `to`.

@@ -56,13 +56,13 @@ void benchmark(const QStringList& arguments)
         throw Error("unknown source");
     settings.tripletSource = static_cast<TripletSource>(source);
 
-    Cache cache(0, Cache::standardFolder());
+    Cache cache(0, Cache::defaultFolder());
     const auto [training, heldOut] = trainingAndHeldOut(arguments.value(1), {cache});
     for (const QString& steps : arguments.filter(QRegularExpression("^\\d+$"))) {
         settings.steps = steps.toInt();
         const std::clock_t before = std::clock();
         const TrainedNetwork trained = trainNetwork(training.tracks, training.labels, settings,
-                                                    {Cache::standardFolder() + "/checkpoints"}, {cache});
+                                                    {Cache::defaultFolder() + "/checkpoints"}, {cache});
         QJsonObject line{{"steps", settings.steps},
                          {"new_steps", settings.steps - trained.resumedSteps},
                          {"cuda", trained.usedCuda},

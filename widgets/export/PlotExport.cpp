@@ -89,7 +89,7 @@ QFont Page::font() const
     return font;
 }
 
-void requireFigureEnding(const QString& path)
+void requireFigureExtension(const QString& path)
 {
     if (!QStringList{"pdf", "svg", "png"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
         failOn(path, Tr::tr("a figure's name must end in .pdf, .svg or .png"));
@@ -109,7 +109,7 @@ QImage plotImage(QCustomPlot& plot, const Page& page)
 
 std::function<void()> paintPlot(QCustomPlot& plot, const Page& page, const QString& path)
 {
-    requireFigureEnding(path);
+    requireFigureExtension(path);
     if (!path.endsWith(".png", Qt::CaseInsensitive)) {
         const auto log = std::make_shared<PaintLog>(page.layoutSize());
         paintOn(*log, plot, page, true, 1);

@@ -26,7 +26,7 @@ struct Page {
 };
 
 /// Fails unless `path` ends in .pdf, .svg or .png.
-void requireFigureEnding(const QString& path);
+void requireFigureExtension(const QString& path);
 
 /// Paints the plot for `path`; in PDF and SVG, text and shapes stay vectors. Returns the step that compresses and
 /// writes the file, which is safe on any thread.

@@ -80,8 +80,9 @@ QMenu* ActivityController::addRunMenu()
     QAction* folder = menu->addAction(Tr::tr("This project's, to a &folder of recordings…"), this,
                                       [=] { applyOwn(askForArchive()); });
     QAction* files = menu->addAction(Tr::tr("This project's, to some &recordings…"), this, [=, this] {
-        applyOwn(QFileDialog::getOpenFileNames(&window_, Tr::tr("Choose the recordings to label"), {},
-                                               Tr::tr("Recordings") + " (*." + recordingEndings().join(" *.") + ')'));
+        applyOwn(
+            QFileDialog::getOpenFileNames(&window_, Tr::tr("Choose the recordings to label"), {},
+                                          Tr::tr("Recordings") + " (*." + recordingExtensions().join(" *.") + ')'));
     });
     QAction* species = menu->addAction(Tr::tr("This project's &species model, to a folder…"), this, [=, this] {
         const SpeciesRun run{workspace_.state().results.value(speciesModelName), channelInUse(workspace_.state())};

@@ -6,6 +6,7 @@
 #include "core/pipeline/common/Demo.h"
 #include "core/pipeline/labels/Import.h"
 #include "core/pipeline/labels/LabelImport.h"
+#include "core/text/OutputGuard.h"
 #include "core/text/Text.h"
 #include "widgets/common/MessageBar.h"
 #include "widgets/common/Welcome.h"
@@ -105,12 +106,16 @@ void FileController::openDemo()
     if (!workspace_.closeProject())
         return;
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/demo";
-    addRecordings([folder](const Task& task) { return QStringList{writeDemo(folder, 0, task)}; },
-                  [this](const Imported&) {
-                      Q_EMIT workspace_.notesToShow(
-                          {Tr::tr("This song is synthetic: Refrain made it up, so its labels are exactly true.")});
-                      Q_EMIT workspace_.analysisRequested();
-                  });
+    addRecordings(
+        [folder](const Task& task) {
+            const OutputGuard guard(folder, "demo"); // The user may have edited its labels.
+            return QStringList{writeDemo(folder, 0, task)};
+        },
+        [this](const Imported&) {
+            Q_EMIT workspace_.notesToShow(
+                {Tr::tr("This song is synthetic: Refrain made it up, so its labels are exactly true.")});
+            Q_EMIT workspace_.analysisRequested();
+        });
 }
 
 void FileController::addRecordings(const std::function<QStringList(const Task&)>& findPaths,
@@ -142,7 +147,7 @@ void FileController::addRecordings(const std::function<QStringList(const Task&)>
 
 void FileController::askForFiles()
 {
-    const QString filters = Tr::tr("Recordings and projects") + " (*.refrain *." + recordingEndings().join(" *.") +
+    const QString filters = Tr::tr("Recordings and projects") + " (*.refrain *." + recordingExtensions().join(" *.") +
                             ");;" + Tr::tr("All files") + " (*)";
     const QStringList paths = QFileDialog::getOpenFileNames(&window_, Tr::tr("Open"), lastOpenFolder(), filters);
     if (!paths.isEmpty())

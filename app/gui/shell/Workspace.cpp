@@ -116,7 +116,7 @@ struct Workspace::Saving {
 };
 
 Workspace::Workspace()
-    : cache_(cacheBytes, Cache::standardFolder()), history_(std::make_unique<History>(*this)), jobs_(cache_)
+    : cache_(cacheBytes, Cache::defaultFolder()), history_(std::make_unique<History>(*this)), jobs_(cache_)
 {
     cache_.onDamage = [this](const QString& message) {
         QMetaObject::invokeMethod(

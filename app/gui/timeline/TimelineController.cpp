@@ -128,7 +128,7 @@ void TimelineController::showResults()
     Timeline& timeline = window_.timeline();
     const Parameters asSet = source.project.parameters();
     const SceneSource leading = leadingSource(source);
-    const QByteArray key = Cache::fileKey(leading.recording.path) + asSet.cacheKey(Stage::Features);
+    const QByteArray key = Cache::fileKey(leading.recording.sound()) + asSet.cacheKey(Stage::Features);
     std::optional<Parameters> fitted = quickSettingsFor(leading);
     if (!fitted && fittedSettings_.contains(key))
         fitted = fittedSettings_[key];
@@ -176,7 +176,7 @@ void TimelineController::showInPanel(const SceneSource& source, const Parameters
 void TimelineController::showPreprocessing()
 {
     const SceneSource source = workspace_.sceneSource();
-    const QByteArray key = Cache::fileKey(source.recording.path) +
+    const QByteArray key = Cache::fileKey(source.recording.sound()) +
                            source.project.parameters().cacheKey(Stage::Vocabulary) +
                            (source.analysis ? source.analysis->requested.cacheKey(Stage::Vocabulary) : QByteArray());
     if (std::exchange(stagesKey_, key) == key)

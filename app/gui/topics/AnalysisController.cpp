@@ -28,7 +28,8 @@ AnalysisController::AnalysisController(Workspace& workspace, MainWindow& window)
 
     QAction* tables = window.addCommand(MainWindow::FileMenu, "exportTables",
                                         Tr::tr("Export topics and units as &tables…"), {}, [this] { exportTables(); });
-    follow([this, tables] { tables->setEnabled(workspace_.analysis() != nullptr); }, &Workspace::analysisChanged);
+    follow([this, tables] { tables->setEnabled(learnedTopics(workspace_.analysis().get())); },
+           &Workspace::analysisChanged);
 }
 
 void AnalysisController::addPresetBox()
@@ -102,15 +103,16 @@ void AnalysisController::analyse()
 void AnalysisController::exportTables()
 {
     const QString folder = askForTablesFolder(&window_, {"topics.csv", "units.csv", "summary.json"});
-    if (folder.isEmpty() || !workspace_.analysis()) // An undo in the background may have taken it meanwhile.
+    if (folder.isEmpty() ||
+        !learnedTopics(workspace_.analysis().get())) // An undo in the background may have taken it meanwhile.
         return;
     workspace_.jobs().run(
         {"tables", Tr::tr("Writing the tables")},
-        [folder, state = workspace_.state(), analysis = workspace_.analysis()](const Job&) {
-            writeResults(folder, *analysis, state, summarise(*analysis, state, {}));
-            return Tr::tr("The tables are in %1").arg(QDir::toNativeSeparators(folder));
+        [folder, state = workspace_.state(), analysis = workspace_.analysis()](const Job& job) {
+            return QStringList(Tr::tr("The tables are in %1").arg(QDir::toNativeSeparators(folder))) +
+                   writeResults(folder, *analysis, state, summarise(*analysis, state, {}), job.context.task);
         },
-        [this](const QString& note) { Q_EMIT workspace_.notesToShow({note}); });
+        [this](const QStringList& notes) { Q_EMIT workspace_.notesToShow(notes); });
 }
 
 } // namespace refrain

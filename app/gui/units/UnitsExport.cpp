@@ -17,9 +17,10 @@ UnitsExport::UnitsExport(Workspace& workspace, MainWindow& window, UnitsControll
     const auto addMenu = [&](const QString& name, const QString& title, const QString& fileName,
                              void (UnitsExport::*exportTo)(const QString&)) {
         QMenu* menu = units.panel().more->addMenu(title);
-        const auto save = [this, fileName, exportTo](const QStringList& endings) {
+        const auto save = [this, fileName, exportTo](const QStringList& extensions) {
             return [=, this] {
-                if (const QString path = askForSavePath(&window_, Tr::tr("Save"), fileName, endings); !path.isEmpty())
+                if (const QString path = askForSavePath(&window_, Tr::tr("Save"), fileName, extensions);
+                    !path.isEmpty())
                     (this->*exportTo)(path);
             };
         };

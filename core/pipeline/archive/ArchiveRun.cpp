@@ -247,7 +247,7 @@ QStringList listArchive(const QStringList& filesOrFolders)
 {
     QStringList paths = findRecordings(filesOrFolders);
     if (paths.isEmpty())
-        failOn(filesOrFolders.join(", "), Tr::tr("holds no recordings (%1)").arg(recordingEndings().join(", ")));
+        failOn(filesOrFolders.join(", "), Tr::tr("holds no recordings (%1)").arg(recordingExtensions().join(", ")));
     return paths;
 }
 

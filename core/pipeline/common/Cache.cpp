@@ -19,7 +19,7 @@ constexpr auto entryExtension = ".refrain-cache";
 
 Cache::Cache(Index memoryBytes, QString folder) : memoryBytes_(memoryBytes), folder_(std::move(folder)) {}
 
-QString Cache::standardFolder()
+QString Cache::defaultFolder()
 {
     return qEnvironmentVariable("REFRAIN_CACHE_DIR", QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
 }

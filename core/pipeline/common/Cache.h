@@ -21,7 +21,7 @@ public:
     /// With an empty `folder`, nothing goes to disk.
     Cache(Index memoryBytes, QString folder);
     /// Returns $REFRAIN_CACHE_DIR, or the user's cache folder.
-    static QString standardFolder();
+    static QString defaultFolder();
     /// Returns a key that changes with a file's path, size and times, and with the fingerprint expected of a recording.
     /// The times show an edit that the fingerprint misses, and the fingerprint shows a swap that keeps the times.
     static QByteArray fileKey(const SoundSource& source);

@@ -28,7 +28,7 @@ Imported importRecordings(const QStringList& filesOrFolders, const Task& task)
 {
     const QStringList paths = findRecordings(filesOrFolders);
     if (paths.isEmpty())
-        failOn(filesOrFolders.join(", "), Tr::tr("holds no recordings (%1)").arg(recordingEndings().join(", ")));
+        failOn(filesOrFolders.join(", "), Tr::tr("holds no recordings (%1)").arg(recordingExtensions().join(", ")));
     std::vector<AudioInfo> infos(paths.size());
     std::vector<QString> damage(paths.size());
     const QStringList errors = tryEach(paths.size(), task.part(0, 0.5), [&](Index i) {

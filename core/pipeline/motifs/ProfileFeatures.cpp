@@ -180,7 +180,7 @@ std::shared_ptr<const ProfileFrames> profileFrames(const Recording& recording, c
                    .arg(plan.stepS, 0, 'g', 3)
                    .arg(mostCells / static_cast<double>(plan.featureCount) * plan.stepS / 3600, 0, 'g', 3));
     const QByteArray key = QString("profile frames 1 %1 %2\n").arg(int(plan.features)).arg(plan.pool).toUtf8() +
-                           plan.fitted.cacheKey(Stage::Features) + Cache::fileKey(recording.path);
+                           plan.fitted.cacheKey(Stage::Features) + Cache::fileKey(recording.sound());
     if (auto known = context.cache.find<ProfileFrames>(key))
         return known;
     auto frames = std::make_shared<ProfileFrames>(uncachedFrames(recording, plan, context));

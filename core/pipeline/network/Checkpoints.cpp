@@ -10,7 +10,7 @@
 namespace refrain {
 namespace {
 
-constexpr auto checkpointEnding = ".refrain-checkpoint";
+constexpr auto checkpointExtension = ".refrain-checkpoint";
 
 /// Limits the folder's size by removing the oldest files, including those left by an interrupted write.
 void pruneCheckpoints(const QString& folder)
@@ -18,7 +18,7 @@ void pruneCheckpoints(const QString& folder)
     constexpr qint64 mostBytes = qint64(2) << 30;
     qint64 used = 0;
     for (const QFileInfo& entry :
-         QDir(folder).entryInfoList({QString("*%1*").arg(checkpointEnding)}, QDir::Files, QDir::Time))
+         QDir(folder).entryInfoList({QString("*%1*").arg(checkpointExtension)}, QDir::Files, QDir::Time))
         if ((used += entry.size()) > mostBytes)
             QFile::remove(entry.filePath());
 }
@@ -32,7 +32,7 @@ Checkpoints::Checkpoints(QString folder, std::span<const Track> tracks, std::spa
     settings.steps = 0; // A longer run starts with the steps of a shorter one.
     std::string run = "checkpoint 2 " REFRAIN_VERSION + toBytes(settings);
     for (std::size_t i = 0; i < tracks.size(); ++i)
-        run += Cache::fileKey(tracks[i].recording.path).toStdString() + toBytes(tracks[i].channel) +
+        run += Cache::fileKey(tracks[i].recording.sound()).toStdString() + toBytes(tracks[i].channel) +
                toBytes(tracks[i].species) + toBytes(softLabels[i]);
     runName_ = QString::number(checksumOf(run), 16);
 }
@@ -41,8 +41,8 @@ std::optional<Checkpoint> Checkpoints::latest(int mostSteps)
 {
     if (folder_.isEmpty())
         return std::nullopt;
-    for (const QFileInfo& entry :
-         QDir(folder_).entryInfoList({runName_ + "-*" + checkpointEnding}, QDir::Files, QDir::Name | QDir::Reversed)) {
+    for (const QFileInfo& entry : QDir(folder_).entryInfoList({runName_ + "-*" + checkpointExtension}, QDir::Files,
+                                                              QDir::Name | QDir::Reversed)) {
         QFile file(entry.filePath());
         const int steps = entry.baseName().section('-', -1).toInt();
         if (steps > mostSteps || !file.open(QIODevice::ReadOnly))
@@ -61,7 +61,7 @@ void Checkpoints::save(const Checkpoint& checkpoint)
     if (folder_.isEmpty())
         return;
     const QString steps = QString::number(checkpoint.state.steps).rightJustified(8, '0');
-    const QString path = QDir(folder_).filePath(runName_ + '-' + steps + checkpointEnding);
+    const QString path = QDir(folder_).filePath(runName_ + '-' + steps + checkpointExtension);
     const std::string bytes = withChecksum(toBytes(checkpoint));
     try {
         makeFolder(folder_);

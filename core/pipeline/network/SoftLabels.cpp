@@ -61,7 +61,8 @@ SoftLabel labelByActivity(const Track& track, const Task& task)
 
 SoftLabel softLabel(const Track& track, const Context& context)
 {
-    const QByteArray key = "soft label 1 " + QByteArray::number(track.channel) + Cache::fileKey(track.recording.path);
+    const QByteArray key =
+        "soft label 1 " + QByteArray::number(track.channel) + Cache::fileKey(track.recording.sound());
     if (std::optional<SoftLabel> known = context.cache.load<SoftLabel>(key))
         return std::move(*known);
     SoftLabel label = labelByMotif(track, context);

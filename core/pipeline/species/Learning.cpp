@@ -25,7 +25,7 @@ void layOver(TrainingData& examples, Index a, Index b, Index out, Index shapes)
 
 QString defaultCheckpointFolder()
 {
-    return Cache::standardFolder() + "/checkpoints";
+    return Cache::defaultFolder() + "/checkpoints";
 }
 
 Embedding learnEmbedding(const TrainingSet& set, std::span<const Index> windows, const TrainingOptions& options,

@@ -38,7 +38,9 @@ std::vector<ListedTrack> listSubfolders(const QDir& folder, QStringList& notes)
         for (const QString& path : paths)
             listed.push_back({path, name});
     }
-    const auto isRecording = [](const QFileInfo& file) { return recordingEndings().contains(file.suffix().toLower()); };
+    const auto isRecording = [](const QFileInfo& file) {
+        return recordingExtensions().contains(file.suffix().toLower());
+    };
     if (const auto loose = std::ranges::count_if(folder.entryInfoList(QDir::Files), isRecording); loose > 0)
         notes << Tr::tr("Recordings left out because they are in no species' folder: %1").arg(loose);
     return listed;

@@ -171,7 +171,7 @@ Corpus buildCorpus(std::span<const Recording> recordings, const Parameters& para
     seconds.insert({{"decode", 0}, {"features", 0}, {"vocabulary", 0}});
     QByteArray key = "corpus 5\n" + parameters.preset().toUtf8() + parameters.cacheKey(Stage::Vocabulary);
     for (const Recording& recording : recordings)
-        key += Cache::fileKey(recording.path) + QByteArray::number(recording.info.durationS(), 'g', 15);
+        key += Cache::fileKey(recording.sound()) + QByteArray::number(recording.info.durationS(), 'g', 15);
     std::optional<Corpus> corpus = context.cache.load<Corpus>(key);
     if (!corpus) {
         // Learned under the preset's later settings, so that the entry serves whatever they are changed to.

@@ -86,7 +86,7 @@ std::shared_ptr<const FileFeatures> fileFeatures(const Recording& recording, con
                                                  const Context& context, Matrix* subset, Portion portion)
 {
     const QByteArray key = "features 3\n" + fitted.text(keys::sensitivity).toUtf8() + fitted.cacheKey(Stage::Features) +
-                           Cache::fileKey(recording.path) + QByteArray::fromStdString(toBytes(portion));
+                           Cache::fileKey(recording.sound()) + QByteArray::fromStdString(toBytes(portion));
     if (auto known = context.cache.find<FileFeatures>(key); known && !subset)
         return known;
 

@@ -49,7 +49,7 @@ SpectrogramTiles::SpectrogramTiles(RecorderRun run, int channel, int windowSampl
 
     QCryptographicHash files(QCryptographicHash::Sha1);
     for (const RunFile& file : run_)
-        files.addData(Cache::fileKey(file.recording.path) + QByteArray::number(file.startS, 'f', 3));
+        files.addData(Cache::fileKey(file.recording.sound()) + QByteArray::number(file.startS, 'f', 3));
     key_ = "spectrogram " + files.result().toHex() +
            QString(" %1 %2 %3").arg(channel).arg(windowSamples).arg(rows_).toLatin1();
 }

@@ -198,16 +198,17 @@ private Q_SLOTS:
     {
         afterCommand("newProject");
         Database(project(), Database::Write).run("UPDATE results SET data = substr(data, 1, 5000)");
-        VERIFY_CONTAINS(afterOpening(project()), "The model stored in this project is damaged");
-        QVERIFY(!app_->workspace.analysis() && app_->demoLabels().size() == 2);
+        VERIFY_CONTAINS(afterOpening(project()), "The topics stored in this project are damaged");
+        QVERIFY(!app_->workspace.analysis()->topics && app_->demoLabels().size() == 2);
         afterCommand("analyse");
-        QVERIFY(app_->workspace.analysis());
+        QVERIFY(app_->workspace.analysis()->topics);
     }
 
     void anEditFindsTheWindowAsItWasWhenAskedFor()
     {
         Workspace& workspace = app_->workspace;
         workspace.editInBackground("a lane more", [recording = workspace.currentRecording()->id](Project& target) {
+            setActiveSet(target, target.put(LabelSet{.name = "More"}));
             addLabel(target, editableSet(target), recording, {1, 2, "A"});
         });
         const std::vector<LaneView*> views = app_->timeline().laneViews();

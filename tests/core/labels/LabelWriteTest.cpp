@@ -1,5 +1,6 @@
 #include "core/base/Random.h"
 #include "core/tables/Csv.h"
+#include "core/tables/Table.h"
 #include "tests/core/labels/LabelText.h"
 #include "tests/support/Support.h"
 
@@ -64,8 +65,8 @@ private Q_SLOTS:
 
     void formulasBecomeText()
     {
-        QCOMPARE(csvLine({"=1+1", "@SUM(A1)", " -2+3", "+a", "'=b"}), "'=1+1,'@SUM(A1),' -2+3,'+a,''=b\n");
-        QCOMPARE(csvLine({"=", "+", "-", "@", "-1.5e-3", "'tis", "a;=b"}), "=,+,-,@,-1.5e-3,'tis,\"a;=b\"\n");
+        QCOMPARE(Table({"=1+1", "@SUM(A1)", " -2+3", "+a", "'=b"}).header(), "'=1+1,'@SUM(A1),' -2+3,'+a,''=b\n");
+        QCOMPARE(Table({"=", "+", "-", "@", "-1.5e-3", "'tis", "a;=b"}).header(), "=,+,-,@,-1.5e-3,'tis,\"a;=b\"\n");
         const LabelTable table{{{{}, {0, 1, "=1+1", {}, {}, {"-1.5;2;-3"}}}}, {"=heading"}};
         QVERIFY(writeLabels(table, LabelFormat::Raven)
                     .endsWith("\t'=heading\tAnnotation\n1\tSpectrogram 1\t1\t0\t1\t0\t0\t-1.5;2;-3\t'=1+1\n"));

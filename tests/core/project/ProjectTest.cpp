@@ -88,15 +88,15 @@ private Q_SLOTS:
         QCOMPARE(readProject(folder.filePath("p.refrain")).labels(many.set, many.recording)->size(), 60'002U);
     }
 
-    void filesThatBelongTogetherAreReplacedTogether()
+    void aFileThatCannotBeWrittenStaysAsItWas()
     {
         SKIP_WITHOUT_FAULTS();
         const QTemporaryDir folder;
-        const QString small = folder.filePath("small"), large = folder.filePath("large");
-        writeFiles({{small, "old"}, {large, "old"}});
+        const QString large = folder.filePath("large");
+        writeFile(large, "old");
         const auto before = filesIn(folder.path());
         for (const int bytes : {200, 200'000}) { // Within Qt's buffer, and past it.
-            const auto write = [&] { writeFiles({{small, "new"}, {large, QByteArray(bytes, 'x')}}); };
+            const auto write = [&] { writeFile(large, QByteArray(bytes, 'x')); };
             VERIFY_CONTAINS((FullDisk(100), errorOf(write)), "large: cannot be written");
             QVERIFY(filesIn(folder.path()) == before);
         }
