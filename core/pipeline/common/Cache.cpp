@@ -82,14 +82,16 @@ void Cache::writeEntry(const QByteArray& key, std::string_view bytes) const
         return;
     const std::string stored = withChecksum(bytes);
     QDir().mkpath(folder_);
-    // Renamed when whole, for other readers. No need to wait for the disk: the seal exposes what a power cut leaves.
+    // Renamed when whole, for other readers. No need to wait for the disk: the checksum exposes what a power cut
+    // leaves.
     QFile file(entryPath(QUuid::createUuid().toByteArray()));
-    if (!file.open(QIODevice::WriteOnly) || file.write(stored.data(), std::ssize(stored)) != std::ssize(stored) ||
-        !file.flush()) {
+    const bool written = file.open(QIODevice::WriteOnly) &&
+                         file.write(stored.data(), std::ssize(stored)) == std::ssize(stored) && file.flush();
+    file.close(); // remove() gives up on an open file that cannot be flushed.
+    if (!written) {
         file.remove();
         return;
     }
-    file.close();
     try {
         moveFile(file.fileName(), entryPath(key));
         makeRoomOnDisk(std::ssize(stored));

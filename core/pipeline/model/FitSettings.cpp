@@ -81,6 +81,8 @@ void requireChannel(std::span<const Recording> recordings, const Parameters& par
 void fitToRecordings(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes,
                      const Task& task)
 {
+    if (recordings.empty())
+        fail(Tr::tr("There are no recordings to analyse."));
     requireChannel(recordings, parameters);
     fitToSong(parameters, recordings, notes, task);
     fitToSampleRates(parameters, recordings, notes);

@@ -9,6 +9,7 @@
 #include "core/pipeline/labels/LabelImport.h"
 #include "core/pipeline/model/SongSettings.h"
 #include "core/pipeline/topics/ModelChoice.h"
+#include "core/pipeline/units/UnitAudio.h"
 #include "core/pipeline/units/UnitStage.h"
 #include "tests/support/Support.h"
 
@@ -115,6 +116,11 @@ private Q_SLOTS:
         QVERIFY(unitSettings(Parameters("songbird")) == UnitSettings::of(SongKind::Quick));
         QVERIFY(run_.analysis.units->model.settings == UnitSettings::of(SongKind::Slow));
         QVERIFY(run_.analysis.notes.join(' ').contains("50–4000 Hz"));
+    }
+
+    void settingsCannotBeFittedToNoRecordings()
+    {
+        VERIFY_CONTAINS(errorOf([] { UnitAudio({}, nullptr).settings(); }), "no recordings");
     }
 
     void whatTheUserSetOutranksAuto()
