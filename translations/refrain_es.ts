@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>no se puede leer (%1)</translation>
+    </message>
+</context>
+<context>
     <name>refrain::Tr</name>
     <message>
         <source>--label goes with --by hour. By month, every label is counted on its own.</source>
@@ -42,10 +49,6 @@
     <message>
         <source>A PDF, SVG, PNG or CSV file. Without it, the table is printed.</source>
         <translation>Un archivo PDF, SVG, PNG o CSV. Sin él, se imprime la tabla.</translation>
-    </message>
-    <message>
-        <source>That is done: the tables hold all the recordings.</source>
-        <translation>Ya está hecho: las tablas contienen todas las grabaciones.</translation>
     </message>
     <message>
         <source>Find the topics and units of recordings.</source>
@@ -220,10 +223,6 @@
         <translation>El conjunto de referencia. Por omisión, el primero de etiquetas de personas.</translation>
     </message>
     <message>
-        <source>The set to judge. By default, the found units.</source>
-        <translation>El conjunto que se evalúa. Por omisión, las unidades halladas.</translation>
-    </message>
-    <message>
         <source>already exists, so nothing was written. Choose another folder, or add --replace</source>
         <translation>ya existe, así que no se escribió nada. Elija otra carpeta o añada --replace</translation>
     </message>
@@ -234,10 +233,6 @@
     <message>
         <source>The format to write.</source>
         <translation>El formato en que se escribe.</translation>
-    </message>
-    <message>
-        <source>The name of the label set, if there are several.</source>
-        <translation>El nombre del conjunto de etiquetas, si hay varios.</translation>
     </message>
     <message>
         <source>Only the labels of this recording.</source>
@@ -292,10 +287,6 @@
         <translation>En milímetros. Por omisión, o con 0, según las pistas.</translation>
     </message>
     <message>
-        <source>Of a PNG, and of the spectrogram in a PDF or an SVG (default: 300).</source>
-        <translation>De un PNG, y del espectrograma en un PDF o un SVG (por omisión: 300).</translation>
-    </message>
-    <message>
         <source>An installed font. By default, Arial or the nearest.</source>
         <translation>Una fuente instalada. Por omisión, Arial o la más parecida.</translation>
     </message>
@@ -316,48 +307,12 @@
         <translation>Dibujar una clave de los niveles del espectrograma.</translation>
     </message>
     <message>
-        <source>The colour map. This and the rest follow the project&apos;s View tab unless given.</source>
-        <translation>El mapa de colores. Esta opción y las siguientes siguen la pestaña Vista del proyecto si no se indican.</translation>
-    </message>
-    <message>
-        <source>From -100 to 100.</source>
-        <translation>De -100 a 100.</translation>
-    </message>
-    <message>
-        <source>The frequency scale.</source>
-        <translation>La escala de frecuencias.</translation>
-    </message>
-    <message>
         <source>The lowest frequency shown.</source>
         <translation>La frecuencia mínima mostrada.</translation>
     </message>
     <message>
         <source>The highest frequency shown.</source>
         <translation>La frecuencia máxima mostrada.</translation>
-    </message>
-    <message>
-        <source>The window&apos;s length, which is rounded to a power of two of samples.</source>
-        <translation>La longitud de la ventana, que se redondea a una potencia de dos de muestras.</translation>
-    </message>
-    <message>
-        <source>Counted from 1. With 0, all are mixed.</source>
-        <translation>Contando desde 1. Con 0 se mezclan todos.</translation>
-    </message>
-    <message>
-        <source>Show labels as boxes.</source>
-        <translation>Mostrar las etiquetas como cajas.</translation>
-    </message>
-    <message>
-        <source>Take out steady noise.</source>
-        <translation>Quitar el ruido constante.</translation>
-    </message>
-    <message>
-        <source>Show the recorder&apos;s time of day.</source>
-        <translation>Mostrar la hora de la grabadora.</translation>
-    </message>
-    <message>
-        <source>Join the files that one recorder wrote.</source>
-        <translation>Unir los archivos de una misma grabadora.</translation>
     </message>
     <message>
         <source>%1 must be from %2 to %3.</source>
@@ -378,10 +333,6 @@
     <message>
         <source>What to draw.</source>
         <translation>Qué dibujar.</translation>
-    </message>
-    <message>
-        <source>Draw a project&apos;s timeline, or one of its charts.</source>
-        <translation>Dibujar la línea de tiempo de un proyecto o uno de sus gráficos.</translation>
     </message>
     <message>
         <source>Print a recording&apos;s sample rate, channels, duration and start time as JSON.</source>
@@ -536,20 +487,8 @@
         <translation>Escribir también los rasgos de la grabación en este .csv.</translation>
     </message>
     <message>
-        <source>What is compared (default: denoised). mel and cens are the paper&apos;s two settings.</source>
-        <translation>Qué se compara (por omisión: denoised). mel y cens son los dos ajustes del artículo.</translation>
-    </message>
-    <message>
         <source>The length of the stretches that are compared, in seconds.</source>
         <translation>La duración de los tramos que se comparan, en segundos.</translation>
-    </message>
-    <message>
-        <source>The same in frames, counted after --pool.</source>
-        <translation>Lo mismo en tramas, contadas tras --pool.</translation>
-    </message>
-    <message>
-        <source>Average so many frames into one. Twice as many take a quarter of the time.</source>
-        <translation>Promediar tantas tramas en una. El doble tarda la cuarta parte.</translation>
     </message>
     <message>
         <source>Do not divide distances by the energy of their window.</source>
@@ -676,16 +615,8 @@
         <translation>Una carpeta para las tablas y las figuras. Sin ella solo se imprime un resumen.</translation>
     </message>
     <message>
-        <source>Which units: a project&apos;s label set, a file&apos;s column or tier, or a folder&apos;s kind of label file.</source>
-        <translation>Qué unidades: un conjunto de etiquetas de un proyecto, una columna o un nivel de un archivo, o una clase de archivo de etiquetas de una carpeta.</translation>
-    </message>
-    <message>
         <source>Keep the lanes in the project. Edited ones stay as they are.</source>
         <translation>Guardar las pistas en el proyecto. Las editadas quedan como están.</translation>
-    </message>
-    <message>
-        <source>A longer pause, in seconds, ends a sequence. By default, 15 times the usual time from unit to unit.</source>
-        <translation>Una pausa más larga, en segundos, termina una secuencia. Por omisión, 15 veces el tiempo habitual entre unidades.</translation>
     </message>
     <message>
         <source>How alike the phrases of a theme are, from 0 to 1. More gives more themes. By default it is chosen from the song.</source>
@@ -694,22 +625,6 @@
     <message>
         <source>Use Refrain&apos;s themes in place of a transcription&apos;s own.</source>
         <translation>Usar los temas de Refrain en lugar de los de una transcripción.</translation>
-    </message>
-    <message>
-        <source>What to compare.</source>
-        <translation>Qué comparar.</translation>
-    </message>
-    <message>
-        <source>How to compare it (default: levenshtein).</source>
-        <translation>Cómo compararlo (por omisión: levenshtein).</translation>
-    </message>
-    <message>
-        <source>How fast the weighted cost rises with distance (default: 1).</source>
-        <translation>Con qué rapidez sube el coste ponderado con la distancia (por omisión: 1).</translation>
-    </message>
-    <message>
-        <source>Of the bootstrap (default: 1000).</source>
-        <translation>Del bootstrap (por omisión: 1000).</translation>
     </message>
     <message>
         <source>A folder with a sub-folder of recordings per species, or BirdCLEF&apos;s metadata.</source>
@@ -3098,14 +3013,6 @@ La primera es %2</translation>
         <translation>Sonido sobre el ruido</translation>
     </message>
     <message>
-        <source>Mel, as in the paper</source>
-        <translation>Mel, como en el artículo</translation>
-    </message>
-    <message>
-        <source>CENS, as in the paper</source>
-        <translation>CENS, como en el artículo</translation>
-    </message>
-    <message>
         <source>MFCC</source>
         <translation>MFCC</translation>
     </message>
@@ -3530,10 +3437,6 @@ La primera es %2</translation>
         <translation>El modelo aprende de %1 de las %2 horas de audio, en %3 extractos repartidos uniformemente por las grabaciones.</translation>
     </message>
     <message>
-        <source>The project has room for the results of %1 of the %2 recordings, chosen evenly. Tables for all of them come from running the model over the archive.</source>
-        <translation>En el proyecto caben los resultados de %1 de las %2 grabaciones, elegidas uniformemente. Las tablas de todas se obtienen aplicando el modelo a la colección.</translation>
-    </message>
-    <message>
         <source>The weighted similarity needs the sound of the units. Use a project, or a folder of recordings with their labels.</source>
         <translation>La similitud ponderada necesita el sonido de las unidades. Use un proyecto o una carpeta de grabaciones con sus etiquetas.</translation>
     </message>
@@ -3618,10 +3521,6 @@ La primera es %2</translation>
         <translation>Palabras robustas al ruido</translation>
     </message>
     <message>
-        <source>Spectrogram, as in the paper</source>
-        <translation>Espectrograma del artículo</translation>
-    </message>
-    <message>
         <source>Mel spectrogram</source>
         <translation>Espectrograma mel</translation>
     </message>
@@ -3672,10 +3571,6 @@ La primera es %2</translation>
     <message>
         <source>Frequency bands</source>
         <translation>Bandas de frecuencia</translation>
-    </message>
-    <message>
-        <source>How many bands the spectrum is summed into, for units and for all features but the paper&apos;s.</source>
-        <translation>En cuántas bandas se suma el espectro, para las unidades y para todos los rasgos salvo los del artículo.</translation>
     </message>
     <message>
         <source>Level range</source>
@@ -3772,10 +3667,6 @@ La primera es %2</translation>
     <message>
         <source>How many times each word&apos;s topic is drawn again (Gibbs sweeps).</source>
         <translation>Cuántas veces se vuelve a sortear el tópico de cada palabra (barridos de Gibbs).</translation>
-    </message>
-    <message>
-        <source>The detector finds each unit&apos;s edges, band and type. The paper only has runs of bars in which one topic is the strongest.</source>
-        <translation>El detector halla los bordes, la banda y el tipo de cada unidad. El artículo solo tiene rachas de barras en las que domina un tópico.</translation>
     </message>
     <message>
         <source>From the detector</source>
@@ -4026,10 +3917,6 @@ La primera es %2</translation>
         <translation>Datos de entrenamiento: el modelo aprendió de estas grabaciones, aunque no de etiquetas.</translation>
     </message>
     <message>
-        <source>Training data: the model learned from these recordings and from example labels.</source>
-        <translation>Datos de entrenamiento: el modelo aprendió de estas grabaciones y de etiquetas de ejemplo.</translation>
-    </message>
-    <message>
         <source>Names are merged in the form OLD=NEW, not “%1”.</source>
         <translation>Los nombres se combinan con la forma VIEJO=NUEVO, no «%1».</translation>
     </message>
@@ -4038,20 +3925,8 @@ La primera es %2</translation>
         <translation>no tiene la pista «%1». Sus pistas son: %2</translation>
     </message>
     <message>
-        <source>A figure&apos;s width must be from %1 to %2 mm.</source>
-        <translation>El ancho de una figura debe ser de %1 a %2 mm.</translation>
-    </message>
-    <message>
         <source>A figure&apos;s height must be from %1 to %2 mm.</source>
         <translation>El alto de una figura debe ser de %1 a %2 mm.</translation>
-    </message>
-    <message>
-        <source>A figure&apos;s resolution must be from %1 to %2 dpi.</source>
-        <translation>La resolución de una figura debe ser de %1 a %2 ppp.</translation>
-    </message>
-    <message>
-        <source>A figure&apos;s text must be from %1 to %2 points.</source>
-        <translation>El texto de una figura debe ser de %1 a %2 puntos.</translation>
     </message>
     <message>
         <source>The project has no saved figures.</source>
@@ -4118,10 +3993,6 @@ La primera es %2</translation>
         <translation>El sonido de %1 a %2 Hz, con una frecuencia de muestreo de %3 Hz, se dividió en ventanas de Hann de %4 ms cada %5 ms y se describió mediante %6.</translation>
     </message>
     <message>
-        <source>These were quantised to %1 words by mini-batch k-means (Sculley 2010) and grouped into documents of %2 s.</source>
-        <translation>Estos se cuantificaron en %1 palabras con k-medias por minilotes (Sculley 2010) y se agruparon en documentos de %2 s.</translation>
-    </message>
-    <message>
         <source>Latent Dirichlet allocation (Blei et al. 2003) with %1 topics (α = %2, β = %3) was fitted in %4 sweeps of collapsed Gibbs sampling (Griffiths &amp; Steyvers 2004).</source>
         <translation>Se ajustó una asignación latente de Dirichlet (Blei et al. 2003) con %1 tópicos (α = %2, β = %3) en %4 barridos de muestreo de Gibbs colapsado (Griffiths &amp; Steyvers 2004).</translation>
     </message>
@@ -4140,22 +4011,6 @@ La primera es %2</translation>
     <message>
         <source>Units were taken as runs of documents with the same strongest topic.</source>
         <translation>Se tomaron como unidades las rachas de documentos con el mismo tópico dominante.</translation>
-    </message>
-    <message>
-        <source>Units were detected as runs of sound above a running noise estimate (sensitivity %1)</source>
-        <translation>Las unidades se detectaron como tramos de sonido por encima de una estimación móvil del ruido (sensibilidad %1)</translation>
-    </message>
-    <message>
-        <source> and named from labelled examples by kernel ridge regression.</source>
-        <translation> y se nombraron a partir de ejemplos etiquetados mediante regresión ridge con núcleo.</translation>
-    </message>
-    <message>
-        <source> and sorted into %1 types by hierarchical clustering of their spectrogram descriptors.</source>
-        <translation> y se ordenaron en %1 tipos mediante agrupamiento jerárquico de sus descriptores espectrográficos.</translation>
-    </message>
-    <message>
-        <source>All settings were the preset&apos;s.</source>
-        <translation>Todos los ajustes fueron los del preajuste.</translation>
     </message>
     <message>
         <source>Settings that differ from the preset: %1.</source>
@@ -4188,10 +4043,6 @@ La primera es %2</translation>
     <message>
         <source>Each distance was taken relative to the energy of its window.</source>
         <translation>Cada distancia se tomó en relación con la energía de su ventana.</translation>
-    </message>
-    <message>
-        <source>With Refrain %1, the units of “%2” were cut into sequences at pauses of over %3 s, and those into the phrases that gave the shortest description.</source>
-        <translation>Con Refrain %1, las unidades de «%2» se dividieron en secuencias en las pausas de más de %3 s, y estas en las frases que daban la descripción más corta.</translation>
     </message>
     <message>
         <source>Phrases were grouped into themes by average linkage on their Levenshtein similarity, down to %1, and a song began at each return to the opening theme.</source>
@@ -4244,10 +4095,6 @@ La primera es %2</translation>
     <message>
         <source>Distance</source>
         <translation>Distancia</translation>
-    </message>
-    <message>
-        <source>This figure would take %1. Choose a shorter stretch: the paper&apos;s is 29 s.</source>
-        <translation>Esta figura tardaría %1. Elija un tramo más corto: el del artículo es de 29 s.</translation>
     </message>
     <message>
         <source>Chroma energy normalised (CENS)</source>
@@ -4732,16 +4579,8 @@ La primera es %2</translation>
         <translation>Qué se compara</translation>
     </message>
     <message>
-        <source>What is compared. With the paper&apos;s two settings, the best motif is often silence.</source>
-        <translation>Qué se compara. Con los dos ajustes del artículo, el mejor motivo suele ser silencio.</translation>
-    </message>
-    <message>
         <source>Length of a motif</source>
         <translation>Duración de un motivo</translation>
-    </message>
-    <message>
-        <source>The length of the stretches that are compared</source>
-        <translation>La duración de los tramos que se comparan</translation>
     </message>
     <message>
         <source>The name for the new labels</source>
@@ -4776,10 +4615,6 @@ La primera es %2</translation>
 Click to go to both places.</source>
         <translation>Cada momento frente a todos los demás, en segundos. Lo claro es parecido, así que un tema es un bloque claro.
 Pulse para ir a ambos lugares.</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> s</translation>
     </message>
     <message>
         <source>Usual length</source>
@@ -4872,10 +4707,6 @@ Pulse para ir a ambos lugares.</translation>
     <message>
         <source>Units agree (F1)</source>
         <translation>Acuerdo de unidades (F1)</translation>
-    </message>
-    <message>
-        <source>1 when every unit of each set overlaps one of the other by at least half.</source>
-        <translation>Es 1 cuando cada unidad de cada conjunto se solapa al menos a medias con una del otro.</translation>
     </message>
     <message>
         <source>Types agree (AMI)</source>
@@ -5030,10 +4861,6 @@ Pulse para ir a ambos lugares.</translation>
         <translation>Pulse Analizar primero: hacen falta tópicos de grabaciones con etiquetas de referencia.</translation>
     </message>
     <message>
-        <source>%1 (training data)</source>
-        <translation>%1 (datos de entrenamiento)</translation>
-    </message>
-    <message>
         <source>Format:</source>
         <translation>Formato:</translation>
     </message>
@@ -5178,10 +5005,6 @@ Pulse para ir a ambos lugares.</translation>
         <translation>Renombrar…</translation>
     </message>
     <message>
-        <source>New and approved labels go to the ticked set</source>
-        <translation>Las etiquetas nuevas y aprobadas van al conjunto marcado</translation>
-    </message>
-    <message>
         <source>&amp;Name of the set:</source>
         <translation>&amp;Nombre del conjunto:</translation>
     </message>
@@ -5324,18 +5147,6 @@ Pulse para ir a ambos lugares.</translation>
     <message>
         <source>The units to find phrases in</source>
         <translation>Las unidades en las que buscar frases</translation>
-    </message>
-    <message>
-        <source>A longer pause ends a sequence</source>
-        <translation>Una pausa más larga termina una secuencia</translation>
-    </message>
-    <message>
-        <source>How alike the phrases of a theme are. More gives more themes.</source>
-        <translation>Cuánto se parecen las frases de un tema. Más da más temas.</translation>
-    </message>
-    <message>
-        <source>The lower, the cheaper it is to swap two like units</source>
-        <translation>Cuanto más baja, menos cuesta intercambiar dos unidades parecidas</translation>
     </message>
     <message>
         <source>Click a theme to see and hear it. Click again for the next time that it is sung.</source>
@@ -5922,6 +5733,490 @@ UMAP separa los grupos. PCA conserva mejor las distancias.</translation>
     <message>
         <source>A recording counts as a singer of its own until you give its singer under Recordings.</source>
         <translation>Una grabación cuenta como un cantor aparte hasta que indique su cantor en Grabaciones.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 name the same file, %3. Choose another name for the output.</source>
+        <translation>%1 y %2 nombran el mismo archivo, %3. Elija otro nombre para la salida.</translation>
+    </message>
+    <message>
+        <source>%1 names a project or a recording, %2. Choose another name for the output.</source>
+        <translation>%1 nombra un proyecto o una grabación, %2. Elija otro nombre para la salida.</translation>
+    </message>
+    <message>
+        <source>The set to judge. By default, the model&apos;s untouched output.</source>
+        <translation>El conjunto que se juzga. Por defecto, la salida intacta del modelo.</translation>
+    </message>
+    <message>
+        <source>The name of the label set. By default, the found units with their corrections.</source>
+        <translation>El nombre del conjunto. Por defecto, las unidades halladas con sus correcciones.</translation>
+    </message>
+    <message>
+        <source>Draw a project&apos;s timeline, or one of its charts. The spectrogram follows the project&apos;s View tab, unless options change it.</source>
+        <translation>Dibuja la línea de tiempo de un proyecto, o uno de sus gráficos. El espectrograma sigue la pestaña Vista del proyecto, salvo que las opciones lo cambien.</translation>
+    </message>
+    <message>
+        <source>The default is %1.</source>
+        <translation>Por defecto, %1.</translation>
+    </message>
+    <message>
+        <source>“%1” holds only your corrections. The units are those of “%2”, which includes them.</source>
+        <translation>«%1» solo contiene sus correcciones. Las unidades son las de «%2», que las incluye.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s lanes were proposed from other units. Add --store to replace them.</source>
+        <translation>Las pistas del proyecto se propusieron a partir de otras unidades. Añada --store para sustituirlas.</translation>
+    </message>
+    <message>
+        <source>Which units: a project&apos;s label set (by default the found units), a file&apos;s column or tier, or a folder&apos;s kind of label file.</source>
+        <translation>Qué unidades: un conjunto de un proyecto (por defecto, las unidades halladas), una columna o capa de un archivo, o un tipo de archivo de etiquetas de una carpeta.</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>%L1–%L2 Hz</source>
+        <translation>%L1–%L2 Hz</translation>
+    </message>
+    <message>
+        <source>channel %1</source>
+        <translation>canal %1</translation>
+    </message>
+    <message>
+        <source>First removes it, and Neither keeps it.</source>
+        <translation>Primero la quita y Ninguno la conserva.</translation>
+    </message>
+    <message>
+        <source>The sets now agree. First takes the label.</source>
+        <translation>Ahora los conjuntos coinciden. Primero toma la etiqueta.</translation>
+    </message>
+    <message>
+        <source>The sets now agree in %L1 places. First takes them all.</source>
+        <translation>Ahora los conjuntos coinciden en %L1 lugares. Primero los toma todos.</translation>
+    </message>
+    <message>
+        <source>The boundaries differ.</source>
+        <translation>Los límites difieren.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the consensus, but no longer in either set.</source>
+        <translation>«%1» está en el consenso, pero ya en ninguno de los dos conjuntos.</translation>
+    </message>
+    <message>
+        <source>Units that they rename or replace: %1.</source>
+        <translation>Unidades que renombran o sustituyen: %1.</translation>
+    </message>
+    <message>
+        <source>The lanes were proposed from “%1”. Press Propose to find them in “%2”.</source>
+        <translation>Las pistas se propusieron a partir de «%1». Pulse Proponer para hallarlas en «%2».</translation>
+    </message>
+    <message>
+        <source>Recordings here that the model was trained on: %1. It will do less well on others.</source>
+        <translation>Grabaciones de aquí con las que se entrenó el modelo: %1. Con otras funcionará peor.</translation>
+    </message>
+    <message>
+        <source>holds other sound than when it was opened, though it is as long. Its labels are kept. To use the recording as it is now, add it to the project again.</source>
+        <translation>contiene otro sonido que cuando se abrió, aunque dura lo mismo. Sus etiquetas se conservan. Para usar la grabación tal como está ahora, añádala de nuevo al proyecto.</translation>
+    </message>
+    <message>
+        <source>The project has the units of every recording, but room for the topic bars of only %1 of the %2. Fewer topics or longer bars need less room.</source>
+        <translation>El proyecto tiene las unidades de todas las grabaciones, pero solo espacio para las barras de tópicos de %1 de las %2. Con menos tópicos o barras más largas hace falta menos espacio.</translation>
+    </message>
+    <message>
+        <source>from “%1”</source>
+        <translation>de «%1»</translation>
+    </message>
+    <message>
+        <source>Training data: the model learned from these recordings and from labelled examples (%1).</source>
+        <translation>Datos de entrenamiento: el modelo aprendió de estas grabaciones y de ejemplos etiquetados (%1).</translation>
+    </message>
+    <message>
+        <source>The model learned from labelled examples (%1).</source>
+        <translation>El modelo aprendió de ejemplos etiquetados (%1).</translation>
+    </message>
+    <message>
+        <source>“%1” holds detections that were accepted from a model.</source>
+        <translation>«%1» contiene detecciones aceptadas de un modelo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the model&apos;s work alone: a person corrected %2 of its units and accepted %3.</source>
+        <translation>«%1» no es obra solo del modelo: una persona corrigió %2 de sus unidades y aceptó %3.</translation>
+    </message>
+    <message>
+        <source>“%1” holds only the units that a person touched, of which %2 accept or correct the model&apos;s.</source>
+        <translation>«%1» solo contiene las unidades que tocó una persona, de las que %2 aceptan o corrigen las del modelo.</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” and %3 of “%4”</source>
+        <translation>%1 de «%2» y %3 de «%4»</translation>
+    </message>
+    <message>
+        <source>Left out as examples: %1.</source>
+        <translation>Excluidas por ser ejemplos: %1.</translation>
+    </message>
+    <message>
+        <source>Left out as copies of each other: %1.</source>
+        <translation>Excluidas por ser copias unas de otras: %1.</translation>
+    </message>
+    <message>
+        <source>One set is a consensus that was copied in part from the other, so their agreement is not independent and has no boundary error.</source>
+        <translation>Un conjunto es un consenso copiado en parte del otro, así que su acuerdo no es independiente y no tiene error de límites.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to score. That takes labels which were made apart from the other set, and which the model was not given.</source>
+        <translation>No queda nada que puntuar. Hacen falta etiquetas hechas aparte del otro conjunto y que no se dieran al modelo.</translation>
+    </message>
+    <message>
+        <source>holds other sound than the recording %1. If it is an edited copy, choose the file itself.</source>
+        <translation>contiene otro sonido que la grabación %1. Si es una copia editada, elija el archivo directamente.</translation>
+    </message>
+    <message>
+        <source>%1 is not an exact copy of the recording %2. Check that the labels fit it.</source>
+        <translation>%1 no es una copia exacta de la grabación %2. Compruebe que las etiquetas encajan.</translation>
+    </message>
+    <message>
+        <source>was not read, because %1 labels the same recording.</source>
+        <translation>no se leyó, porque %1 etiqueta la misma grabación.</translation>
+    </message>
+    <message>
+        <source>rows that are not in the project, where they may have been deleted: %L1. To add them, use Import labels in the window, or analyse into a new folder.</source>
+        <translation>filas que no están en el proyecto, donde quizá se borraron: %L1. Para añadirlas, use Importar etiquetas en la ventana, o analice en una carpeta nueva.</translation>
+    </message>
+    <message>
+        <source>has changed, so “%1” was updated. Labels added: %2. Changed: %3. Removed: %4.</source>
+        <translation>ha cambiado, así que se actualizó «%1». Etiquetas añadidas: %2. Cambiadas: %3. Quitadas: %4.</translation>
+    </message>
+    <message>
+        <source>rows that differ from labels edited or deleted in the project, whose edits were kept: %L1</source>
+        <translation>filas que difieren de etiquetas editadas o borradas en el proyecto, cuyas ediciones se conservaron: %L1</translation>
+    </message>
+    <message>
+        <source>The topics stored in this project are damaged. The units and labels are safe: analyse again for new topics.</source>
+        <translation>Los tópicos guardados en este proyecto están dañados. Las unidades y las etiquetas están a salvo: analice de nuevo para obtener otros.</translation>
+    </message>
+    <message>
+        <source>The unit model stored in this project is damaged. The labels are safe: analyse again for a new model.</source>
+        <translation>El modelo de unidades guardado en este proyecto está dañado. Las etiquetas están a salvo: analice de nuevo para obtener otro modelo.</translation>
+    </message>
+    <message>
+        <source>What is compared. With mel and CENS, the settings of Miyaguchi et al. (2022), the best motif is often silence.</source>
+        <translation>Qué se compara. Con mel y CENS, los ajustes de Miyaguchi et al. (2022), el mejor motivo suele ser silencio.</translation>
+    </message>
+    <message>
+        <source>Mel, as published</source>
+        <translation>Mel, como se publicó</translation>
+    </message>
+    <message>
+        <source>CENS, as published</source>
+        <translation>CENS, como se publicó</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Frames in a motif</source>
+        <translation>Tramas de un motivo</translation>
+    </message>
+    <message>
+        <source>The length of the stretches that are compared, in frames after pooling.</source>
+        <translation>La longitud de los tramos que se comparan, en tramas tras agruparlas.</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>Agrupación</translation>
+    </message>
+    <message>
+        <source>How many frames are averaged into one. Twice as many take a quarter of the time.</source>
+        <translation>Cuántas tramas se promedian en una. Con el doble se tarda la cuarta parte.</translation>
+    </message>
+    <message>
+        <source>Plain distances</source>
+        <translation>Distancias simples</translation>
+    </message>
+    <message>
+        <source>holds the results of an archive. Choose another folder.</source>
+        <translation>contiene los resultados de un archivo de grabaciones. Elija otra carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 has other columns than Refrain writes, so it was left as it is.</source>
+        <translation>%1 tiene otras columnas que las que escribe Refrain, así que se dejó como estaba.</translation>
+    </message>
+    <message>
+        <source>These have no song to compare, and are not in the tree: %1</source>
+        <translation>Estos no tienen canto que comparar y no están en el árbol: %1</translation>
+    </message>
+    <message>
+        <source>There are no themes, so there is nothing to compare and no tree.</source>
+        <translation>No hay temas, así que no hay nada que comparar ni árbol.</translation>
+    </message>
+    <message>
+        <source>“%1” has only %L2 units, and “%3” has %L4. Units that are missing break up phrases.</source>
+        <translation>«%1» solo tiene %L2 unidades, y «%3» tiene %L4. Las unidades que faltan rompen las frases.</translation>
+    </message>
+    <message>
+        <source>The units have changed since the lanes were proposed. Propose again to bring them up to date: %1</source>
+        <translation>Las unidades han cambiado desde que se propusieron las pistas. Proponga de nuevo para actualizarlas: %1</translation>
+    </message>
+    <message>
+        <source>With Refrain %1, the units of “%2” were cut into sequences at pauses of over %3, and those into the phrases that gave the shortest description.</source>
+        <translation>Con Refrain %1, las unidades de «%2» se cortaron en secuencias en las pausas de más de %3, y estas en las frases que daban la descripción más corta.</translation>
+    </message>
+    <message>
+        <source>a deleted label set</source>
+        <translation>un conjunto borrado</translation>
+    </message>
+    <message>
+        <source>15 times the median time between onsets</source>
+        <translation>15 veces la mediana del tiempo entre inicios</translation>
+    </message>
+    <message>
+        <source>Each singer&apos;s units were tested against shuffles within each sequence, at a false discovery rate of 2%, and those that failed were given no themes (%1 of %2 singers).</source>
+        <translation>Las unidades de cada cantor se contrastaron con permutaciones dentro de cada secuencia, con una tasa de falsos descubrimientos del 2 %, y a los que no superaron la prueba no se les asignaron temas (%1 de %2 cantores).</translation>
+    </message>
+    <message>
+        <source>The units were changed after this structure was found (number of recordings: %1).</source>
+        <translation>Las unidades se cambiaron después de hallar esta estructura (número de grabaciones: %1).</translation>
+    </message>
+    <message>
+        <source>“%1” holds sounds that you rejected, not units.</source>
+        <translation>«%1» contiene sonidos que usted rechazó, no unidades.</translation>
+    </message>
+    <message>
+        <source>These recordings have no units, and are left out: %1</source>
+        <translation>Estas grabaciones no tienen unidades y se omiten: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%L2 of %L3)</source>
+        <translation>%1 (%L2 de %L3)</translation>
+    </message>
+    <message>
+        <source>Units that lie in no phrase are left out of themes, songs and the tree: %1</source>
+        <translation>Las unidades que no están en ninguna frase se omiten de los temas, los cantos y el árbol: %1</translation>
+    </message>
+    <message>
+        <source>No themes or songs are proposed where the order of the units cannot be told from shuffles of them. The units may be random, or too few: %1</source>
+        <translation>No se proponen temas ni cantos donde el orden de las unidades no se distingue de sus permutaciones. Las unidades pueden ser aleatorias, o muy pocas: %1</translation>
+    </message>
+    <message>
+        <source>These have themes in their lanes, but the order of their units cannot be told from shuffles of them: %1</source>
+        <translation>Estos tienen temas en sus pistas, pero el orden de sus unidades no se distingue de sus permutaciones: %1</translation>
+    </message>
+    <message>
+        <source>A longer pause, in seconds, ends a sequence. By default it is 15 times the usual time from unit to unit.</source>
+        <translation>Una pausa más larga, en segundos, termina una secuencia. Por defecto es 15 veces el tiempo habitual entre unidades.</translation>
+    </message>
+    <message>
+        <source>What to compare. Unless you choose, one song is compared by its themes, and over 100 by their singers.</source>
+        <translation>Qué comparar. Si no elige, un solo canto se compara por sus temas, y más de 100 por sus cantores.</translation>
+    </message>
+    <message>
+        <source>The measure of similarity.</source>
+        <translation>La medida de similitud.</translation>
+    </message>
+    <message>
+        <source>How fast the cost of swapping two units rises with their difference in sound.</source>
+        <translation>Lo rápido que sube el coste de cambiar una unidad por otra con su diferencia de sonido.</translation>
+    </message>
+    <message>
+        <source>Bootstrap replicates</source>
+        <translation>Réplicas de bootstrap</translation>
+    </message>
+    <message>
+        <source>How many resampled trees give the support of each branch.</source>
+        <translation>Cuántos árboles remuestreados dan el soporte de cada rama.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Only for the triplet network</source>
+        <translation>Solo para la red de tripletas</translation>
+    </message>
+    <message>
+        <source>Only units that the detector found have types.</source>
+        <translation>Solo tienen tipos las unidades que halló el detector.</translation>
+    </message>
+    <message>
+        <source>Model output</source>
+        <translation>Salida del modelo</translation>
+    </message>
+    <message>
+        <source>Spectrogram, as in Bergamaschi 2018</source>
+        <translation>Espectrograma, como en Bergamaschi 2018</translation>
+    </message>
+    <message>
+        <source>How many bands the spectrum is summed into, for units and for all features but the plain spectrogram.</source>
+        <translation>En cuántas bandas se suma el espectro, para las unidades y para todas las características salvo el espectrograma simple.</translation>
+    </message>
+    <message>
+        <source>The detector finds each unit&apos;s edges, band and type. Bergamaschi (2018) only has runs of bars in which one topic is the strongest.</source>
+        <translation>El detector halla los bordes, la banda y el tipo de cada unidad. Bergamaschi (2018) solo tiene series de barras en las que un tópico es el más fuerte.</translation>
+    </message>
+    <message>
+        <source>The model in this project is from a later version of Refrain. Update Refrain to use it.</source>
+        <translation>El modelo de este proyecto es de una versión posterior de Refrain. Actualice Refrain para usarlo.</translation>
+    </message>
+    <message>
+        <source>is open on the computer “%1”. Close it there first. If it is not open there any more, wait %2 minutes or delete the file %3</source>
+        <translation>está abierto en el equipo «%1». Ciérrelo allí primero. Si ya no está abierto allí, espere %2 minutos o borre el archivo %3</translation>
+    </message>
+    <message>
+        <source>has since been opened by another program, so this change was not made. Open it again, or use “Save as” to keep this version</source>
+        <translation>lo ha abierto entretanto otro programa, así que este cambio no se hizo. Ábralo de nuevo, o use «Guardar como» para conservar esta versión</translation>
+    </message>
+    <message>
+        <source>training data</source>
+        <translation>datos de entrenamiento</translation>
+    </message>
+    <message>
+        <source>learned from %L1 examples</source>
+        <translation>aprendió de %L1 ejemplos</translation>
+    </message>
+    <message>
+        <source>%L1 and %L2 labels left out</source>
+        <translation>%L1 y %L2 etiquetas excluidas</translation>
+    </message>
+    <message>
+        <source>with a person&apos;s corrections</source>
+        <translation>con correcciones de una persona</translation>
+    </message>
+    <message>
+        <source>not independent</source>
+        <translation>no independiente</translation>
+    </message>
+    <message>
+        <source>All channels were mixed.</source>
+        <translation>Se mezclaron todos los canales.</translation>
+    </message>
+    <message>
+        <source>Channel %1 was used.</source>
+        <translation>Se usó el canal %1.</translation>
+    </message>
+    <message>
+        <source>Files that could not be analysed were left out (number of files: %1).</source>
+        <translation>Se omitieron los archivos que no se pudieron analizar (número de archivos: %1).</translation>
+    </message>
+    <message>
+        <source>These were quantised to %1 words, one every %2 ms, by mini-batch k-means (Sculley 2010) and grouped into documents of %3 s.</source>
+        <translation>Se cuantizaron en %1 palabras, una cada %2 ms, con k-medias por minilotes (Sculley 2010) y se agruparon en documentos de %3 s.</translation>
+    </message>
+    <message>
+        <source>Units were detected, without labels, as runs of sound above a running noise estimate (sensitivity %1).</source>
+        <translation>Las unidades se detectaron, sin etiquetas, como tramos de sonido por encima de una estimación móvil del ruido (sensibilidad %1).</translation>
+    </message>
+    <message>
+        <source>%1 labelled examples</source>
+        <translation>%1 ejemplos etiquetados</translation>
+    </message>
+    <message>
+        <source>%1 labelled examples (“%2”)</source>
+        <translation>%1 ejemplos etiquetados («%2»)</translation>
+    </message>
+    <message>
+        <source>Units were detected as runs of sound above a running noise estimate, with thresholds fitted to %1, starting from sensitivity %2. The examples are among the units, with their bounds as labelled.</source>
+        <translation>Las unidades se detectaron como tramos de sonido por encima de una estimación móvil del ruido, con umbrales ajustados a %1, partiendo de la sensibilidad %2. Los ejemplos figuran entre las unidades, con los límites con que se etiquetaron.</translation>
+    </message>
+    <message>
+        <source>The other units were named after the examples by kernel ridge regression.</source>
+        <translation>Las demás unidades se nombraron según los ejemplos mediante regresión ridge con núcleo.</translation>
+    </message>
+    <message>
+        <source>Units were sorted into %1 types, a number chosen automatically, by hierarchical clustering of their spectrogram descriptors.</source>
+        <translation>Las unidades se clasificaron en %1 tipos, número elegido automáticamente, mediante agrupamiento jerárquico de los descriptores de su espectrograma.</translation>
+    </message>
+    <message>
+        <source>Units were sorted into %1 types, a number that we chose, by hierarchical clustering of their spectrogram descriptors.</source>
+        <translation>Las unidades se clasificaron en %1 tipos, número que elegimos, mediante agrupamiento jerárquico de los descriptores de su espectrograma.</translation>
+    </message>
+    <message>
+        <source>renamed: %1</source>
+        <translation>renombradas: %1</translation>
+    </message>
+    <message>
+        <source>with changed bounds: %1</source>
+        <translation>con otros límites: %1</translation>
+    </message>
+    <message>
+        <source>added: %1</source>
+        <translation>añadidas: %1</translation>
+    </message>
+    <message>
+        <source>removed: %1</source>
+        <translation>quitadas: %1</translation>
+    </message>
+    <message>
+        <source>labelled as the model has them: %1</source>
+        <translation>etiquetadas igual que el modelo: %1</translation>
+    </message>
+    <message>
+        <source>Our own labels then took the place of the model&apos;s (%1), which gave %2 units under %3 names.</source>
+        <translation>Después, nuestras etiquetas sustituyeron a las del modelo (%1), lo que dio %2 unidades con %3 nombres.</translation>
+    </message>
+    <message>
+        <source>No setting was changed from the preset.</source>
+        <translation>No se cambió ningún ajuste del preajuste.</translation>
+    </message>
+    <message>
+        <source>Settings that Refrain adapted to the recordings: %1.</source>
+        <translation>Ajustes que Refrain adaptó a las grabaciones: %1.</translation>
+    </message>
+    <message>
+        <source>The resolution of a PNG, and of the spectrogram in a PDF or an SVG (default: 300).</source>
+        <translation>La resolución de un PNG, y del espectrograma en un PDF o un SVG (por defecto: 300).</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>This figure would take %1. Choose a shorter stretch: Miyaguchi et al. (2022) show 29 s.</source>
+        <translation>Esta figura tardaría %1. Elija un tramo más corto: Miyaguchi et al. (2022) muestran 29 s.</translation>
+    </message>
+    <message>
+        <source>Back to the defaults</source>
+        <translation>Volver a los valores por defecto</translation>
+    </message>
+    <message>
+        <source>1 when every unit of each set overlaps one of the other by at least half, in the same band.</source>
+        <translation>1 cuando cada unidad de cada conjunto se solapa al menos a medias con una del otro, en la misma banda.</translation>
+    </message>
+    <message>
+        <source>Audacity labels (times, band and name only)</source>
+        <translation>Etiquetas de Audacity (solo tiempos, banda y nombre)</translation>
+    </message>
+    <message>
+        <source>Praat TextGrid (times and name only)</source>
+        <translation>TextGrid de Praat (solo tiempos y nombre)</translation>
+    </message>
+    <message>
+        <source>New labels go to the ticked set</source>
+        <translation>Las etiquetas nuevas van al conjunto marcado</translation>
+    </message>
+    <message>
+        <source>The model&apos;s units with your corrections over them. Every table and figure uses these</source>
+        <translation>Las unidades del modelo con sus correcciones encima. Todas las tablas y figuras usan estas</translation>
+    </message>
+    <message>
+        <source>The model&apos;s units as it found them, for scoring it</source>
+        <translation>Las unidades tal como las halló el modelo, para puntuarlo</translation>
+    </message>
+    <message>
+        <source>The found units that you accepted, changed or added. A new analysis keeps them</source>
+        <translation>Las unidades halladas que usted aceptó, cambió o añadió. Un nuevo análisis las conserva</translation>
+    </message>
+    <message>
+        <source>The found units that you removed. Delete one here to bring it back</source>
+        <translation>Las unidades halladas que usted quitó. Borre una aquí para recuperarla</translation>
+    </message>
+    <message>
+        <source>What is left out, or in doubt</source>
+        <translation>Lo que se omite o es dudoso</translation>
+    </message>
+    <message>
+        <source>There are no themes.</source>
+        <translation>No hay temas.</translation>
     </message>
 </context>
 </TS>
