@@ -24,6 +24,9 @@
 #include "app/gui/units/UnitsController.h"
 #include "core/text/Text.h"
 
+#include <QApplication>
+#include <QMenu>
+
 namespace refrain {
 
 // The order here is the order of menus, tools and tabs.

@@ -55,10 +55,11 @@ double chanceSimilarity(std::span<const PhraseUnits> phrases, std::span<const Sy
     Random random(0);
     double sum = 0;
     for (int trial = 0; trial < trials && !shapes.empty(); ++trial) {
-        const auto own = std::ranges::equal_range(phrases, phrases[random.below(std::ssize(phrases))].sequence, {},
-                                                  &PhraseUnits::sequence);
+        const auto sequence = phrases[random.below(std::ssize(phrases))].sequence;
+        const auto first = std::ranges::lower_bound(phrases, sequence, {}, &PhraseUnits::sequence);
+        const auto end = std::ranges::upper_bound(phrases, sequence, {}, &PhraseUnits::sequence);
         const auto anyShape = [&]() -> const Symbols& {
-            return shapes[own.begin() - phrases.begin() + random.below(std::ssize(own))];
+            return shapes[first - phrases.begin() + random.below(end - first)];
         };
         std::array drawn{anyShape(), anyShape()};
         for (Symbols& shape : drawn) {

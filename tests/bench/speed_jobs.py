@@ -259,6 +259,7 @@ SESSIONS = [
             Step("Name the type", "type unitName chirp"),
             Step("Split it", "command splitType"),
             Step("Change the number of types", "key typeCount Left"),
+            Step("Change it by ten notches", "key typeCount " + "; key typeCount ".join(["Left", "Right"] * 5)),
             Step("Export the labels", "tab Labels; answer @out/labels.txt; command exportLabels"),
             Step("Import a second set", "drop @second"),
             UNDO,

@@ -22,7 +22,7 @@ QString describeNames(const Labels& labels)
 /// Gives the length and band of a lone label too, since they may be all that differs.
 QString describeSide(const LabelSet& set, const Labels& labels)
 {
-    const QString text = set.name + ": " + describeNames(labels);
+    QString text = set.name + ": " + describeNames(labels);
     if (labels.size() != 1)
         return text;
     const Label& label = labels.front();

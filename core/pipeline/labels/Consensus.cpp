@@ -139,7 +139,8 @@ ConsensusStart startOfFormat1(const ProjectState& project, const ConsensusSets& 
             const Labels& named = group.first.empty() ? group.second : group.first;
             const ProjectLabel* agreed = group.isAgreed() ? sameSoundIn(consensus, named.front()) : nullptr;
             if (agreed) {
-                explained << start.decisions.emplace_back(group.key, labelChecksum(recording.id, *agreed)).copy;
+                start.decisions.push_back({group.key, labelChecksum(recording.id, *agreed)});
+                explained << start.decisions.back().copy;
             } else if (judged.contains(named.front().id)) {
                 for (const Labels* side : {&group.first, &group.second})
                     for (const Label& label : *side)
@@ -363,9 +364,11 @@ void Disagreements::findOutdated(const ProjectState& project, Id consensus, cons
                 outdatedIds_ << label.id;
             }
         }
-        if (!outdated.empty())
-            assignOutdated(recording.id, outdated,
-                           std::ranges::equal_range(open_, recording.id, {}, &Disagreement::recording), inNeitherSet_);
+        if (!outdated.empty()) {
+            const auto first = std::ranges::lower_bound(open_, recording.id, {}, &Disagreement::recording);
+            const auto end = std::ranges::upper_bound(open_, recording.id, {}, &Disagreement::recording);
+            assignOutdated(recording.id, outdated, {first, end}, inNeitherSet_);
+        }
     }
     for (Disagreement& alone : inNeitherSet_)
         open_.push_back(&alone);
@@ -387,7 +390,8 @@ void Disagreements::decide(Project& project, std::size_t index, Verdict verdict)
         const Disagreement& group = *open;
         if (&group != &asked && !(takesAllAgreed && group.isAgreed()))
             continue;
-        LabelChange& change = changes.try_emplace(group.recording, sets->consensus, group.recording).first->second;
+        LabelChange& change =
+            changes.try_emplace(group.recording, LabelChange{sets->consensus, group.recording}).first->second;
         const bool inNeitherSet = group.first.empty() && group.second.empty();
         for (const ProjectLabel& label : group.outdated) {
             outdatedCopies << labelChecksum(group.recording, label);

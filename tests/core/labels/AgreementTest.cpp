@@ -46,8 +46,8 @@ private Q_SLOTS:
         for (int i = 0; i < 100'000; ++i) { // Nested, overlapping, and a tenth of them points.
             const double onsetS = random.uniform(0, 50'000), lengthS = i % 10 == 0 ? 0 : random.uniform(0, 2);
             const Index name = random.below(30);
-            a.push_back({onsetS, onsetS + lengthS, QString::number(name)});
-            b.push_back({onsetS, onsetS + lengthS, QString::number((name + 1) % 30)});
+            a.emplace_back(onsetS, onsetS + lengthS, QString::number(name));
+            b.emplace_back(onsetS, onsetS + lengthS, QString::number((name + 1) % 30));
         }
         random.shuffle(b);
         const Agreement found = compare(a, b);

@@ -12,7 +12,7 @@ inline std::vector<Label> unitsOfScore(const QString& score)
     double nowS = 0;
     for (const QChar sign : score) {
         if (sign.isLetter())
-            units.push_back({nowS, nowS + 1, sign});
+            units.emplace_back(nowS, nowS + 1, sign);
         nowS += sign.isLetter() ? 1.5 : sign == '.' ? 1 : 0;
     }
     return units;
