@@ -34,6 +34,7 @@ pkg_check_modules(Soxr REQUIRED IMPORTED_TARGET soxr)
 pkg_check_modules(VorbisFile REQUIRED IMPORTED_TARGET vorbisfile)
 pkg_check_modules(XGBoost REQUIRED IMPORTED_TARGET xgboost>=1.7)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(EIGEN_DONT_PARALLELIZE REFRAIN_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,7 @@
 #include "core/pipeline/analysis/Analyse.h"
 
 #include "app/cli/Session.h"
+#include "app/cli/TableOptions.h"
 #include "core/labels/LabelFile.h"
 #include "core/pipeline/analysis/NameFromExamples.h"
 #include "core/pipeline/labels/LabelImport.h"
@@ -16,11 +17,18 @@ void runAnalyse(const Arguments& arguments)
     Stopwatch clock;
     Session session(arguments);
     const Parameters parameters = session.parameters();
-    const Imported imported = session.audio();
+    const LabelReadOptions reading = tableOptions(arguments);
+    // The columns that the user names are those of the examples, where there are any.
+    const Imported imported =
+        session.audio(arguments.has("--examples")
+                          ? LabelReadOptions{.usesRemembered = reading.usesRemembered, .encoding = reading.encoding}
+                          : reading);
     std::optional<LabelTable> examples;
-    if (arguments.has("--examples")) {
-        examples = readLabelFile(arguments.text("--examples"));
-        session.report(describeSkipped(arguments.text("--examples"), *examples));
+    if (const QString path = arguments.text("--examples"); arguments.has("--examples")) {
+        examples = readLabelFileFor(path, imported.recordings, reading);
+        if (involvedAChoice(*examples))
+            session.report({describeReading(path, *examples)});
+        session.report(describeSkipped(path, *examples) + describeUnnamed(path, *examples));
     }
     const QString folder = arguments.text("--out");
     requireNoArchiveIn(folder);
@@ -68,11 +76,11 @@ Command analyseCommand()
 {
     return {
         "analyse", Tr::tr("Find the topics and units of recordings."),
-        withAnalysisOptions(
+        withAnalysisOptions(withTableOptions(
             {audioOption(),
              {"--out", Tr::tr("The folder for the project and the tables."), Option::Text, true},
              presetOption(),
-             {"--examples", Tr::tr("A few named units, as in units.csv or any label file, to name the rest after.")}}),
+             {"--examples", Tr::tr("A few named units, as in units.csv or any label file, to name the rest after.")}})),
         runAnalyse};
 }
 

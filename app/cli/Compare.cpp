@@ -1,4 +1,5 @@
 #include "app/cli/Options.h"
+#include "app/cli/TableOptions.h"
 #include "core/labels/Labelling.h"
 #include "core/pipeline/labels/Comparison.h"
 #include "core/text/Text.h"
@@ -13,8 +14,11 @@ std::vector<LabelledTwice> readBothSides(const Arguments& arguments)
     QStringList warnings;
     // The warnings are also printed before a failure, which they may explain.
     const auto report = qScopeGuard([&] { std::ranges::for_each(warnings, tell); });
-    const Labelling a = readLabelling(arguments.text("A"), arguments.text("--use-a"), warnings);
-    const Labelling b = readLabelling(arguments.text("B"), arguments.text("--use-b"), warnings);
+    const Labelling a =
+        readLabelling(arguments.text("A"), arguments.text("--use-a"), warnings, tableOptions(arguments, "-a"));
+    const Labelling b =
+        readLabelling(arguments.text("B"), arguments.text("--use-b"), warnings, tableOptions(arguments, "-b"));
+    warnings << a.readings << b.readings;
     return pairRecordings(a, b, arguments.has("--shared-recordings"), warnings);
 }
 
@@ -36,18 +40,19 @@ void printAgreement(const Arguments& arguments)
 
 Command compareCommand()
 {
-    return {"compare",
-            Tr::tr("Print how well two labellings agree, as JSON."),
-            {{"A", Tr::tr("The reference: a label file, or a folder of recordings with labels beside them."),
-              Option::Text, true},
-             {"B", Tr::tr("The labelling to judge, given in the same way."), Option::Text, true},
-             {"--confusion", Tr::tr("Write the confusion matrix to this CSV file."), Option::Output},
-             mergeOption(),
-             mergeDoubtfulOption(),
-             {"--shared-recordings", Tr::tr("Leave out recordings that only one side mentions."), Option::Flag},
-             {"--use-a",
-              Tr::tr("A's label column or tier. For a folder, what follows the stem in its label files' names.")},
-             {"--use-b", Tr::tr("The same for B.")}},
+    return {"compare", Tr::tr("Print how well two labellings agree, as JSON."),
+            withTableOptions(
+                {{"A", Tr::tr("The reference: a label file, or a folder of recordings with labels beside them."),
+                  Option::Text, true},
+                 {"B", Tr::tr("The labelling to judge, given in the same way."), Option::Text, true},
+                 {"--confusion", Tr::tr("Write the confusion matrix to this CSV file."), Option::Output},
+                 mergeOption(),
+                 mergeDoubtfulOption(),
+                 {"--shared-recordings", Tr::tr("Leave out recordings that only one side mentions."), Option::Flag},
+                 {"--use-a",
+                  Tr::tr("A's label column or tier. For a folder, what follows the stem in its label files' names.")},
+                 {"--use-b", Tr::tr("The same for B.")}},
+                {"-a", "-b"}),
             printAgreement};
 }
 

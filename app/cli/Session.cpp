@@ -86,10 +86,10 @@ Parameters Session::parameters(Parameters base) const
     return base;
 }
 
-Imported Session::audio()
+Imported Session::audio(const LabelReadOptions& sidecarOptions)
 {
-    Imported imported = importRecordings(arguments_.list("AUDIO"));
-    report(imported.skipped + imported.warnings);
+    Imported imported = importRecordings(arguments_.list("AUDIO"), {}, sidecarOptions);
+    report(imported.skipped + imported.readings + imported.warnings);
     return imported;
 }
 

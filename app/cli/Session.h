@@ -26,7 +26,7 @@ public:
     /// Returns the preset that --preset names, or else `base`, changed by --seed and --set.
     Parameters parameters(Parameters base = {}) const;
     /// Opens the recordings that AUDIO names, and reports those that it skips.
-    Imported audio();
+    Imported audio(const LabelReadOptions& sidecarOptions = {});
     const Context& context() const { return context_; }
     /// Returns the context, with its progress set back to zero.
     const Context& newPhase();

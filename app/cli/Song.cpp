@@ -1,6 +1,7 @@
 #include "app/cli/Options.h"
 #include "app/cli/Session.h"
 #include "app/cli/SettingOptions.h"
+#include "app/cli/TableOptions.h"
 #include "core/base/Error.h"
 #include "core/pipeline/labels/LabelSetNamed.h"
 #include "core/pipeline/model/AnalysisStore.h"
@@ -57,8 +58,9 @@ SongStructure structureOfFiles(const Arguments& arguments, Session& session)
     const auto settings = StructureSettings::from(givenSongSettings(arguments));
     QStringList warnings;
     const auto report = qScopeGuard([&] { session.report(warnings); });
-    return proposeStructure(readSongSource(arguments.list("INPUT"), arguments.text("--use"), warnings), settings,
-                            session.context().task.part(0, 0.5));
+    return proposeStructure(
+        readSongSource(arguments.list("INPUT"), arguments.text("--use"), warnings, tableOptions(arguments)), settings,
+        session.context().task.part(0, 0.5));
 }
 
 /// Returns the recordings beside the label files, if the measure needs their sound.
@@ -124,7 +126,7 @@ void describeSong(const Arguments& arguments)
 Command songCommand()
 {
     return {"song", Tr::tr("Find phrases, themes and songs in labelled units, and compare them."),
-            withAnalysisOptions(songOptions().appendedTo(
+            withAnalysisOptions(withTableOptions(songOptions().appendedTo(
                 {{"INPUT", Tr::tr("A project; or label files and folders of labelled recordings; or transcriptions."),
                   Option::List, true},
                  {"--out", Tr::tr("A folder for the tables and figures. Without it, only a summary is printed.")},
@@ -132,7 +134,7 @@ Command songCommand()
                  {"--use", Tr::tr("Which units: a project's label set (by default the found units), a file's column or "
                                   "tier, or a folder's kind of "
                                   "label file.")},
-                 {"--store", Tr::tr("Keep the lanes in the project. Edited ones stay as they are."), Option::Flag}})),
+                 {"--store", Tr::tr("Keep the lanes in the project. Edited ones stay as they are."), Option::Flag}}))),
             describeSong, true};
 }
 

@@ -6,23 +6,43 @@
 #include "core/text/Text.h"
 
 #include <QFileInfo>
-#include <QSet>
+
+#include <array>
 
 namespace refrain {
 namespace {
 
-Labelling readFolderLabelling(const QString& folder, const QString& kind, QStringList& warnings)
+/// Adds a file's labels to a recording's, with their extras under the same headings.
+void addSidecar(std::vector<Label>& labels, QStringList& headings, SidecarLabels file)
 {
-    Labelling labelling{.path = folder, .isFolder = true};
-    SidecarFinder finder;
-    for (const QString& recording : findRecordings({folder})) {
+    if (labels.empty())
+        headings = file.extraColumns;
+    for (Label& label : file.labels) {
+        if (headings != file.extraColumns) {
+            const QStringList cells = std::exchange(label.extras, {});
+            for (const QString& heading : std::as_const(headings))
+                label.extras << cells.value(file.extraColumns.indexOf(heading));
+        }
+        labels.push_back(std::move(label));
+    }
+}
+
+Labelling readFolderLabelling(const QString& folder, const QString& kind, const LabelReadOptions& options,
+                              QStringList& warnings)
+{
+    const QStringList recordings = findRecordings({folder});
+    Sidecars sidecars = readSidecars({RecordingMatcher(recordings)}, options);
+    warnings << sidecars.warnings;
+    Labelling labelling{.path = folder, .isFolder = true, .readings = sidecars.readings};
+    for (qsizetype index = 0; index < recordings.size(); ++index) {
+        const QString& recording = recordings[index];
         QStringList kinds;
-        for (SidecarLabels& sidecar : finder.find(recording, warnings)) {
-            if (kind.isEmpty() || kind.compare(sidecar.kind, Qt::CaseInsensitive) == 0) {
+        for (SidecarLabels& sidecar : sidecars.byRecording[index]) {
+            if (!kind.isEmpty() && kind.compare(sidecar.kind, Qt::CaseInsensitive) != 0)
+                continue;
+            if (!sidecar.isBesideAnother || !kinds.contains(sidecar.kind))
                 kinds << sidecar.kind;
-                labelling.recordings[recording] = std::move(sidecar.labels);
-                labelling.extraColumns[recording] = sidecar.extraColumns;
-            }
+            addSidecar(labelling.recordings[recording], labelling.extraColumns[recording], std::move(sidecar));
         }
         if (kinds.size() > 1)
             failOn(recording, Tr::tr("has several label files. Choose one kind: %1").arg(kinds.join(", ")));
@@ -35,47 +55,21 @@ Labelling readFolderLabelling(const QString& folder, const QString& kind, QStrin
     return labelling;
 }
 
-/// Identifies recordings by their base name, with as many folders before it as keep one side's recordings apart.
-class RecordingIdentities {
-public:
-    RecordingIdentities(const Labelling& a, const Labelling& b)
-    {
-        for (const Labelling* side : {&a, &b}) {
-            QHash<QString, QStringList> namesakes;
-            for (const QString& name : side->recordings.keys() + side->unlabelled)
-                namesakes[recordingKey(name)] << name;
-            for (const auto& [key, names] : namesakes.asKeyValueRange())
-                foldersByKey_[key] = std::max(foldersByKey_.value(key), foldersToTellApart(names));
-        }
-    }
-
-    QString of(const QString& name) const { return withFolders(name, foldersByKey_.value(recordingKey(name))); }
-
-private:
-    static QString withFolders(const QString& name, int folders)
-    {
-        const QString before = QString(name).replace('\\', '/').section('/', -1 - folders, -2);
-        return folders > 0 && name != baseName(name) ? before + '/' + recordingKey(name) : recordingKey(name);
-    }
-
-    static int foldersToTellApart(const QStringList& names)
-    {
-        constexpr int deepest = 32;
-        const auto different = [&](int folders) {
-            QSet<QString> identities;
-            for (const QString& name : names)
-                identities << withFolders(name, folders);
-            return identities.size();
-        };
-        const qsizetype all = different(deepest);
-        int folders = 0;
-        while (different(folders) < all)
-            ++folders;
-        return folders;
-    }
-
-    QHash<QString, int> foldersByKey_;
-};
+/// Returns, for each name on either side, what the names of one recording share.
+std::array<QHash<QString, QString>, 2> recordingIdentities(const Labelling& a, const Labelling& b)
+{
+    std::array<QHash<QString, QString>, 2> identities;
+    QHash<QString, QString> nameByIdentity;
+    for (const QString& name : a.recordings.keys() + a.unlabelled)
+        nameByIdentity.insert(identities[0][name] = recordingIdentity(name), name);
+    const RecordingMatcher matcher(nameByIdentity.values());
+    const QStringList names = b.recordings.keys() + b.unlabelled;
+    const std::vector<int> matches = matcher.match(names);
+    for (qsizetype i = 0; i < names.size(); ++i)
+        identities[1][names[i]] =
+            matches[i] >= 0 ? identities[0][matcher.paths()[matches[i]]] : recordingIdentity(names[i]) + "//";
+    return identities;
+}
 
 bool namesNoRecording(const Labelling& labelling)
 {
@@ -85,12 +79,9 @@ bool namesNoRecording(const Labelling& labelling)
 /// Returns the other side's labels for the recording that the label file is named after.
 std::vector<Label> labelsForFile(const QString& labelFile, const Labelling& other)
 {
-    for (QString stem = baseName(labelFile); stem.contains('.');) {
-        stem = stem.section('.', 0, -2);
-        for (auto recording = other.recordings.begin(); recording != other.recordings.end(); ++recording)
-            if (recordingKey(recording.key()) == recordingKey(stem + ".wav"))
-                return recording.value();
-    }
+    const RecordingMatcher matcher(other.recordings.keys());
+    if (const int index = matcher.namedLike(labelFile); index >= 0)
+        return other.recordings[matcher.paths()[index]];
     failOn(labelFile, Tr::tr("does not say which recording it labels, and %1 has several. Name it after its "
                              "recording, or give it a column “file”.")
                           .arg(other.path));
@@ -109,11 +100,11 @@ std::vector<LabelledTwice> pairByName(const Labelling& a, const Labelling& b, bo
         QString name;
         bool inA = false, inB = false;
     };
-    const RecordingIdentities identities(a, b);
+    const auto identities = recordingIdentities(a, b);
     QMap<QString, Mention> mentions;
     for (const Labelling* side : {&a, &b}) {
         for (const auto& [name, labels] : side->recordings.asKeyValueRange()) {
-            Mention& mention = mentions[identities.of(name)];
+            Mention& mention = mentions[identities[side == &a ? 0 : 1][name]];
             std::ranges::copy(labels, std::back_inserter(side == &a ? mention.labels.a : mention.labels.b));
             (side == &a ? mention.inA : mention.inB) = true;
             mention.name = baseName(name);
@@ -141,13 +132,16 @@ std::vector<LabelledTwice> pairByName(const Labelling& a, const Labelling& b, bo
 
 } // namespace
 
-Labelling readLabelling(const QString& path, const QString& choice, QStringList& warnings)
+Labelling readLabelling(const QString& path, const QString& choice, QStringList& warnings, LabelReadOptions options)
 {
     if (QFileInfo(path).isDir())
-        return readFolderLabelling(path, choice, warnings);
-    LabelTable table = readLabelFile(path, {choice});
+        return readFolderLabelling(path, choice, options, warnings);
+    options.nameColumn = choice;
+    LabelTable table = readLabelFile(path, options);
     warnings << describeSkipped(path, table);
-    Labelling labelling{path};
+    Labelling labelling{.path = path, .readings = describeUnnamed(path, table)};
+    if (involvedAChoice(table))
+        labelling.readings.prepend(describeReading(path, table));
     for (LabelRow& row : table.rows)
         labelling.recordings[row.file].push_back(std::move(row.label));
     for (const QString& recording : labelling.recordings.keys())

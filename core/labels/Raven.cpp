@@ -1,5 +1,6 @@
 #include "core/labels/Formats.h"
 #include "core/labels/RecordingName.h"
+#include "core/labels/TableRecordings.h"
 #include "core/tables/Csv.h"
 #include "core/tables/NumberReader.h"
 #include "core/text/Text.h"
@@ -7,6 +8,7 @@
 #include <QHash>
 
 #include <cmath>
+#include <map>
 
 namespace refrain {
 namespace {
@@ -20,59 +22,6 @@ bool contradict(const SheetRow& one, const SheetRow& other)
         if (!one.cells[column].isEmpty() && !other.cells[column].isEmpty() && one.cells[column] != other.cells[column])
             return true;
     return false;
-}
-
-/// Merges the rows of each selection, of which Raven writes one for each view and channel. A selection on several
-/// channels lists them all in its cell, so that its label belongs to no single one.
-void mergeViews(Sheet& sheet)
-{
-    const Header& header = sheet.header;
-    const int selection = header.find({"selection"}), view = header.find({"view"}), channel = header.find({"channel"});
-    const int begin = header.find({"begintimes", "begintime"}), file = header.find({"beginfile", "beginpath"});
-    if (selection < 0)
-        return;
-    std::vector<SheetRow> merged;
-    QHash<std::pair<QString, double>, std::size_t> indices;
-    for (SheetRow& row : sheet.rows) {
-        // Numbers start again where tables were joined, so the number alone does not identify a selection.
-        const std::pair identity(row.cell(selection) + '\t' + row.cell(file),
-                                 NumberReader().seconds(row.cell(begin)).value_or(-1));
-        SheetRow* first = indices.contains(identity) ? &merged[indices[identity]] : nullptr;
-        const bool knownChannel = first && first->cell(channel).split(' ').contains(row.cell(channel));
-        const bool sameView = knownChannel && first->cell(view) == row.cell(view);
-        if (!first || (sameView && contradict(*first, row))) {
-            indices[identity] = merged.size();
-            merged.push_back(std::move(row));
-            continue;
-        }
-        first->cells.resize(std::max(first->cells.size(), row.cells.size()));
-        if (!knownChannel && !first->cell(channel).isEmpty() && !row.cell(channel).isEmpty())
-            first->cells[channel] += ' ' + row.cell(channel);
-        for (int column = 0; column < row.cells.size(); ++column)
-            if (first->cells[column].isEmpty())
-                first->cells[column] = row.cells[column];
-    }
-    sheet.rows = std::move(merged);
-}
-
-/// Makes times count from the start of each file. In a sequence, Begin Time runs on and File Offset starts again.
-void placeInFiles(LabelTable& table)
-{
-    const Header extras(table.extraColumns);
-    const int file = extras.find({"beginfile"}), path = extras.find({"beginpath"});
-    const int fileOffset = extras.find({"fileoffsets", "fileoffset"});
-    for (LabelRow& row : table.rows) {
-        Label& label = row.label;
-        for (const int column : {path, file})
-            if (!label.extras.value(column).isEmpty())
-                row.file = label.extras[column];
-        const double onsetS = NumberReader().seconds(label.extras.value(fileOffset)).value_or(label.onsetS);
-        if (row.file.isEmpty() || std::abs(label.onsetS - onsetS) <= fileOffsetStepS || std::abs(onsetS) > latestTimeS)
-            continue;
-        row.fileStartS = label.onsetS - onsetS;
-        label.offsetS = onsetS + (label.offsetS - label.onsetS);
-        label.onsetS = onsetS;
-    }
 }
 
 /// The columns that follow the seven standard ones.
@@ -156,13 +105,79 @@ bool isRavenHeader(const Header& header)
     return header.has("begintimes") || (header.has("begintime") && header.has("selection"));
 }
 
-LabelTable readRaven(Sheet sheet, const LabelReadOptions& options)
+// A selection on several channels lists them all in its cell, so that its label belongs to no single one.
+void mergeRavenViews(Sheet& sheet)
 {
-    mergeViews(sheet);
-    LabelTable table = readIntervalTable(sheet, options);
-    table.formatName = Tr::tr("Raven selection table");
-    placeInFiles(table);
-    return table;
+    const Header& header = sheet.header;
+    const int selection = header.find({"selection"}), view = header.find({"view"}), channel = header.find({"channel"});
+    const int begin = header.find({"begintimes", "begintime"}), file = header.find({"beginpath", "beginfile"});
+    if (selection < 0)
+        return;
+    std::vector<SheetRow> merged;
+    QHash<std::pair<QString, double>, std::size_t> indices;
+    for (SheetRow& row : sheet.rows) {
+        // Numbers start again where tables were joined, so the number alone does not identify a selection.
+        const std::pair identity(row.cell(selection) + '\t' + row.cell(file),
+                                 NumberReader().seconds(row.cell(begin)).value_or(-1));
+        SheetRow* first = indices.contains(identity) ? &merged[indices[identity]] : nullptr;
+        const bool knownChannel = first && first->cell(channel).split(' ').contains(row.cell(channel));
+        const bool sameView = knownChannel && first->cell(view) == row.cell(view);
+        if (!first || (sameView && contradict(*first, row))) {
+            indices[identity] = merged.size();
+            merged.push_back(std::move(row));
+            continue;
+        }
+        first->cells.resize(std::max(first->cells.size(), row.cells.size()));
+        if (!knownChannel && !first->cell(channel).isEmpty() && !row.cell(channel).isEmpty())
+            first->cells[channel] += ' ' + row.cell(channel);
+        for (int column = 0; column < row.cells.size(); ++column)
+            if (first->cells[column].isEmpty())
+                first->cells[column] = row.cells[column];
+    }
+    sheet.rows = std::move(merged);
+}
+
+void placeSequenceByLengths(LabelTable& table, TableRecordings& recordings)
+{
+    std::map<QString, std::pair<double, double>> onsetsByFile;
+    for (const LabelRow& row : table.rows) {
+        const double onsetS = row.label.onsetS;
+        auto& [firstS, lastS] = onsetsByFile.try_emplace(row.file, onsetS, onsetS).first->second;
+        firstS = std::min(firstS, onsetS);
+        lastS = std::max(lastS, onsetS);
+    }
+    QStringList files = recordingsIn(table);
+    std::ranges::sort(files, {}, [&](const QString& file) { return onsetsByFile[file].first; });
+    const auto overlap = [&](const QString& a, const QString& b) {
+        return onsetsByFile[a].second >= onsetsByFile[b].first;
+    };
+    if (files.size() < 2 || std::ranges::adjacent_find(files, overlap) != files.end())
+        return;
+
+    QHash<QString, double> startsS;
+    bool fitsEachFile = true, fitsSequence = true;
+    double startS = 0;
+    for (const QString& file : std::as_const(files)) {
+        const double durationS = recordings.of(file).durationS.value_or(-1);
+        const auto [firstS, lastS] = onsetsByFile[file];
+        fitsEachFile = fitsEachFile && lastS <= durationS;
+        fitsSequence = fitsSequence && firstS >= startS - fileOffsetStepS && lastS <= startS + durationS;
+        startsS[file] = startS;
+        startS += durationS;
+    }
+    if (fitsEachFile && !fitsSequence)
+        return;
+    if (!fitsSequence || fitsEachFile) {
+        table.notes << Tr::tr("Its times seem to run on from file to file, but it has no column “File Offset (s)”, so "
+                              "they are left as they are. Add that measurement in Raven and save the table again.");
+        return;
+    }
+    for (LabelRow& row : table.rows) {
+        row.fileStartS = startsS.value(row.file);
+        row.label.onsetS -= row.fileStartS;
+        row.label.offsetS -= row.fileStartS;
+    }
+    table.notes << Tr::tr("It has no column “File Offset (s)”, so its rows were placed by the lengths of the files.");
 }
 
 QString writeRaven(const LabelTable& table)

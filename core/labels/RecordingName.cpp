@@ -16,16 +16,6 @@ QString recordingKey(const QString& nameOrPath)
     return baseName(nameOrPath).normalized(QString::NormalizationForm_C).toCaseFolded().remove(extension);
 }
 
-bool namesRecording(const QString& nameInTable, const QString& recordingPath)
-{
-    // BirdCLEF 2021 calls 7019_COR_20190904.ogg by its number and site alone.
-    static const QRegularExpression birdClefDate(R"(^\d+_[a-z]{3}\K_\d{8}$)");
-    const QString named = recordingKey(nameInTable);
-    QString recording = recordingKey(recordingPath);
-    return named == recording || baseName(nameInTable).toCaseFolded() == recording ||
-           named == recording.remove(birdClefDate);
-}
-
 QStringList recordingsIn(const LabelTable& table)
 {
     QStringList files;

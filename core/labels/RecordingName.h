@@ -1,7 +1,7 @@
 #pragma once
 // Matches the names in tables to recordings. Tables hold paths from other computers, often with another extension.
 
-#include "core/labels/Label.h"
+#include "core/labels/LabelTable.h"
 
 namespace refrain {
 
@@ -9,7 +9,6 @@ namespace refrain {
 QString baseName(const QString& path);
 /// Returns the base name, case-folded and without its extension. Two names of one recording give the same key.
 QString recordingKey(const QString& nameOrPath);
-bool namesRecording(const QString& nameInTable, const QString& recordingPath);
 /// Returns the different recordings that the table names, in order of appearance.
 QStringList recordingsIn(const LabelTable& table);
 

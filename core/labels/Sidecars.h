@@ -1,16 +1,15 @@
 #pragma once
 
-#include "core/labels/Label.h"
+#include "core/labels/LabelFile.h"
+#include "core/labels/Placement.h"
 #include "core/labels/RecordingName.h"
-
-#include <QHash>
 
 namespace refrain {
 
 /// Returns the extensions of label files, in lower case and without the dot.
 const QStringList& labelExtensions();
 
-/// A label file that lies beside its recording.
+/// One recording's labels from a label file that lies beside it, or beside another recording.
 struct SidecarLabels {
     QString path;
     /// The name after the stem and its dot, such as "Table.1.selections.txt". Kinds that differ only in letter case
@@ -19,26 +18,17 @@ struct SidecarLabels {
     std::vector<Label> labels;
     QStringList extraColumns;
     QString nameColumn;
+    bool isBesideAnother = false; ///< The file has another recording's stem, and its rows name this one.
 };
 
-/// Finds the label files beside recordings. It lists each folder once, so it does not see files that appear later.
-/// It is not thread-safe.
-class SidecarFinder {
-public:
-    /// Reads the label files that have the recording's stem, in order of name. What cannot be read becomes a warning.
-    std::vector<SidecarLabels> find(const QString& recordingPath, QStringList& warnings);
-
-private:
-    struct Candidate {
-        QString fileName;
-        QString kind;
-    };
-    using CandidatesByStem = QHash<QString, QList<Candidate>>;
-
-    CandidatesByStem listFolder(const QString& folder);
-
-    QHash<QString, CandidatesByStem> folders_;
-    QHash<QString, QString> kindSpellings_;
+struct Sidecars {
+    /// For each recording, its own files in order of name, and then the others that name it.
+    std::vector<std::vector<SidecarLabels>> byRecording;
+    QStringList warnings; ///< What could not be read or was left out.
+    QStringList readings; ///< How the files were read, once for each way that involved a choice.
 };
+
+/// Reads the label files that have the stem of one of the recordings. Each row goes to the recording that it names.
+Sidecars readSidecars(const LabelTargets& recordings, const LabelReadOptions& options = {}, const Task& task = {});
 
 } // namespace refrain

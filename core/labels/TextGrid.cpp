@@ -3,6 +3,7 @@
 #include "core/tables/NumberReader.h"
 #include "core/text/Text.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <queue>
@@ -118,8 +119,10 @@ bool continuesTier(const Tier& extra, const Tier& first)
 
 size_t chooseTier(const std::vector<Tier>& tiers, const QStringList& choices, const QString& wanted)
 {
-    if (wanted.isEmpty())
-        return (std::ranges::find(tiers, false, &Tier::points) - tiers.begin()) % tiers.size();
+    if (wanted.isEmpty()) { // The first that has labels, and one of intervals before one of points.
+        const auto rank = [](const Tier& tier) { return std::pair(tier.labels.empty(), tier.points); };
+        return std::ranges::min_element(tiers, {}, rank) - tiers.begin();
+    }
     for (std::size_t i = 0; i < tiers.size(); ++i)
         if (wanted == choices[static_cast<qsizetype>(i)] || wanted.compare(tiers[i].name, Qt::CaseInsensitive) == 0)
             return i;
@@ -207,16 +210,24 @@ std::optional<LabelTable> readTextGrid(const QString& text, const LabelReadOptio
         return table;
     const std::size_t chosen = chooseTier(tiers, table.nameColumnChoices, options.nameColumn);
     table.nameColumn = table.nameColumnChoices[static_cast<qsizetype>(chosen)];
-    for (std::size_t t = chosen; t == chosen || (t < tiers.size() && continuesTier(tiers[t], tiers[chosen])); ++t)
+    for (std::size_t t = chosen; t == chosen || (t < tiers.size() && continuesTier(tiers[t], tiers[chosen])); ++t) {
         for (std::size_t i = 0; i < tiers[t].labels.size(); ++i)
             addRow(table, {{}, tiers[t].labels[i]}, tiers[t].lines[i]);
+        tiers[t].labels.clear();
+    }
+    std::size_t unread = 0;
+    for (const Tier& tier : tiers)
+        unread += tier.labels.size();
+    if (unread > 0 && options.nameColumn.isEmpty())
+        table.notes << Tr::tr("labels on other tiers than “%1”, which were not read: %2")
+                           .arg(table.nameColumn, QLocale().toString(qulonglong{unread}));
     std::ranges::stable_sort(table.rows, {}, [](const LabelRow& row) { return row.label.onsetS; });
     return table;
 }
 
-QString writeTextGrid(std::vector<Label> labels)
+QString writeTextGrid(std::vector<Label> labels, double durationS)
 {
-    double startS = 0, endS = 0;
+    double startS = 0, endS = csvNumber(durationS).toDouble();
     for (Label& label : labels) {
         // As they will be written, or a rounding error would leave an interval of no length.
         label.onsetS = csvNumber(label.onsetS).toDouble();

@@ -40,6 +40,7 @@ public:
     /// Returns the column of the first of these keys that is present, or -1.
     int find(std::initializer_list<const char*> keys) const;
     bool has(const char* key) const { return find({key}) >= 0; }
+    bool operator==(const Header&) const = default;
 
 private:
     QStringList headings_;

@@ -1,22 +1,60 @@
 #include "widgets/labels/LabelFileDialogs.h"
 
+#include "core/labels/RecordingName.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 #include "widgets/labels/LabelsPanel.h"
+#include "widgets/labels/MappingEditor.h"
 
 #include <QtWidgets>
 
 namespace refrain {
+namespace {
+
+void addEncodings(QComboBox& box)
+{
+    box.addItem(Tr::tr("Unicode (UTF-8 or UTF-16)"), QString());
+    const std::vector<std::pair<QString, QString>> codePages = {{Tr::tr("Western European"), "windows-1252"},
+                                                                {Tr::tr("Western European, from a Mac"), "macintosh"},
+                                                                {Tr::tr("Central European"), "windows-1250"},
+                                                                {Tr::tr("Cyrillic"), "windows-1251"},
+                                                                {Tr::tr("Greek"), "windows-1253"},
+                                                                {Tr::tr("Turkish"), "windows-1254"},
+                                                                {Tr::tr("Hebrew"), "windows-1255"},
+                                                                {Tr::tr("Arabic"), "windows-1256"},
+                                                                {Tr::tr("Baltic"), "windows-1257"},
+                                                                {Tr::tr("Vietnamese"), "windows-1258"},
+                                                                {Tr::tr("Thai"), "windows-874"},
+                                                                {Tr::tr("Japanese"), "Shift_JIS"},
+                                                                {Tr::tr("Korean"), "windows-949"},
+                                                                {Tr::tr("Simplified Chinese"), "GB18030"},
+                                                                {Tr::tr("Traditional Chinese"), "Big5"}};
+    for (const auto& [script, name] : codePages)
+        box.addItem(script + " (" + name + ')', name);
+}
+
+/// Shows or hides a field of a FormDialog, with its label.
+void showField(QWidget* field, bool visible)
+{
+    field->parentWidget()->findChild<QFormLayout*>()->setRowVisible(field, visible);
+}
+
+} // namespace
 
 LabelImportDialog::LabelImportDialog(QWidget* parent, ProjectState project, LabelImportOptions options)
     : FormDialog(parent, "importDialog", Tr::tr("Import labels")), project_(std::move(project)),
       options_(std::move(options)), format_(addField("importFormat", Tr::tr("Format:"), new QLabel)),
-      column_(addField("importColumn", Tr::tr("&Names from:"), new QComboBox)),
+      encoding_(addField("importEncoding", Tr::tr("&Text encoding:"), new QComboBox)),
+      part_(addField("importPart", Tr::tr("Tier or s&heet:"), new QComboBox)),
       recording_(addField("importRecording", Tr::tr("&Recording:"), new QComboBox)),
       set_(addField("importSet", Tr::tr("&Into:"), new QComboBox)),
-      setName_(addField("importSetName", Tr::tr("Name of the new &set:"), new QLineEdit)), summary_(new QLabel),
-      rows_(new LabelListModel(this)), problems_(new QPlainTextEdit)
+      setName_(addField("importSetName", Tr::tr("Name of the new &set:"), new QLineEdit)),
+      layout_(addField("importLayout", Tr::tr("&Columns of:"), new QComboBox)), mapping_(new MappingEditor),
+      mappingButtons_(new QWidget), remember_(new QCheckBox(Tr::tr("Re&member for tables with these headings"))),
+      summary_(new QLabel), rows_(new LabelListModel(this)), problems_(new QPlainTextEdit)
 {
+    options_.reading.acceptsUnreadTable = true;
+    addEncodings(*encoding_);
     recording_->addItem(Tr::tr("As the table or the file's name says"), Id(0));
     for (const Recording& recording : project_.recordings)
         recording_->addItem(recording.name(), recording.id);
@@ -39,16 +77,24 @@ LabelImportDialog::LabelImportDialog(QWidget* parent, ProjectState project, Labe
     problems_->setObjectName("importProblems");
     problems_->setAccessibleName(Tr::tr("What was skipped, and why"));
     problems_->setReadOnly(true);
-    problems_->setMaximumHeight(6 * fontMetrics().height());
+    problems_->setMaximumHeight(4 * fontMetrics().height());
+    addMappingEditor();
     addBody(summary_, 0);
     addBody(table, 1);
     addBody(problems_, 0);
     okButton().setText(Tr::tr("Import"));
     okButton().setEnabled(false);
-    resize(54 * fontMetrics().height(), 38 * fontMetrics().height());
+    showParts();
+    showMapping();
+    resize(62 * fontMetrics().height(), 44 * fontMetrics().height());
 
-    connect(column_, &QComboBox::activated, this, [this] {
-        options_.nameColumn = column_->currentText();
+    connect(encoding_, &QComboBox::activated, this, [this] {
+        options_.reading.encoding = encoding_->currentData().toString();
+        changeOptions();
+    });
+    connect(part_, &QComboBox::activated, this, [this] {
+        const bool isTier = part_->currentData().toBool();
+        (isTier ? options_.nameColumn : options_.reading.worksheet) = part_->currentText();
         changeOptions();
     });
     connect(recording_, &QComboBox::activated, this, [this] {
@@ -56,6 +102,75 @@ LabelImportDialog::LabelImportDialog(QWidget* parent, ProjectState project, Labe
         changeOptions();
     });
     connect(set_, &QComboBox::currentIndexChanged, this, [this](int index) { setName_->setEnabled(index == 0); });
+}
+
+void LabelImportDialog::addMappingEditor()
+{
+    auto* reset = new QPushButton(Tr::tr("Reset co&lumns"));
+    reset->setObjectName("importReset");
+    reset->setToolTip(Tr::tr("Work out the columns and units from the table again."));
+    reset->setAutoDefault(false);
+    remember_->setObjectName("importRemember");
+    remember_->setChecked(true);
+    auto* row = new QHBoxLayout(mappingButtons_);
+    row->setContentsMargins({});
+    row->addWidget(remember_, 1);
+    row->addWidget(reset);
+    addBody(mapping_, 0);
+    addBody(mappingButtons_, 0);
+    const auto choose = [this](const ColumnChoices& choices) {
+        options_.reading.choicesByLayout[mapping_->mapping().layout] = choices;
+        changeOptions();
+    };
+    connect(mapping_, &MappingEditor::choicesChanged, this, choose);
+    connect(reset, &QPushButton::clicked, this, [choose] { choose({}); });
+    connect(layout_, &QComboBox::activated, this, &LabelImportDialog::showMapping);
+}
+
+bool LabelImportDialog::remembersMappings() const
+{
+    return remember_->isChecked();
+}
+
+void LabelImportDialog::showParts()
+{
+    part_->clear();
+    QSet<QString> listed;
+    for (const LabelFileImport& file : preview_.files) {
+        const LabelTable& table = file.table;
+        for (const QString& part : table.choicesAreTiers ? table.nameColumnChoices : table.worksheets) {
+            if (!listed.contains(part))
+                part_->addItem(part, table.choicesAreTiers);
+            listed << part;
+            if (part == (table.choicesAreTiers ? table.nameColumn : table.worksheet))
+                part_->setCurrentText(part);
+        }
+    }
+    showField(part_, part_->count() > 1);
+}
+
+void LabelImportDialog::showMapping()
+{
+    const QString wanted = layout_->currentData().toString();
+    const ColumnMapping* shown = nullptr;
+    layout_->clear();
+    for (const LabelFileImport& file : preview_.files) {
+        const ColumnMapping& mapping = file.table.mapping;
+        if (mapping.headings.isEmpty() || layout_->findData(mapping.layout) >= 0)
+            continue;
+        layout_->addItem(Tr::tr("%1, and any others with its headings").arg(baseName(file.path)), mapping.layout);
+        if (!shown || mapping.layout == wanted) {
+            shown = &mapping;
+            layout_->setCurrentIndex(layout_->count() - 1);
+        }
+    }
+    showField(layout_, layout_->count() > 1);
+    mapping_->setVisible(shown != nullptr);
+    mappingButtons_->setVisible(shown != nullptr);
+    if (shown) {
+        mapping_->setMapping(*shown);
+        remember_->setEnabled(shown->hasOwnHeadings);
+    }
 }
 
 void LabelImportDialog::changeOptions()
@@ -67,21 +182,15 @@ void LabelImportDialog::changeOptions()
 void LabelImportDialog::setPreview(LabelImport preview)
 {
     preview_ = std::move(preview);
-    QStringList formats, columns, used;
-    for (const LabelFileImport& file : preview_.files) {
-        formats << file.table.formatName;
-        columns << file.table.nameColumnChoices;
-        if (!file.table.nameColumn.isEmpty())
-            used << file.table.nameColumn;
-    }
-    for (QStringList* list : {&formats, &columns, &used})
-        list->removeDuplicates();
+    QStringList formats;
+    for (const LabelFileImport& file : preview_.files)
+        formats << (file.table.mapping.isRemembered
+                        ? Tr::tr("%1, with the columns that you chose before").arg(file.table.formatName)
+                        : file.table.formatName);
+    formats.removeDuplicates();
     format_->setText(formats.join(", "));
-    column_->clear();
-    column_->setPlaceholderText(used.isEmpty() ? Tr::tr("No column") : used.join(", "));
-    column_->addItems(columns);
-    column_->setCurrentIndex(used.size() == 1 ? column_->findText(used.front()) : -1);
-    column_->setEnabled(!columns.isEmpty());
+    showParts();
+    showMapping();
     problems_->setPlainText(preview_.problems.isEmpty() ? Tr::tr("Nothing was skipped.")
                                                         : preview_.problems.join('\n'));
     showRows();

@@ -60,6 +60,8 @@ void ExchangeController::importLabels(const QStringList& paths)
         dialog->deleteLater();
         if (result != QDialog::Accepted)
             return;
+        if (dialog->remembersMappings())
+            rememberMappings(dialog->preview());
         const LabelSet set = dialog->targetSet();
         const auto added = std::make_shared<Index>();
         workspace_.editInBackground(

@@ -24,7 +24,18 @@ Id setForSidecars(Project& project, const SidecarLabels& sidecar)
 
 } // namespace
 
-Imported importRecordings(const QStringList& filesOrFolders, const Task& task)
+LabelTargets labelTargets(const std::vector<Recording>& recordings)
+{
+    QStringList paths;
+    std::vector<AudioInfo> infos;
+    for (const Recording& recording : recordings) {
+        paths << recording.path;
+        infos.push_back(recording.info);
+    }
+    return {RecordingMatcher(paths), std::move(infos)};
+}
+
+Imported importRecordings(const QStringList& filesOrFolders, const Task& task, const LabelReadOptions& labelOptions)
 {
     const QStringList paths = findRecordings(filesOrFolders);
     if (paths.isEmpty())
@@ -40,9 +51,7 @@ Imported importRecordings(const QStringList& filesOrFolders, const Task& task)
     });
 
     Imported imported;
-    SidecarFinder finder;
     for (Index i = 0; i < paths.size(); ++i) {
-        task.part(0.5, 1).progress(static_cast<double>(i) / static_cast<double>(paths.size()));
         if (!errors[i].isEmpty()) {
             imported.skipped << errors[i];
             continue;
@@ -50,10 +59,13 @@ Imported importRecordings(const QStringList& filesOrFolders, const Task& task)
         if (!damage[i].isEmpty())
             imported.warnings << damage[i];
         imported.recordings.push_back({std::ssize(imported.recordings) + 1, paths[i], infos[i]});
-        imported.sidecars.push_back(finder.find(paths[i], imported.warnings));
     }
     if (imported.recordings.empty())
         fail(imported.skipped.join('\n'));
+    Sidecars sidecars = readSidecars(labelTargets(imported.recordings), labelOptions, task.part(0.5, 1));
+    imported.sidecars = std::move(sidecars.byRecording);
+    imported.warnings << sidecars.warnings;
+    imported.readings = sidecars.readings;
     return imported;
 }
 

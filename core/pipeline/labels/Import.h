@@ -11,10 +11,15 @@ struct Imported {
     std::vector<std::vector<SidecarLabels>> sidecars;
     QStringList skipped;  ///< One message for each file that is not a usable recording.
     QStringList warnings; ///< About label files, and about recordings with sound missing.
+    QStringList readings; ///< How the label files were read, where that involved a choice.
 };
 
+/// Returns the recordings as the places that labels can go to.
+LabelTargets labelTargets(const std::vector<Recording>& recordings);
+
 /// Reads headers and label files. If no recording is usable, that is an Error with each one's message.
-Imported importRecordings(const QStringList& filesOrFolders, const Task& task = {});
+Imported importRecordings(const QStringList& filesOrFolders, const Task& task = {},
+                          const LabelReadOptions& labelOptions = {});
 
 /// Adds the recordings and returns them with the project's ids. Label files of one kind share a label set.
 /// Where a file has changed since it was last read, SidecarUpdater merges the changes and says so in `notes`.

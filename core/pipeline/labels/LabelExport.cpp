@@ -57,6 +57,8 @@ LabelTable exportedTable(const ProjectState& project, const LabelSet& set, const
                          std::span<const Recording> recordings, LabelFormat format)
 {
     LabelTable table{.extraColumns = columns.headings(), .nameColumn = set.nameColumn};
+    if (recordings.size() == 1)
+        table.durationS = recordings.front().info.durationS();
     const bool raven = format == LabelFormat::Raven;
     const bool namesFiles = !raven || set.extraColumns.contains("Begin File", Qt::CaseInsensitive) ||
                             set.extraColumns.contains("Begin Path", Qt::CaseInsensitive);
@@ -110,7 +112,7 @@ public:
         AudioFile& audio = channels_.try_emplace(channel, recording, channel).first->second;
         std::vector<float> samples(frames);
         audio.read(firstFrame, samples);
-        writeWav(path, samples, audio.info().sampleRate);
+        writeExactWav(path, samples, audio.info().sampleRate);
     }
 
 private:
@@ -127,16 +129,17 @@ std::vector<PlannedFile> planClips(const ProjectState& project, Id set, const st
     std::vector<PlannedFile> files;
     DistinctNames paths;
     QHash<QString, QString> folders;
+    const bool withChannel =
+        std::ranges::any_of(recordings, [](const Recording& each) { return each.info.channels > 1; });
     Table index(QStringList{"clip", "file", "onset_s", "offset_s", "label"} +
-                (columns.hasConfidence() ? QStringList{"confidence"} : QStringList()));
+                (columns.hasConfidence() ? QStringList{"confidence"} : QStringList()) +
+                (withChannel ? QStringList{"channel"} : QStringList()));
     for (const Recording& recording : recordings) {
         const auto frameAt = [&](double timeS) {
             return std::clamp<Index>(std::llround(timeS * recording.info.sampleRate), 0, recording.info.frames);
         };
         const QString stem = safeFileName(QFileInfo(recording.path).completeBaseName());
         const auto labels = project.labels(set, recording.id);
-        // Raven writes channel 1 by default, which alone is no reason to leave the analysed channel.
-        const bool ownChannels = std::ranges::any_of(*labels, [](const Label& label) { return label.channel > 1; });
         for (const ProjectLabel& label : *labels) {
             const Index first = frameAt(label.onsetS), frames = frameAt(label.offsetS) - first;
             if (frames <= 0)
@@ -149,13 +152,15 @@ std::vector<PlannedFile> planClips(const ProjectState& project, Id set, const st
                 folders[label.name] = paths.take(safeFileName(label.name));
             const QString clip =
                 paths.take(folders[label.name] + '/' + stem + QString::asprintf("_%09.3fs", label.onsetS)) + ".wav";
-            const int channel = ownChannels ? label.channel.value_or(analysedChannel) : analysedChannel;
+            const int channel = label.channel.value_or(analysedChannel);
             files.push_back({folder.filePath(clip), [=, source = recording.sound()](const QString& path) {
                                  cutter->cut(source, channel, first, frames, path);
                              }});
             index.add(clip).add(recording.path).add({label.onsetS, 9}).add({label.offsetS, 9}).add(label.name);
             if (columns.hasConfidence())
                 index.add(columns.confidence(label));
+            if (withChannel)
+                index.add(channel == mixedChannels ? Cell() : Cell(channel));
             index.endRow();
         }
     }

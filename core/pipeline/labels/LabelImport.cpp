@@ -6,70 +6,60 @@
 #include "core/pipeline/labels/Import.h"
 #include "core/text/Text.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QJsonArray>
 
 namespace refrain {
 namespace {
 
-/// Returns the recording with the longest stem that the label file's name begins with, or null.
-const Recording* recordingNamedBy(const ProjectState& project, const QString& path)
+std::map<Id, Labels> byRecordingId(std::map<int, std::vector<Label>> placed, const ProjectState& project)
 {
-    const QFileInfo file(path);
-    const QString name = file.fileName();
-    const Recording* best = nullptr;
-    std::pair<qsizetype, bool> bestRank;
-    for (const Recording& recording : project.recordings) {
-        const QFileInfo audio(recording.path);
-        const QString stem = audio.completeBaseName();
-        const std::pair rank(stem.size(), audio.absolutePath() == file.absolutePath());
-        if (name.size() > stem.size() && name.startsWith(stem, Qt::CaseInsensitive) &&
-            !name[stem.size()].isLetterOrNumber() && rank > bestRank) {
-            best = &recording;
-            bestRank = rank;
-        }
+    std::map<Id, Labels> labels;
+    for (auto& [index, list] : placed) {
+        Labels& own = labels[project.recordings[index].id];
+        own.reserve(list.size());
+        for (Label& label : std::exchange(list, {}))
+            own.push_back({std::move(label)});
     }
-    return best;
+    return labels;
 }
 
-void assignRecordings(LabelTable& table, const QString& path, const ProjectState& project,
-                      const LabelImportOptions& options, QStringList& problems)
+/// Returns the index of the recording for a file's rows that name none, or a negative number.
+int ownRecording(const QString& path, const LabelTargets& targets)
 {
-    const Recording* chosen = project.recording(options.recording);
-    const bool overrides = chosen && recordingsIn(table).size() <= 1;
-    const Recording* unnamed = chosen ? chosen : recordingNamedBy(project, path);
-    if (!unnamed) {
-        unnamed = project.recording(options.fallbackRecording);
-        if (unnamed && project.recordings.size() > 1 && recordingsIn(table).isEmpty())
-            problems << Tr::tr("%1 does not say which recording it is for. Check that %2 is the right one.")
-                            .arg(baseName(path), unnamed->name());
-    }
-    for (LabelRow& row : table.rows)
-        if (unnamed && (overrides || row.file.isEmpty()))
-            row.file = unnamed->path;
+    return targets.infos.size() == 1 ? 0 : targets.matcher.namedLike(path);
 }
 
-LabelFileImport previewFile(const QString& path, const ProjectState& project, const LabelImportOptions& options,
-                            QStringList& problems)
+int indexOfRecording(const ProjectState& project, Id id)
 {
-    LabelFileImport file{QFileInfo(path).absoluteFilePath(), readLabelFile(path)};
+    const auto found = std::ranges::find(project.recordings, id, &Recording::id);
+    return found == project.recordings.end() ? -1 : static_cast<int>(found - project.recordings.begin());
+}
+
+LabelFileImport previewFile(const QString& path, const ProjectState& project, const LabelTargets& targets,
+                            const LabelImportOptions& options, QStringList& problems)
+{
+    const int chosen = indexOfRecording(project, options.recording), named = ownRecording(path, targets);
+    const int own = chosen >= 0 ? chosen : named >= 0 ? named : indexOfRecording(project, options.fallbackRecording);
+    LabelReadOptions reading = options.reading;
+    reading.findRecording = [&](const QString& name) {
+        const std::optional<AudioInfo> info = targets.infoOf(name, path, own);
+        return info ? info : targets.infoOf({}, path, chosen);
+    };
+    LabelFileImport file{QFileInfo(path).absoluteFilePath(), readLabelFile(path, reading)};
     LabelTable& table = file.table;
-    if (options.nameColumn != table.nameColumn && table.nameColumnChoices.contains(options.nameColumn))
-        table = readLabelFile(path, {options.nameColumn});
-    problems << describeSkipped(baseName(path), table);
-    assignRecordings(table, path, project, options, problems);
-    file.labels = labelsByRecording(table, project, problems);
-    table.rows.clear();
-    for (auto& [id, labels] : file.labels) {
-        const Recording& recording = *project.recording(id);
-        const double durationS = recording.info.durationS();
-        if (table.wholeRecordings)
-            for (Label& label : labels)
-                label.offsetS = durationS;
-        if (const auto late = std::erase_if(labels, [&](const Label& label) { return label.onsetS > durationS; }))
-            problems << Tr::tr("%1: labels left out because they start after the end of %2: %3")
-                            .arg(baseName(path), recording.name(), QString::number(late));
+    if (options.nameColumn != table.nameColumn && table.nameColumnChoices.contains(options.nameColumn)) {
+        reading.nameColumn = options.nameColumn;
+        table = readLabelFile(path, reading);
     }
+    const qsizetype recordings = recordingsIn(table).size();
+    if (chosen < 0 && named < 0 && own >= 0 && recordings == 0 && !table.rows.empty())
+        problems << Tr::tr("%1 does not say which recording it is for. Check that %2 is the right one.")
+                        .arg(baseName(path), project.recordings[own].name());
+    QStringList notes = describeSkipped(path, table) + describeUnnamed(path, table);
+    file.labels = byRecordingId(placeLabels(table, targets, own, chosen >= 0 && recordings <= 1, notes), project);
+    problems << notes.replaceInStrings(QDir::toNativeSeparators(path), baseName(path));
+    table.rows = {};
     return file;
 }
 
@@ -103,46 +93,46 @@ bool isLabelFile(const QString& path)
     return labelExtensions().contains(QFileInfo(path).suffix().toLower()) && !QFileInfo(path).isDir();
 }
 
+LabelTable readLabelFileFor(const QString& path, const std::vector<Recording>& recordings, LabelReadOptions options)
+{
+    const LabelTargets targets = labelTargets(recordings);
+    const int own = ownRecording(path, targets);
+    options.findRecording = [&](const QString& name) { return targets.infoOf(name, path, own); };
+    return readLabelFile(path, options);
+}
+
 std::map<Id, Labels> labelsByRecording(const LabelTable& table, const ProjectState& project, QStringList& notes)
 {
-    QHash<QString, Id> recordings;
-    const auto lookUp = [&](const QString& file) -> Id {
-        if (file.isEmpty()) {
-            if (project.recordings.size() != 1)
-                fail(Tr::tr("The labels do not say which recording they belong to. Add a “file” column."));
-            return project.recordings.front().id;
-        }
-        // A table from another computer has other folders, and may name the WAV file that became this FLAC file.
-        const auto named = [&](const Recording& recording) { return namesRecording(file, recording.path); };
-        const auto matches = std::ranges::count_if(project.recordings, named);
-        if (matches == 0)
-            notes << Tr::tr("The labels of %1 were left out, because it is not among the recordings.").arg(file);
-        return matches == 0   ? 0
-               : matches == 1 ? std::ranges::find_if(project.recordings, named)->id
-                              : project.recordingNamed(file).id;
-    };
-    std::map<Id, Labels> labels;
-    for (const LabelRow& row : table.rows) {
-        if (!recordings.contains(row.file))
-            recordings[row.file] = lookUp(row.file);
-        if (const Id recording = recordings[row.file]; recording != 0)
-            labels[recording].push_back({row.label});
-    }
-    return labels;
+    const LabelTargets targets = labelTargets(project.recordings);
+    const int own = ownRecording(table.path, targets);
+    if (own < 0 && !table.rows.empty() && recordingsIn(table).isEmpty())
+        fail(Tr::tr("The labels do not say which recording they belong to. Add a “file” column."));
+    return byRecordingId(placeLabels(table, targets, own, false, notes), project);
 }
 
 LabelImport previewLabelImport(const ProjectState& project, const LabelImportOptions& options, const Task& task)
 {
     LabelImport preview;
+    const LabelTargets targets = labelTargets(project.recordings);
     for (const QString& path : options.paths) {
         task.check();
         try {
-            preview.files.push_back(previewFile(path, project, options, preview.problems));
+            preview.files.push_back(previewFile(path, project, targets, options, preview.problems));
         } catch (const Error& error) {
             preview.problems << error.what();
         }
     }
     return preview;
+}
+
+void rememberMappings(const LabelImport& preview)
+{
+    QMap<QString, ColumnChoices> byLayout;
+    for (const LabelFileImport& file : preview.files)
+        if (file.table.mapping.hasOwnHeadings)
+            byLayout[file.table.mapping.layout] = file.table.mapping.choices;
+    for (const auto& [layout, choices] : byLayout.asKeyValueRange())
+        rememberChoices(layout, choices);
 }
 
 Index importLabels(Project& project, LabelSet set, const LabelImport& preview)

@@ -88,7 +88,8 @@ std::vector<int> pairLabels(const Labels& now, const Labels& old)
 class RowMerge {
 public:
     /// Gives each row that has a label that label's id. The others are listed in `newRows`.
-    RowMerge(Labels& rows, const Labels& oldRows, const Labels& labels)
+    /// With `claimsAnyName`, a new row may be a label that has since been renamed.
+    RowMerge(Labels& rows, const Labels& oldRows, const Labels& labels, bool claimsAnyName)
     {
         for (const ProjectLabel& label : labels)
             unclaimed_[label.id] = &label;
@@ -113,7 +114,7 @@ public:
             else
                 editedWithoutRow.push_back(label->first);
         }
-        claimLabels(oldRows.empty());
+        claimLabels(claimsAnyName);
         overruled += std::ranges::count_if(editedWithoutRow, [&](Id id) { return unclaimed_.contains(id); });
     }
 
@@ -210,22 +211,26 @@ SidecarUpdater::SidecarUpdater(Project& project) : project_(project)
     for (const QCborValue file : std::as_const(files))
         if (const Id set = file[0].toInteger(), recording = file[1].toInteger();
             project.state().labelSet(set) && project.state().recording(recording))
-            rows_[{set, recording}] = file[2].toByteArray();
+            rows_[{set, recording, file[3].toString()}] = file[2].toByteArray();
 }
 
 void SidecarUpdater::update(Id set, const Recording& recording, const SidecarLabels& file)
 {
-    const std::pair owner(set, recording.id);
+    const Source owner(set, recording.id, file.isBesideAnother ? baseName(file.path) : QString());
     const auto tell = [&](const QString& message) { notes_ << QDir::toNativeSeparators(file.path) + ": " + message; };
     if (const auto [other, isFirst] = updatedFrom_.try_emplace(owner, file.path); !isFirst)
         return tell(Tr::tr("was not read, because %1 labels the same recording.").arg(baseName(other->second)));
 
     const auto labels = project_.state().labels(set, recording.id);
     const bool readBefore = rows_.contains(owner);
+    const auto record = rows_.lower_bound({set, recording.id, QString()});
+    const bool hasRecord = file.isBesideAnother || (record != rows_.end() && std::get<0>(record->first) == set &&
+                                                    std::get<1>(record->first) == recording.id);
+    const Labels oldRows = decodeRows(rows_[owner]);
     Labels rows = fitToSet(project_, set, recording, file.labels, file.extraColumns);
-    RowMerge merge(rows, decodeRows(rows_[owner]), *labels);
+    RowMerge merge(rows, oldRows, *labels, oldRows.empty() && (readBefore || !hasRecord) && !file.isBesideAnother);
     // Without a record, as in a format 1 project, a row added to the file looks like a label deleted from the project.
-    if (!readBefore && !labels->empty() && !merge.newRows.empty()) {
+    if (!hasRecord && !labels->empty() && !merge.newRows.empty()) {
         tell(Tr::tr("rows that are not in the project, where they may have been deleted: %L1. To add them, use Import "
                     "labels in the window, or analyse into a new folder.")
                  .arg(std::exchange(merge.newRows, {}).size()));
@@ -257,7 +262,7 @@ void SidecarUpdater::store()
         return;
     QCborArray files;
     for (const auto& [owner, rows] : rows_)
-        files << QCborArray{owner.first, owner.second, rows};
+        files << QCborArray{std::get<0>(owner), std::get<1>(owner), rows, std::get<2>(owner)};
     project_.setResult(sidecarRowsKind.name, packPart(sidecarRowsKind, {{"files", files}}));
 }
 

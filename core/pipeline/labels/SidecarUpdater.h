@@ -26,9 +26,10 @@ public:
 
 private:
     Project& project_;
-    /// The serialised rows, by set and recording.
-    std::map<std::pair<Id, Id>, QByteArray> rows_;
-    std::map<std::pair<Id, Id>, QString> updatedFrom_;
+    /// A set, a recording, and the name of the file if that lies beside another recording.
+    using Source = std::tuple<Id, Id, QString>;
+    std::map<Source, QByteArray> rows_; ///< The serialised rows.
+    std::map<Source, QString> updatedFrom_;
     bool changed_ = false;
     QStringList notes_;
 };

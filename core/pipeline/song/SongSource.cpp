@@ -66,12 +66,15 @@ SongSource songSource(const ProjectState& project, Id unitSet)
     return source;
 }
 
-SongSource readSongSource(const QStringList& paths, const QString& choice, QStringList& warnings)
+SongSource readSongSource(const QStringList& paths, const QString& choice, QStringList& warnings,
+                          const LabelReadOptions& options)
 {
     SongSource source;
     for (const QString& path : paths) {
         try {
-            addLabelling(readLabelling(path, choice, warnings), source);
+            const Labelling labelling = readLabelling(path, choice, warnings, options);
+            warnings << labelling.readings;
+            addLabelling(labelling, source);
         } catch (const Error&) {
             const auto phrases = QFileInfo(path).isFile() ? readTranscription(path, warnings) : std::nullopt;
             if (!phrases)

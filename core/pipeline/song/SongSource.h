@@ -1,6 +1,7 @@
 #pragma once
 // The units that song structure is found in: a project's label set, label files, or a transcription.
 
+#include "core/labels/LabelFile.h"
 #include "core/labels/Transcription.h"
 #include "core/project/ProjectState.h"
 
@@ -26,6 +27,7 @@ struct SongSource {
 /// "population".
 SongSource songSource(const ProjectState& project, Id unitSet);
 /// Reads label files and folders of labelled recordings, or transcriptions. `choice` is passed to readLabelling.
-SongSource readSongSource(const QStringList& paths, const QString& choice, QStringList& warnings);
+SongSource readSongSource(const QStringList& paths, const QString& choice, QStringList& warnings,
+                          const LabelReadOptions& options = {});
 
 } // namespace refrain

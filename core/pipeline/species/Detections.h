@@ -1,7 +1,7 @@
 #pragma once
 // Turns a predictor's scores into labels, and those labels into tables.
 
-#include "core/labels/Label.h"
+#include "core/labels/LabelTable.h"
 #include "core/pipeline/species/SpeciesPredictor.h"
 
 namespace refrain {

@@ -1,4 +1,4 @@
-refrain_tests(test_cli SOURCES AnalyseCommandTest.cpp ArchiveCommandTest.cpp Cli.cpp ExportCommandTest.cpp OutputCommandTest.cpp UnitCommandsTest.cpp MotifCommandsTest.cpp SongCommandTest.cpp LIBRARIES refrain_project)
+refrain_tests(test_cli SOURCES AnalyseCommandTest.cpp ArchiveCommandTest.cpp Cli.cpp ExportCommandTest.cpp LabelTablesCommandTest.cpp OutputCommandTest.cpp UnitCommandsTest.cpp MotifCommandsTest.cpp SongCommandTest.cpp LIBRARIES refrain_project)
 target_compile_definitions(test_cli PRIVATE REFRAIN_CLI="$<TARGET_FILE:refrain-cli>")
 add_dependencies(test_cli refrain-cli)
 

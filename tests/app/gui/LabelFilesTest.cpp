@@ -19,7 +19,7 @@ private Q_SLOTS:
         const QAbstractItemModel& rows = *app.find<QTableView>("importRows").model();
         QCOMPARE(rows.index(0, 0).data(), "cry");
         QVERIFY(app.find<QPlainTextEdit>("importProblems").toPlainText().contains("line 3"));
-        QTest::keyClicks(&app.find<QComboBox>("importColumn"), "singer");
+        QTest::keyClicks(&app.find<QComboBox>("column-name"), "singer");
         QVERIFY(app.settle());
         QCOMPARE(rows.index(0, 0).data(), "left");
         QCOMPARE(app.state().labelSets.size(), 1U);
@@ -37,6 +37,28 @@ private Q_SLOTS:
         const LabelTable written = readLabelFile(folder.filePath("out.txt"), {"singer"});
         QCOMPARE(written.rows.at(0).label.name, "left");
         QVERIFY(written.rows.at(0).label.extras.contains("cry"));
+    }
+
+    void anUnknownTableIsMappedAndRemembered()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("first.csv"), "qui;quand;long\nm\xe9sange;1500;250\n");
+        writeFile(folder.filePath("second.csv"), "qui;quand;long\nmerle;3000;500\n");
+        LabelDriver app;
+        app.drop({folder.filePath("first.csv")});
+        for (const auto& [box, keys] : {std::pair("importEncoding", "Western"),
+                                        {"column-start", "quand"},
+                                        {"column-duration", "long"},
+                                        {"unit-start", "mill"}}) {
+            QVERIFY(app.settle());
+            QTest::keyClicks(&app.find<QComboBox>(box), keys);
+        }
+        QVERIFY(app.settle());
+        app.answer("importDialog");
+        QTRY_COMPARE(app.state().labelSets.size(), 2U);
+        QCOMPARE(app.labels(&app.state().labelSets.back()).at(0).name, "mésange");
+        QCOMPARE(app.labels(&app.state().labelSets.back()).at(0).offsetS, 1.75);
+        QCOMPARE(readLabelFile(folder.filePath("second.csv")).rows.at(0).label.offsetS, 3.5);
     }
 
     void clipsReplaceAFileOnlyAfterAsking()

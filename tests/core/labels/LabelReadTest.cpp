@@ -25,7 +25,7 @@ private Q_SLOTS:
         add("BirdNET 2", "filepath,start,end,scientific_name,common_name,confidence\na.wav,0,3,Pica pica,Magpie,0.9\n",
             "a.wav,0,3,,,Magpie,0.9");
         add("Kaleidoscope", "FOLDER,IN FILE,OFFSET,DURATION,AUTO ID*,MANUAL ID\nx,a.wav,1.5,2,noise,bat\n",
-            "a.wav,1.5,3.5,,,bat");
+            "x/a.wav,1.5,3.5,,,bat");
         add("BirdCLEF metadata",
             "primary_label,secondary_labels,type,filename\nhoufin,\"['a', 'b']\",['call'],h/X1.ogg\n",
             "h/X1.ogg,0,0,,,houfin");
@@ -116,8 +116,7 @@ private Q_SLOTS:
         };
         refused("\n", "is empty");
         refused("Calm sea, two singers.\n", "not a label file");
-        refused("depth,temperature,site\n1,2,a\n", "not a label file");
-        refused("onset_ms,offset_ms,label\n1,2,a\n", "not a label file");
+        refused("depth,temperature,site\n1,2,a\n", "columns are: depth, temperature, site");
         refused("onset_s,offset_s,label\n1,2,g\xe9mir\n", "UTF-8");
         refused("onset_s,offset_s,label\nx,y,z\n", "line 2");
         refused("File type = \"ooTextFile\"\n\"TextGrid\"\n0 1 <exists> 1e99\n\"IntervalTier\" \"a",

@@ -7,11 +7,16 @@
 
 namespace refrain::test {
 
-inline LabelTable readLabelBytes(const QByteArray& bytes, const QString& nameColumn = {})
+inline LabelTable readLabelBytesWith(const QByteArray& bytes, const LabelReadOptions& options)
 {
     const QTemporaryDir folder;
     writeFile(folder.filePath("labels.txt"), bytes);
-    return readLabelFile(folder.filePath("labels.txt"), {nameColumn});
+    return readLabelFile(folder.filePath("labels.txt"), options);
+}
+
+inline LabelTable readLabelBytes(const QByteArray& bytes, const QString& nameColumn = {})
+{
+    return readLabelBytesWith(bytes, {nameColumn});
 }
 
 /// The rows as our CSV, without its header and with | for line breaks.

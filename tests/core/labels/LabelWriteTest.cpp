@@ -100,8 +100,8 @@ private Q_SLOTS:
 
         QCOMPARE(rowsOf(readLabelBytes("Channel\tBegin Time (s)\tEnd Time (s)\n1\t1\t2\n")), ",1,2,,,");
         // These count their channels from 0.
-        QVERIFY(!readLabelBytes("name,start_seconds,stop_seconds,channel\na,1,2,1\n").rows.at(0).label.channel);
-        QVERIFY(!readLabelBytes("onset_s,offset_s,channel\n1,2,1\n3,4,0\n").rows.at(0).label.channel);
+        QCOMPARE(readLabelBytes("name,start_seconds,stop_seconds,channel\na,1,2,1\n").rows.at(0).label.channel, 2);
+        QCOMPARE(readLabelBytes("onset_s,offset_s,channel\n1,2,1\n3,4,0\n").rows.at(0).label.channel, 2);
     }
 
     void aTextGridFillsGapsAndMovesOverlapsToAnotherTier()

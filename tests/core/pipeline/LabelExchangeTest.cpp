@@ -66,7 +66,7 @@ private Q_SLOTS:
         const LabelImport preview = previewLabelImport(state(), {{table, path("absent.txt")}, "note"});
         QCOMPARE(preview.files.at(0).labels.at(one_).at(0).name, "faint");
         QCOMPARE(preview.files.at(0).labels.at(two_).at(0).name, "loud");
-        for (const char* cause : {"line 4", "other.wav", "after the end of song1.wav", "does not exist"})
+        for (const char* cause : {"line 4", "other.wav", "past the end of song1.wav", "does not exist"})
             QVERIFY2(preview.problems.join('\n').contains(cause), cause);
         QCOMPARE(importLabels(*project_, {.name = "Ann"}, preview), 2);
         QCOMPARE(importLabels(*project_, state().labelSets.back(), preview), 0);
@@ -144,6 +144,61 @@ private Q_SLOTS:
         const Signal clip = readSignal(path("clips/up/song1_00002.000s.wav"), 1, 0);
         QCOMPARE(std::ssize(clip.samples), 500);
         QCOMPARE(clip.samples[0] * 32768, 2000);
+    }
+
+    void clipsKeepQuietAndLoudSamples()
+    {
+        const Id set = editableSet(*project_);
+        for (const float level : {0.25F, 3.0F / (1 << 23), 1e-9F, 1.75F}) {
+            const QString name = QString("level%1.wav").arg(state().recordings.size());
+            std::vector<float> samples(2000, level);
+            samples[1000] = -level;
+            writeExactWav(path(name), samples, 1000);
+            const Id recording = project_->put(Recording{0, path(name), AudioFile(path(name)).info()});
+            addLabel(*project_, set, recording, {1, 1.003, "a"});
+            const std::vector<PlannedFile> files = planLabelExport(state(), {set, recording}, path("clips"));
+            writePlannedFiles(files);
+            QVERIFY(std::ranges::equal(readSignal(files.front().path, 1, 0).samples, std::array{-level, level, level}));
+        }
+    }
+
+    void aLabelKeepsItsChannelInClipsAndTables()
+    {
+        // Pairs of a mono file's samples become the frames of two channels.
+        QByteArray stereo = readFile(ramp("two.wav", 4).path);
+        stereo[22] = 2;
+        stereo[32] = 4;
+        const QString sound = file("two.wav", stereo);
+        project_->put(Recording{0, sound, AudioFile(sound).info()});
+        const Id set = importAsNewSet({file("two.csv", "IN FILE,CHANNEL,OFFSET,DURATION\ntwo.wav,1,1,0.5\n")});
+        const std::vector<PlannedFile> clips = planLabelExport(state(), {set}, path("out"));
+        const std::vector<PlannedFile> tables = planLabelExport(state(), {set, 0, LabelFormat::Raven}, path("out"));
+        writePlannedFiles(clips);
+        writePlannedFiles(tables);
+        QCOMPARE(readSignal(clips.front().path, 1, 0).samples[0] * 32768, 2001);
+        QVERIFY(readFile(clips.back().path).endsWith(",1,1.5,,2\n"));
+        VERIFY_CONTAINS(readFile(tables.front().path), "\tSpectrogram 1\t2\t1\t1.5");
+    }
+
+    void aTextGridSpansItsRecording()
+    {
+        const Id set = editableSet(*project_);
+        addLabel(*project_, set, two_, {1, 2, "cry"});
+        const std::vector<PlannedFile> files = planLabelExport(state(), {set, 0, LabelFormat::TextGrid}, path("out"));
+        writePlannedFiles(files);
+        QCOMPARE(readFile(files.front().path).count("xmax = 20\n"), 3);
+    }
+
+    void eachSitesRowsReachItsOwnRecording()
+    {
+        const QString table = file("all.csv", "file,onset_s,offset_s\nD:\\a\\song1.wav,1,2\nD:\\b\\song1.wav,3,4\n");
+        QStringList notes;
+        QCOMPARE(labelsByRecording(readLabelFile(table), state(), notes).at(one_).size(), 1U);
+        VERIFY_CONTAINS(notes.join(' '), "1 (D:\\b\\song1.wav)");
+        const Id twin = project_->put(ramp("b/song1.wav", 10));
+        const Id set = importAsNewSet({table});
+        QCOMPARE(labels(set, one_), std::vector<Label>({{1, 2}}));
+        QCOMPARE(labels(set, twin), std::vector<Label>({{3, 4}}));
     }
 
     void movedRecordingsAreToldByNameLengthAndFolder()

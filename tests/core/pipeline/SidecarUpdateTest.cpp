@@ -59,6 +59,18 @@ private Q_SLOTS:
         QCOMPARE(labels().back().extras, QStringList{"faint"});
     }
 
+    void rowsFromBesideAnotherRecordingStayWhenThatIsNotOpened()
+    {
+        writeWav(folder_->filePath("dawn.wav"), std::vector<float>(1000), 1000);
+        writeFile(folder_->filePath("dawn.csv"), "file,onset_s,offset_s,label\nsong.wav,7,8,d\n");
+        for (int time = 0; time < 2; ++time) {
+            addToProject(*project_, importRecordings({folder_->path()}));
+            QCOMPARE(text(), "a 1-2, b 3-4, c 5-6, d 7-8");
+            QCOMPARE(rerun("1,2,a\n3,4,b\n5,6,c\n"), "");
+            QCOMPARE(text(), "a 1-2, b 3-4, c 5-6, d 7-8");
+        }
+    }
+
     void editsInTheProjectSurviveAnUnrelatedChange()
     {
         nameLabels(*project_, ref(0), "mine");

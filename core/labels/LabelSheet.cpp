@@ -1,0 +1,178 @@
+// Finds the table in the text of a label file, and tells which program wrote it.
+
+#include "core/labels/ClockTime.h"
+#include "core/labels/Formats.h"
+#include "core/tables/NumberReader.h"
+#include "core/text/Text.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace refrain {
+namespace {
+
+QString makerOfTable(const Header& header)
+{
+    if (header.has("calllengths"))
+        return Tr::tr("DeepSqueak table");
+    if (isRavenHeader(header))
+        return Tr::tr("Raven selection table");
+    if (isKaleidoscopeHeader(header))
+        return Tr::tr("Kaleidoscope table");
+    if (header.has("soundfiles") && header.has("selec"))
+        return Tr::tr("warbleR selection table");
+    if (header.has("syllablestarttimesec"))
+        return Tr::tr("MUPET table");
+    if (header.has("detprob"))
+        return Tr::tr("BatDetect2 table");
+    if (header.has("detectionstart") && header.has("latinname"))
+        return Tr::tr("Chirpity table");
+    if (header.has("commonname") && header.has("scientificname"))
+        return Tr::tr("BirdNET table");
+    return Tr::tr("Table");
+}
+
+/// Returns the text with tabs between its cells if it is as R's write.table leaves it: quoted, with spaces between.
+QString withTabsForSpaces(QString text)
+{
+    static const QRegularExpression quotedHeadings(R"(\A"[^"\n]*"( "[^"\n]*")+\n)");
+    if (!text.startsWith('"') || !text.left(text.indexOf('\n') + 1).contains(quotedHeadings))
+        return text;
+    bool quoted = false;
+    for (QChar& c : text) {
+        quoted = quoted != (c == '"');
+        if (c == ' ' && !quoted)
+            c = '\t';
+    }
+    return text;
+}
+
+/// Whether each row begins with one of R's row names, which have no heading, so that the headings stand one column
+/// too far to the left. The other reason for a row to be one cell too long is a last column without a heading.
+bool beginsWithRowNames(const Sheet& sheet)
+{
+    const Header& header = sheet.header;
+    const auto isLonger = [&](const SheetRow& row) { return row.cells.size() == header.size() + 1; };
+    if (header.heading(0).isEmpty() || std::ranges::none_of(sheet.rows, isLonger))
+        return false;
+    const auto [start, end] = startAndEndColumns(header);
+    const int serial = header.find({"selection", "selec"});
+    const NumberReader numbers;
+    QSet<uint> names;
+    qsizetype fitting = 0;
+    for (const SheetRow& row : sheet.rows) {
+        const uint name = row.cell(0).toUInt();
+        if (name == 0 || names.contains(name) || row.cells.size() > header.size() + 1)
+            continue;
+        names << name;
+        const auto onset = numbers.seconds(row.cell(start + 1)), offset = numbers.seconds(row.cell(end + 1));
+        if ((start < 0 || onset) && (end < 0 || start < 0 || offset >= onset) &&
+            (serial < 0 || row.cell(serial + 1).toUInt() > 0))
+            ++fitting;
+    }
+    return 4 * fitting >= 3 * std::ssize(sheet.rows) ||
+           (fitting > 0 && fitting + 1 == std::ssize(sheet.rows) && sheet.rows.back().cell(0).toUInt() == 0);
+}
+
+LabelSheet sheetUnderHeadings(Sheet table)
+{
+    LabelSheet sheet{std::move(table)};
+    if (beginsWithRowNames(sheet)) {
+        for (SheetRow& row : sheet.rows)
+            if (row.cell(0).toUInt() > 0)
+                row.cells.removeFirst();
+        sheet.notes << Tr::tr("The first cell of each row has no heading, and was taken for one of R's row names.");
+    }
+    sheet.formatName = makerOfTable(sheet.header);
+    sheet.listsNames = isOpenSoundscapeHeader(sheet.header) && sheet.header.has("labels");
+    if (isRavenHeader(sheet.header))
+        mergeRavenViews(sheet);
+    return sheet;
+}
+
+bool holdsATime(const SheetRow& row)
+{
+    return std::ranges::any_of(
+        row.cells, [](const QString& cell) { return NumberReader().seconds(cell) || parseClockTime(cell); });
+}
+
+/// Reads a layer that Sonic Visualiser exported without headings: a time, a value, a duration and a label, or for an
+/// instant only a time and a label. It is known by its times, which have nine decimals.
+std::optional<LabelSheet> sonicVisualiserSheet(const QString& text)
+{
+    static const QRegularExpression region(
+        R"(^\d+[.,]\d{9}([,\t;])-?\d+(?:\.\d{1,8})?(?:e[-+]\d+)?\1\d+[.,]\d{9}(?:\1|$))",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression instant(R"(\A\d+\.\d{9}([,\t])[^\d\n,\t][^\n,\t]*(?:\n|\z))");
+    const QString top = text.left(1000);
+    const QRegularExpressionMatch ofRegions = region.match(top), ofInstants = instant.match(top);
+    const bool regions = ofRegions.hasMatch() && ofRegions.capturedStart() == 0;
+    if (!regions && !ofInstants.hasMatch())
+        return {};
+    LabelSheet sheet = sheetWithHeadings(regions ? QStringList{"Start (s)", "Value", "Duration (s)", "Annotation"}
+                                                 : QStringList{"Start (s)", "Annotation"},
+                                         Tr::tr("Sonic Visualiser layer"));
+    sheet.rows = splitRows(text, (regions ? ofRegions : ofInstants).captured(1).front());
+    return sheet;
+}
+
+/// Returns any table that has numbers, with the row above them for its header if that is as wide.
+std::optional<LabelSheet> unknownSheet(const QString& text)
+{
+    for (const QChar separator : cellSeparators) {
+        const std::vector<SheetRow> top = splitRows(text, separator, titleRowLimit + 1);
+        const auto first =
+            std::ranges::find_if(top, [](const SheetRow& row) { return row.cells.size() > 1 && holdsATime(row); });
+        if (first == top.end())
+            continue;
+        const QStringList above = first == top.begin() ? QStringList() : std::prev(first)->cells;
+        if (above.size() >= std::max<qsizetype>(2, first->cells.size() - 1)) {
+            const Header wanted(above);
+            if (std::optional<Sheet> sheet = findSheet(text, [&](const Header& header) { return header == wanted; }))
+                return sheetUnderHeadings(std::move(*sheet));
+        }
+        LabelSheet sheet = sheetWithHeadings({}, Tr::tr("Table without headings"));
+        sheet.rows = splitRows(text, separator);
+        return sheet;
+    }
+    return {};
+}
+
+} // namespace
+
+LabelSheet sheetWithHeadings(const QStringList& headings, const QString& formatName)
+{
+    return {{Header(headings), {}, u'\t'}, formatName, false};
+}
+
+bool isLabelHeader(const Header& header)
+{
+    return isIntervalHeader(header) || isBirdClefHeader(header);
+}
+
+bool isKaleidoscopeHeader(const Header& header)
+{
+    return header.has("infile") && header.has("offset") && header.has("duration");
+}
+
+bool isOpenSoundscapeHeader(const Header& header)
+{
+    return header.has("file") && header.has("starttime") && header.has("endtime");
+}
+
+std::optional<LabelSheet> findLabelSheet(const QString& text)
+{
+    if (std::optional<LabelSheet> sheet = jsonSheet(text))
+        return sheet;
+    const QString table = withTabsForSpaces(text);
+    if (std::optional<Sheet> sheet = findSheet(table, isLabelHeader))
+        return isBirdClefHeader(sheet->header) ? birdClefSheet(std::move(*sheet))
+                                               : sheetUnderHeadings(std::move(*sheet));
+    if (std::optional<LabelSheet> sheet = sonicVisualiserSheet(table))
+        return sheet;
+    if (std::optional<LabelSheet> sheet = audacitySheet(table))
+        return sheet;
+    return unknownSheet(table);
+}
+
+} // namespace refrain
