@@ -7,6 +7,20 @@
 #include <cmath>
 
 namespace refrain {
+namespace {
+
+/// Reads a spreadsheet's number of days, for the years from 1982 to 2064.
+std::optional<ClockTime> parseSerialDate(QString cell)
+{
+    const double days = cell.replace(',', '.').toDouble();
+    if (!(days >= 30'000 && days < 60'000))
+        return {};
+    return ClockTime{.secondOfDay = std::round((days - std::floor(days)) * secondsInADay * 1000) / 1000,
+                     .date = QDate(1899, 12, 30).addDays(static_cast<qint64>(days)),
+                     .couldBeElapsed = true};
+}
+
+} // namespace
 
 std::optional<ClockTime> parseClockTime(const QString& cell)
 {
@@ -16,7 +30,7 @@ std::optional<ClockTime> parseClockTime(const QString& cell)
         R"(([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))?\s*([AP]M)?\s*(Z|UTC|([-+]\d\d):?(\d\d)?)?\z)",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     if (!cell.contains(':'))
-        return {};
+        return parseSerialDate(cell);
     const QRegularExpressionMatch found = form.match(cell);
     if (!found.hasMatch())
         return {};

@@ -29,7 +29,7 @@ QByteArray writeCsvLabels(const LabelTable& source)
 
 int confidenceColumn(const QStringList& extraColumns)
 {
-    return Header(extraColumns).find({"confidence", "score", "classprob", "detprob", "probability", "matchratio"});
+    return Header(extraColumns).find({"confidence", "score", "classprob", "detprob", "probability"});
 }
 
 } // namespace refrain

@@ -31,6 +31,8 @@ bool isLabelHeader(const Header& header);
 bool isIntervalHeader(const Header& header);
 bool isRavenHeader(const Header& header);
 bool isBirdClefHeader(const Header& header);
+bool isChirpityHeader(const Header& header);
+bool isDasHeader(const Header& header);
 bool isKaleidoscopeHeader(const Header& header);
 bool isOpenSoundscapeHeader(const Header& header);
 

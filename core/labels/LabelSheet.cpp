@@ -25,7 +25,7 @@ QString makerOfTable(const Header& header)
         return Tr::tr("MUPET table");
     if (header.has("detprob"))
         return Tr::tr("BatDetect2 table");
-    if (header.has("detectionstart") && header.has("latinname"))
+    if (isChirpityHeader(header))
         return Tr::tr("Chirpity table");
     if (header.has("commonname") && header.has("scientificname"))
         return Tr::tr("BirdNET table");
@@ -74,9 +74,26 @@ bool beginsWithRowNames(const Sheet& sheet)
            (fitting > 0 && fitting + 1 == std::ssize(sheet.rows) && sheet.rows.back().cell(0).toUInt() == 0);
 }
 
+/// Skips the rows that have no digit, such as one of units, so that they do not mislead about the columns.
+void skipRowsWithoutDigits(LabelSheet& sheet)
+{
+    const int start = startAndEndColumns(sheet.header).first;
+    const auto hasDigit = [](const QString& cell) {
+        return std::ranges::any_of(cell, [](QChar c) { return c.isDigit(); });
+    };
+    std::erase_if(sheet.rows, [&](const SheetRow& row) {
+        if (std::ranges::any_of(row.cells, hasDigit))
+            return false;
+        sheet.skipped.push_back(notATime(row.line, row.cell(start)));
+        return true;
+    });
+}
+
 LabelSheet sheetUnderHeadings(Sheet table)
 {
     LabelSheet sheet{std::move(table)};
+    if (!isDasHeader(sheet.header)) // Its rows without times declare types.
+        skipRowsWithoutDigits(sheet);
     if (beginsWithRowNames(sheet)) {
         for (SheetRow& row : sheet.rows)
             if (row.cell(0).toUInt() > 0)
@@ -100,20 +117,26 @@ bool holdsATime(const SheetRow& row)
 /// instant only a time and a label. It is known by its times, which have nine decimals.
 std::optional<LabelSheet> sonicVisualiserSheet(const QString& text)
 {
-    static const QRegularExpression region(
-        R"(^\d+[.,]\d{9}([,\t;])-?\d+(?:\.\d{1,8})?(?:e[-+]\d+)?\1\d+[.,]\d{9}(?:\1|$))",
-        QRegularExpression::MultilineOption);
-    static const QRegularExpression instant(R"(\A\d+\.\d{9}([,\t])[^\d\n,\t][^\n,\t]*(?:\n|\z))");
-    const QString top = text.left(1000);
-    const QRegularExpressionMatch ofRegions = region.match(top), ofInstants = instant.match(top);
-    const bool regions = ofRegions.hasMatch() && ofRegions.capturedStart() == 0;
-    if (!regions && !ofInstants.hasMatch())
-        return {};
-    LabelSheet sheet = sheetWithHeadings(regions ? QStringList{"Start (s)", "Value", "Duration (s)", "Annotation"}
-                                                 : QStringList{"Start (s)", "Annotation"},
-                                         Tr::tr("Sonic Visualiser layer"));
-    sheet.rows = splitRows(text, (regions ? ofRegions : ofInstants).captured(1).front());
-    return sheet;
+    static const QRegularExpression time(R"(\A\d+[.,]\d{9}\z)");
+    const auto isRegion = [](const SheetRow& row) {
+        return row.cells.size() <= 4 && row.cell(0).contains(time) && row.cell(2).contains(time) &&
+               !row.cell(1).contains(time) && NumberReader().number(row.cell(1));
+    };
+    const auto isInstant = [](const SheetRow& row) {
+        return row.cells.size() == 2 && row.cell(0).contains(time) && !NumberReader().seconds(row.cell(1));
+    };
+    for (const QChar separator : cellSeparators) {
+        const std::vector<SheetRow> top = splitRows(text, separator, titleRowLimit);
+        const bool regions = std::ranges::any_of(top, isRegion);
+        if (!regions && 2 * std::ranges::count_if(top, isInstant) <= std::ssize(top))
+            continue;
+        LabelSheet sheet = sheetWithHeadings(regions ? QStringList{"Start (s)", "Value", "Duration (s)", "Annotation"}
+                                                     : QStringList{"Start (s)", "Annotation"},
+                                             Tr::tr("Sonic Visualiser layer"));
+        sheet.rows = splitRows(text, separator);
+        return sheet;
+    }
+    return {};
 }
 
 /// Returns any table that has numbers, with the row above them for its header if that is as wide.
@@ -148,6 +171,16 @@ LabelSheet sheetWithHeadings(const QStringList& headings, const QString& formatN
 bool isLabelHeader(const Header& header)
 {
     return isIntervalHeader(header) || isBirdClefHeader(header);
+}
+
+bool isDasHeader(const Header& header)
+{
+    return header.has("name") && header.has("startseconds");
+}
+
+bool isChirpityHeader(const Header& header)
+{
+    return header.has("detectionstart") && header.has("commonname");
 }
 
 bool isKaleidoscopeHeader(const Header& header)

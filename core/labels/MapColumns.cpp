@@ -119,6 +119,10 @@ public:
         mapBand();
         mapChannel();
         offer(Score, confidenceColumn(mapping_.headings));
+        // A heading that Refrain supplied may have nothing under it.
+        for (const ColumnRole role : {Low, High, Score})
+            if (!sheet_.hasOwnHeadings && !isChosen(role) && mapping_.firstCells.value(mapping_[role].index).isEmpty())
+                mapping_[role] = {};
         mapNames(sheet_, mapping_);
     }
 
@@ -194,7 +198,8 @@ private:
     bool isPlainlyClock(int column) const
     {
         const std::optional<ClockTime> time = parseClockTime(mapping_.firstCells.value(column));
-        return time && !time->couldBeElapsed;
+        return time &&
+               (!time->couldBeElapsed || (isChirpityHeader(header_) && header_.key(column).startsWith("detection")));
     }
 
     /// Whether times such as 06:15:02 are times of day, going by when the recordings start and how long they last.
@@ -348,9 +353,8 @@ private:
         const int column = mapping_[Channel].index;
         if (column < 0)
             return;
-        const bool isDas = header_.has("startseconds") && header_.has("stopseconds");
         const bool fromZero =
-            isKaleidoscopeHeader(header_) || isDas ||
+            isKaleidoscopeHeader(header_) || isDasHeader(header_) ||
             std::ranges::any_of(sheet_.rows, [&](const SheetRow& row) { return row.cell(column) == u'0'; });
         setUnit(Channel, fromZero ? ColumnUnit::FromZero : ColumnUnit::FromOne);
     }

@@ -19,10 +19,12 @@ class MappedRowReader {
 public:
     MappedRowReader(LabelSheet& sheet, const ColumnMapping& mapping, TableRecordings& recordings)
         : sheet_(sheet), mapping_(mapping), recordings_(recordings),
-          numbers_(sheet.rows, {column(Start), column(End), column(Duration), column(Low), column(High)}),
+          numbers_(sheet.rows,
+                   {column(Start), column(End), column(Duration), column(Low), column(High), column(Score)}),
           isFromR_(sheet.header.has("soundfiles") || mapping.headings.value(column(Start)).contains("..")),
           isFromBirdNet_(sheet.header.has("commonname") || sheet.header.has("speciescode")),
-          isFromDas_(sheet.header.has("name") && sheet.header.has("startseconds")),
+          isFromDas_(isDasHeader(sheet.header)),
+          hasFreeTextNames_(!sheet.hasOwnHeadings || column(Name) == sheet.header.find({"label", "annotation"})),
           accepted_(sheet.header.has("calllengths") ? sheet.header.find({"accepted"}) : -1),
           date_(sheet.header.find({"date", "begindate", "startdate"}))
     {
@@ -214,6 +216,9 @@ private:
         QString name = row.cell(column(Name));
         if (isFromR_ && name == u"NA")
             name.clear();
+        // pandas writes the type 12 as 12.0 if its column has a gap.
+        if (!hasFreeTextNames_ && name.endsWith(u".0") && name.chopped(2).toUInt() > 0)
+            name.chop(2);
         return name.isEmpty() ? row.cell(column(OtherName)) : name;
     }
 
@@ -257,10 +262,10 @@ private:
         Label& label = placed.label;
         setBand(label, hertz(row, Low), hertz(row, High));
         if (mapping_[Channel]) {
-            bool isNumber = false;
-            const int first = mapping_[Channel].unit == ColumnUnit::FromZero ? 0 : 1;
-            if (const int number = row.cell(column(Channel)).toShort(&isNumber); isNumber && number >= first)
-                label.channel = number - first + 1;
+            const int shift = mapping_[Channel].unit == ColumnUnit::FromZero ? 1 : 0;
+            const double number = NumberReader().number(row.cell(column(Channel))).value_or(-1) + shift;
+            if (number >= 1 && number <= AudioInfo::mostChannels)
+                label.channel = static_cast<int>(number);
         }
         label.extras.reserve(std::ssize(extras_));
         for (const int index : extras_)
@@ -293,7 +298,7 @@ private:
     const ColumnMapping& mapping_;
     TableRecordings& recordings_;
     NumberReader numbers_;
-    bool isFromR_, isFromBirdNet_, isFromDas_;
+    bool isFromR_, isFromBirdNet_, isFromDas_, hasFreeTextNames_;
     int accepted_; ///< DeepSqueak's column that says whether a call was accepted.
     int date_;
     bool hasSpeciesScores_ = false;
@@ -304,7 +309,9 @@ private:
 
 QString insideFolder(const QString& folder, const QString& name)
 {
-    if (folder.isEmpty() || folder == u'.')
+    if (name.isEmpty())
+        return folder;
+    if (folder.isEmpty())
         return name;
     const QChar slash = folder.contains('\\') ? '\\' : '/';
     return folder.endsWith(slash) ? folder + name : folder + slash + name;
@@ -320,10 +327,10 @@ QString recordingOfRow(const SheetRow& row, const ColumnMapping& mapping, const 
         return recording >= 0 && header.key(recording) == u"beginpath" ? row.cell(header.find({"beginfile"})) : name;
     if (folder < 0 || name.contains('/') || name.contains('\\'))
         return name;
-    name = insideFolder(row.cell(folder), name);
     // Kaleidoscope's FOLDER lies within its INDIR.
     const int root = header.find({"indir"});
-    return root == folder ? name : insideFolder(row.cell(root), name);
+    const QString inner = root == folder || row.cell(folder) == u'.' ? QString() : row.cell(folder);
+    return insideFolder(insideFolder(row.cell(root), inner), name);
 }
 
 LabelTable readMappedRows(LabelSheet sheet, const ColumnMapping& mapping, TableRecordings& recordings)

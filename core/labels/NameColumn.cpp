@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace refrain {
 namespace {
 
@@ -84,16 +86,15 @@ bool holdsWords(const Sheet& sheet, int column)
 bool holdsNumberedTypes(const Sheet& sheet, int column)
 {
     bool rises = true;
-    std::optional<qint64> last;
+    std::optional<double> last;
     for (const SheetRow& row : sheet.rows) {
-        bool isWhole = false;
-        const qint64 number = row.cell(column).toLongLong(&isWhole);
-        if (!isWhole && !isMissingNumber(row.cell(column)))
+        if (isMissingNumber(row.cell(column)))
+            continue;
+        const std::optional<double> number = NumberReader().number(row.cell(column));
+        if (!number || *number != std::floor(*number))
             return false;
-        if (isWhole) {
-            rises = rises && last < number;
-            last = number;
-        }
+        rises = rises && last < number;
+        last = number;
     }
     const QString key = sheet.header.key(column);
     if (key.contains("type") || key.contains("cluster") || key.contains("class") || key.contains("label"))
@@ -110,8 +111,7 @@ int columnWithNameHeading(const Sheet& sheet, const ColumnMapping& mapping, cons
         int column;
     };
     // Chirpity's Label is a tag, such as "Song", beside the species.
-    const int tag =
-        sheet.header.has("detectionstart") && sheet.header.has("commonname") ? sheet.header.find({"label"}) : -1;
+    const int tag = isChirpityHeader(sheet.header) ? sheet.header.find({"label"}) : -1;
     std::vector<Candidate> found;
     qsizetype most = 0;
     for (const int column : candidates) {
@@ -138,9 +138,8 @@ int columnOfWords(const Sheet& sheet, const ColumnMapping& mapping, const std::v
     return -1;
 }
 
-/// Takes the columns of numbers for species, as OpenSoundscape writes them. Unless the user has asked for that, they
-/// must hold only 0 and 1, or stand in OpenSoundscape's own layout.
-void mapSpeciesColumns(const Sheet& sheet, ColumnMapping& mapping, std::vector<int> columns, bool asked)
+/// Takes the columns of numbers for species. Without `anyNumbers`, there must be several, which hold only 0 and 1.
+void mapSpeciesColumns(const Sheet& sheet, ColumnMapping& mapping, std::vector<int> columns, bool anyNumbers)
 {
     static const QRegularExpression notSpecies(
         R"(^(unnamed\d*|x|id|index|)$|score|prob|conf|snr|freq|count|power|amplitude|duration|length)");
@@ -149,7 +148,6 @@ void mapSpeciesColumns(const Sheet& sheet, ColumnMapping& mapping, std::vector<i
                isAboutTheLabelling(mapping.headings[column]) || mapping.firstCells[column].isEmpty() ||
                !presenceIn(mapping.firstCells[column]);
     });
-    const bool anyNumbers = asked || isOpenSoundscapeHeader(sheet.header);
     if (columns.empty() || (!anyNumbers && (columns.size() < 2 || isRavenHeader(sheet.header))))
         return;
     bool areProbabilities = true;
@@ -218,10 +216,14 @@ void mapNames(const LabelSheet& sheet, ColumnMapping& mapping)
         names = columnWithNameHeading(sheet, mapping, candidates);
     if (names >= 0 && (!mapping.firstCells[names].isEmpty() || (header.has("onsets") && header.key(names) == "label")))
         return;
+    if (names < 0 && isOpenSoundscapeHeader(header))
+        mapSpeciesColumns(sheet, mapping, candidates, false);
+    if (!mapping.speciesColumns.empty())
+        return;
     if (const int words = columnOfWords(sheet, mapping, candidates); words >= 0)
         names = words;
     if (names < 0)
-        mapSpeciesColumns(sheet, mapping, candidates, false);
+        mapSpeciesColumns(sheet, mapping, candidates, isOpenSoundscapeHeader(header));
 }
 
 } // namespace refrain

@@ -30,7 +30,7 @@ private Q_SLOTS:
         add("Kaleidoscope, bats",
             "INDIR,FOLDER,IN FILE,CHANNEL,OFFSET,DURATION,TIME,AUTO ID*,Fmax,Fmin,MANUAL ID\n"
             "E:\\a,n1,b.wav,0,0,4,22:00:01,EPTSER,55,25,\nE:\\a,.,c.wav,1,2,3,22:00:09,EPTSER,60,30,NYCLEI\n",
-            R"(E:\a\n1/b.wav,0,4,25000,55000,EPTSER,1|E:\a\c.wav,2,5,30000,60000,NYCLEI,2)");
+            R"(E:\a\n1\b.wav,0,4,25000,55000,EPTSER,1|E:\a\c.wav,2,5,30000,60000,NYCLEI,2)");
         add("Kaleidoscope, clusters",
             "IN FILE,OFFSET,DURATION,Fmin,Fmax,TOP1MATCH*,TOP2MATCH,MANUAL ID\nb.wav,1,2,60,200,boom,hum,\n",
             "b.wav,1,3,60,200,boom");
@@ -80,6 +80,11 @@ private Q_SLOTS:
         add("R's spaces", "\"start\" \"end\" \"label\"\n\"1\" 1.5 2 \"a b\"\n", ",1.5,2,,,a b");
         add("a last column without a heading", "Selection\tBegin Time (s)\tEnd Time (s)\n1\t1.5\t2\ta\n", ",1.5,2,,,a");
         add("numbered types", "start,end,Unit ID,SNR\n1,2,12,3\n3,4,7,4\n", ",1,2,,,12|,3,4,,,7");
+        add("numbered types through pandas", "start,end,Unit ID\n1,2,12.0\n3,4,7.0\n", ",1,2,,,12|,3,4,,,7");
+        add("Chirpity with serial dates",
+            "Detection start;Detection end;Common name;Confidence;Start (s)\n45577,5;45577,500034722;a;0,9;7\n",
+            ",7,10,,,a,0.9");
+        add("species beside a remark", "file,start_time,end_time,A,B,status\nb.wav,0,3,0,1,seen\n", "b.wav,0,3,,,B");
         add("serial numbers are no types", "start,end,Call ID\n1,2,5\n3,4,6\n", ",1,2,,,|,3,4,,,");
         add("the type, not who heard it", "start,end,Song type,Quality,Annotator\n1,2,a,good,AB\n", ",1,2,,,a");
         add("the fuller column", "start,end,Species,type\n1,2,a,\n3,4,b,\n5,6,c,song\n", ",1,2,,,a|,3,4,,,b|,5,6,,,c");
@@ -115,6 +120,13 @@ private Q_SLOTS:
         VERIFY_CONTAINS(notesOf(readLabelBytes("start,end,Common name\n0,3,nocall\n")), "“nocall”: 1");
         QCOMPARE(describeUnnamed("x", readLabelBytes("1\t2\n3\t4\ta\n")),
                  QStringList{"x: labels without a name: 1 of 2"});
+    }
+
+    void aRowOfUnitsDoesNotMislead()
+    {
+        const LabelTable table = readLabelBytes("start,end,SNR\ns,s,dB\n1,2,9\n");
+        QCOMPARE(rowsOf(table), ",1,2,,,");
+        VERIFY_CONTAINS(notesOf(table), "line 2: “s” is not a time");
     }
 
     void anUnknownTableIsMappedByTheUser()
