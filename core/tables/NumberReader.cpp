@@ -2,6 +2,9 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 
 namespace refrain {
@@ -17,6 +20,18 @@ bool isGroupedBy(QStringView digits, QChar mark)
         if ((digits.size() - i) % 4 == 0 ? digits[i] != mark : !digits[i].isDigit())
             return false;
     return true;
+}
+
+/// Reads a number such as -12.5, as nearly all cells hold, many times quicker than Qt does.
+std::optional<double> simpleNumber(QStringView cell)
+{
+    std::array<char, 32> text{};
+    if (cell.isEmpty() || cell.size() > std::ssize(text))
+        return {};
+    const char* const end = std::ranges::transform(cell, text.data(), &QChar::toLatin1).out;
+    double value = 0;
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    return stop == end && error == std::errc() && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 qsizetype lastMarkIn(QStringView cell)
@@ -65,6 +80,8 @@ std::optional<QString> NumberReader::plainForm(QStringView typed) const
 
 std::optional<double> NumberReader::number(QStringView cell) const
 {
+    if (const std::optional<double> value = thousandsMark_ == '.' ? std::nullopt : simpleNumber(cell))
+        return value;
     bool valid = false;
     double value = thousandsMark_ == '.' ? 0 : cell.toDouble(&valid);
     if (!valid && !cell.isEmpty())

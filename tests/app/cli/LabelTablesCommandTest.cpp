@@ -32,7 +32,7 @@ private Q_SLOTS:
 
         const CliResult compared = runCli({"compare", file("plain.txt", "1.5\t1.75\ta\n"),
                                            file("ms.csv", "start,end\n1500,1750\n"), "--unit-b", "start=ms"});
-        QCOMPARE(compared.json()["f1"].toDouble(), 1);
+        QCOMPARE(compared.json()["unit_f1"].toDouble(), 1);
     }
 
     void theRecordingBesideATableGivesItsRateAndLength()
