@@ -113,6 +113,20 @@ bool holdsATime(const SheetRow& row)
         row.cells, [](const QString& cell) { return NumberReader().seconds(cell) || parseClockTime(cell); });
 }
 
+/// Whether rows of three numbers and a word can only be regions whose times a spreadsheet has shortened: the third
+/// number fits as a duration before the next row, and the second does not fit as an end.
+bool runAsRegions(const std::vector<SheetRow>& rows)
+{
+    const auto number = [&](std::size_t row, int column) { return NumberReader().number(rows[row].cell(column)); };
+    for (std::size_t i = 0; i + 1 < rows.size(); ++i) {
+        const auto start = number(i, 0), value = number(i, 1), length = number(i, 2), next = number(i + 1, 0);
+        if (rows[i].cells.size() != 4 || number(i, 3) || !start || !value || !length || !next || *length <= 0 ||
+            *start + *length > *next + 1e-6 || (*value > *start && *value <= *next + (*next - *start)))
+            return false;
+    }
+    return rows.size() > 1;
+}
+
 /// Reads a layer that Sonic Visualiser exported without headings: a time, a value, a duration and a label, or for an
 /// instant only a time and a label. It is known by its times, which have nine decimals.
 std::optional<LabelSheet> sonicVisualiserSheet(const QString& text)
@@ -127,7 +141,7 @@ std::optional<LabelSheet> sonicVisualiserSheet(const QString& text)
     };
     for (const QChar separator : cellSeparators) {
         const std::vector<SheetRow> top = splitRows(text, separator, titleRowLimit);
-        const bool regions = std::ranges::any_of(top, isRegion);
+        const bool regions = std::ranges::any_of(top, isRegion) || runAsRegions(top);
         if (!regions && 2 * std::ranges::count_if(top, isInstant) <= std::ssize(top))
             continue;
         LabelSheet sheet = sheetWithHeadings(regions ? QStringList{"Start (s)", "Value", "Duration (s)", "Annotation"}

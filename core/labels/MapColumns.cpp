@@ -235,7 +235,10 @@ private:
     void mapTimes()
     {
         const HeadingForms& forms = headingForms();
-        const auto elapsed = [this](int column) { return isFree(column) && !isPlainlyClock(column); };
+        const auto elapsed = [this](int column) {
+            return isFree(column) && !isPlainlyClock(column) &&
+                   (top_.empty() || !mapping_.firstCells[column].isEmpty());
+        };
         const auto clock = [this](int column) { return isFree(column) && isPlainlyClock(column); };
         const bool hasElapsedEnd = forms.end.find(header_, elapsed) >= 0 || freeColumn(forms.duration) >= 0;
         // Chirpity gives the start in seconds, but the end only by the clock.

@@ -197,7 +197,8 @@ private:
             return true;
         // In a sequence of files, Raven's Begin Time runs on and File Offset starts again.
         const std::optional<double> inFileS = seconds(row, FileOffset, placed.file);
-        if (inFileS && std::abs(*onsetS - *inFileS) > fileOffsetRoundingS && std::abs(*onsetS) <= latestTimeS) {
+        if (inFileS && std::abs(*onsetS - *inFileS) > fileOffsetRoundingS &&
+            std::max(std::abs(*onsetS), std::abs(*inFileS)) <= latestTimeS) {
             placed.fileStartS = *onsetS - *inFileS;
             placed.label.onsetS = *inFileS;
             placed.label.offsetS = *inFileS + (*offsetS - *onsetS);

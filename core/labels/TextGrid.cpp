@@ -121,7 +121,9 @@ size_t chooseTier(const std::vector<Tier>& tiers, const QStringList& choices, co
 {
     if (wanted.isEmpty()) { // The first that has labels, and one of intervals before one of points.
         const auto rank = [](const Tier& tier) { return std::pair(tier.labels.empty(), tier.points); };
-        return std::ranges::min_element(tiers, {}, rank) - tiers.begin();
+        const auto best = std::ranges::min_element(tiers, {}, rank);
+        const auto continued = [&](const Tier& tier) { return continuesTier(*best, tier); };
+        return std::find_if(tiers.begin(), best, continued) - tiers.begin();
     }
     for (std::size_t i = 0; i < tiers.size(); ++i)
         if (wanted == choices[static_cast<qsizetype>(i)] || wanted.compare(tiers[i].name, Qt::CaseInsensitive) == 0)

@@ -100,6 +100,8 @@ private Q_SLOTS:
         add("BirdNET's placeholder", "Begin Time (s),End Time (s),Common Name\n0,3,nocall\n", "");
         add("Sonic Visualiser's regions", "1.500000000,440,0.250000000,a\n", ",1.5,1.75,,,a");
         add("Sonic Visualiser's instants", "1.500000000,a\n", ",1.5,1.5,,,a");
+        add("regions after a spreadsheet", "1.5,440,0.25,a\n3,220,1,b\n", ",1.5,1.75,,,a|,3,4,,,b");
+        add("a score is no duration", "1.5,2,0.25,a\n3,4,0.5,b\n", ",1.5,2,,,a|,3,4,,,b");
         add("unknown headings", "nr;van;tot;soort\n1;1,5;2;a\n2;3,5;4;b\n", ",1.5,2,,,a|,3.5,4,,,b");
         add("no headings", "b.wav,a,1.5,2\nb.wav,b,3.5,4\n", "b.wav,1.5,2,,,a|b.wav,3.5,4,,,b");
         add("a band that is open above", "1\t2\ta\n\\\t500\t-1\n", ",1,2,500,,a");
@@ -154,7 +156,7 @@ private Q_SLOTS:
 
     void samplesAndTimesOfDayNeedTheRecording()
     {
-        const QByteArray samples = "onset_sample,offset_sample\n500,1500\n";
+        const QByteArray samples = "onset_s,offset_s,onset_sample,offset_sample\n,,500,1500\n";
         VERIFY_CONTAINS(errorOf([&] { readLabelBytes(samples); }), "--sample-rate");
         QCOMPARE(rowsOf(readLabelBytesWith(samples, withRecordings(10))), ",0.5,1.5,,,");
         QCOMPARE(rowsOf(readLabelBytesWith(samples, {.sampleRate = 500})), ",1,3,,,");
@@ -191,6 +193,8 @@ private Q_SLOTS:
             "IntervalTier" "b" 0 5 1 1 2 "x" "TextTier" "c" 0 5 1 3 "y")");
         QCOMPARE(rowsOf(table), ",1,2,,,x");
         VERIFY_CONTAINS(notesOf(table), "not read: 1");
+        const LabelTable points{{{{}, {1, 1, "a"}}, {{}, {1, 1, "b"}}}};
+        QCOMPARE(rowsOf(readLabelBytes(writeLabels(points, LabelFormat::TextGrid))), rowsOf(points));
     }
 
     void anOpenBandIsWrittenBack()

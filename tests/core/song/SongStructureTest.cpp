@@ -117,7 +117,7 @@ private Q_SLOTS:
         QCOMPARE(warnings, QStringList{"“NC” and “nc.” count as different names."});
         QVERIFY(errorOf([&] { read("NC,s1,2B,p1,M,A\nNC,,2B,p2,M,A"); }).contains("line 2"));
         QVERIFY(errorOf([&] { read("NC,s1,2B,p1,M A\nNC,s1,2B,p2,M A"); }).contains("a cell of its own"));
-        QVERIFY(errorOf([&] { read("t0,t1,a,b,c\n1.5,2.5,x,y,z\n3.5,4.5,x,y,z\n"); }).contains("not a label file"));
+        QVERIFY(errorOf([&] { read("t0,t1,a,b,c\n1.5,1.0,x,y,z\n3.5,0.5,x,y,z\n"); }).contains("which columns"));
     }
 
     void singersAreComparedByTheirSongs()
