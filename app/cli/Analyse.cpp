@@ -1,5 +1,6 @@
 #include "core/pipeline/analysis/Analyse.h"
 
+#include "app/cli/ReadingOptions.h"
 #include "app/cli/Session.h"
 #include "app/cli/TableOptions.h"
 #include "core/labels/LabelFile.h"
@@ -74,14 +75,14 @@ void runAnalyse(const Arguments& arguments)
 
 Command analyseCommand()
 {
-    return {
-        "analyse", Tr::tr("Find the topics and units of recordings."),
-        withAnalysisOptions(withTableOptions(
-            {audioOption(),
-             {"--out", Tr::tr("The folder for the project and the tables."), Option::Text, true},
-             presetOption(),
-             {"--examples", Tr::tr("A few named units, as in units.csv or any label file, to name the rest after.")}})),
-        runAnalyse};
+    return {"analyse", Tr::tr("Find the topics and units of recordings."),
+            withAnalysisOptions(withTableOptions(withReadingOptions(
+                {audioOption(),
+                 {"--out", Tr::tr("The folder for the project and the tables."), Option::Text, true},
+                 presetOption(),
+                 {"--examples",
+                  Tr::tr("A few named units, as in units.csv or any label file, to name the rest after.")}}))),
+            runAnalyse};
 }
 
 } // namespace refrain::cli

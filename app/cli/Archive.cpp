@@ -1,5 +1,6 @@
 #include "app/cli/Archive.h"
 
+#include "app/cli/ReadingOptions.h"
 #include "core/pipeline/archive/Slurm.h"
 #include "core/pipeline/results/UnitsLabeller.h"
 #include "core/pipeline/species/SpeciesLabeller.h"
@@ -32,7 +33,7 @@ void printReport(const ArchiveReport& report, Session& session)
                       {"skipped", report.skipped.size()}});
 }
 
-void sendToCluster(const Labeller& labeller, const Arguments& arguments, Session& session)
+void sendToCluster(const Labeller& labeller, const QStringList& paths, const Arguments& arguments, Session& session)
 {
     const auto shards = static_cast<Index>(arguments.number("--slurm", 0));
     if (shards < 1)
@@ -45,7 +46,7 @@ void sendToCluster(const Labeller& labeller, const Arguments& arguments, Session
     settings.sbatchOptions << arguments.list("--sbatch");
 
     const QString folder = QDir(arguments.text("--out")).absolutePath();
-    const JobPlan plan = JobPlan::make(labeller, listArchive(arguments.list("AUDIO")), shards);
+    const JobPlan plan = JobPlan::make(labeller, paths, shards);
     const QString script = writeSlurmJob(labeller, plan, settings, folder);
     const QJsonValue job = arguments.has("--no-submit") ? QJsonValue() : submitSlurmJob(script);
     session.report(
@@ -59,8 +60,10 @@ void sendToCluster(const Labeller& labeller, const Arguments& arguments, Session
 Labeller labellerOf(const JobPlan& plan)
 {
     const std::string model = plan.model.toStdString();
-    return plan.kind == unitsLabellerKind ? unitsLabeller(fromBytes<Analysis>(model))
-                                          : speciesLabeller(fromBytes<SpeciesRun>(model));
+    Labeller labeller = plan.kind == unitsLabellerKind ? unitsLabeller(fromBytes<Analysis>(model))
+                                                       : speciesLabeller(fromBytes<SpeciesRun>(model));
+    labeller.reading = plan.reading;
+    return labeller;
 }
 
 void runOneShard(const Arguments& arguments)
@@ -93,7 +96,7 @@ std::vector<Option> withArchiveOptions(std::vector<Option> options)
                            .arg(defaultCpusPerTask),
                        Option::Integer});
     std::ranges::copy(slurmOptions(), std::back_inserter(options));
-    return withAnalysisOptions(std::move(options));
+    return withAnalysisOptions(withReadingOptions(std::move(options)));
 }
 
 void requireSlurmForItsOptions(const Arguments& arguments)
@@ -103,15 +106,16 @@ void requireSlurmForItsOptions(const Arguments& arguments)
             throw UsageError{Tr::tr("%1 needs --slurm.").arg(option.name)};
 }
 
-void labelArchive(const Labeller& labeller, const Arguments& arguments, Session& session)
+void labelArchive(Labeller labeller, const Arguments& arguments, Session& session)
 {
-    if (arguments.has("--slurm")) {
-        sendToCluster(labeller, arguments, session);
-        return;
-    }
     requireSlurmForItsOptions(arguments);
-    printReport(runArchive(labeller, listArchive(arguments.list("AUDIO")), arguments.text("--out"), session.context()),
-                session);
+    labeller.reading = readingOptions(arguments);
+    const QStringList paths = listArchive(arguments.list("AUDIO"));
+    labeller.reading.validate(paths.size());
+    if (arguments.has("--slurm"))
+        sendToCluster(labeller, paths, arguments, session);
+    else
+        printReport(runArchive(labeller, paths, arguments.text("--out"), session.context()), session);
 }
 
 Command shardCommand()

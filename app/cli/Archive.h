@@ -13,6 +13,6 @@ std::vector<Option> withArchiveOptions(std::vector<Option> options);
 void requireSlurmForItsOptions(const Arguments& arguments);
 
 /// Labels AUDIO into --out, here or with --slurm on a cluster, and prints what was done.
-void labelArchive(const Labeller& labeller, const Arguments& arguments, Session& session);
+void labelArchive(Labeller labeller, const Arguments& arguments, Session& session);
 
 } // namespace refrain::cli

@@ -5,6 +5,7 @@
 #include "core/text/Text.h"
 
 #include "app/cli/Options.h"
+#include "app/cli/TableOptions.h"
 #include "core/pipeline/labels/LabelImport.h"
 #include <QFileInfo>
 
@@ -32,8 +33,10 @@ std::vector<SearchExample> chosenExamples(const Arguments& arguments, const Proj
                   arguments.text("--label", "match")}}};
     }
     const QString path = arguments.text("--examples");
-    const LabelTable table = readLabelFile(path);
+    const LabelTable table = readLabelFileFor(path, searched.recordings, tableOptions(arguments));
     QStringList notes = describeSkipped(path, table);
+    if (involvedAChoice(table))
+        notes.prepend(describeReading(path, table));
     std::vector<SearchExample> examples;
     for (const auto& [recording, labels] : labelsByRecording(table, searched, notes))
         for (const Label& label : labels)
@@ -71,14 +74,15 @@ void printMatches(const Arguments& arguments)
 Command searchCommand()
 {
     return {"search", Tr::tr("Find the stretches of recordings that sound most like an example."),
-            withAnalysisOptions({audioOption(),
-                                 {"--in", Tr::tr("The recording or clip that holds the example.")},
-                                 {"--from", Tr::tr("The example's start, in seconds (default: 0)."), Option::Number},
-                                 {"--to", Tr::tr("Its end (default: that of the file)."), Option::Number},
-                                 {"--label", Tr::tr("The name for its matches.")},
-                                 {"--examples", Tr::tr("A label file, each of whose labels is an example.")},
-                                 {"--top", Tr::tr("How many matches for each example (default: 20)."), Option::Integer},
-                                 presetOption()}),
+            withAnalysisOptions(withTableOptions(
+                {audioOption(),
+                 {"--in", Tr::tr("The recording or clip that holds the example.")},
+                 {"--from", Tr::tr("The example's start, in seconds (default: 0)."), Option::Number},
+                 {"--to", Tr::tr("Its end (default: that of the file)."), Option::Number},
+                 {"--label", Tr::tr("The name for its matches.")},
+                 {"--examples", Tr::tr("A label file, each of whose labels is an example.")},
+                 {"--top", Tr::tr("How many matches for each example (default: 20)."), Option::Integer},
+                 presetOption()})),
             printMatches};
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/Session.h"
 
+#include "app/cli/ReadingOptions.h"
 #include "core/base/Parallel.h"
 #include "core/text/Text.h"
 
@@ -88,7 +89,7 @@ Parameters Session::parameters(Parameters base) const
 
 Imported Session::audio(const LabelReadOptions& sidecarOptions)
 {
-    Imported imported = importRecordings(arguments_.list("AUDIO"), {}, sidecarOptions);
+    Imported imported = importRecordings(arguments_.list("AUDIO"), {}, readingOptions(arguments_), sidecarOptions);
     report(imported.skipped + imported.readings + imported.warnings);
     return imported;
 }

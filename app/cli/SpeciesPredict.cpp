@@ -10,7 +10,8 @@ namespace {
 
 const QStringList detectionFormatNames{"csv", "raven", "birdclef"}; // In the order of DetectionFormat.
 
-/// Returns the channel that --set names, or else the first. The channel that the model was trained on does not count.
+/// Returns the channel that --set names, or else automaticChannel. The channel that the model was trained on does not
+/// count.
 int channelToSearch(const Arguments& arguments)
 {
     SpeciesSettings settings;

@@ -1,6 +1,9 @@
 #include "core/audio/AudioFile.h"
 
+#include "core/audio/AudioFolder.h"
 #include "core/audio/Decoder.h"
+#include "core/audio/Gaps.h"
+#include "core/audio/SoundChannel.h"
 #include "core/audio/StartTime.h"
 #include "core/audio/WavChunks.h"
 #include "core/text/Text.h"
@@ -31,15 +34,9 @@ void requireUnchanged(const QString& path, const AudioInfo& then, const AudioInf
                             "use the recording as it is now, add it to the project again."));
 }
 
-std::unique_ptr<Decoder> openDecoder(const QString& path)
+void requireWithinLimits(const QString& path, const AudioInfo& info)
 {
-    QFile file;
-    openForReading(file, path);
-    if (file.size() == 0)
-        failOn(path, Tr::tr("is empty"));
-    const WavChunks wav = readWavChunks(file);
-    std::unique_ptr<Decoder> decoder = restoreSilence(openSoundFile(path, wav), path, wav);
-    if (const AudioInfo& info = decoder->info; !info.isWithinLimits())
+    if (!info.isWithinLimits())
         failOn(path, Tr::tr("claims %1 samples at %2 Hz, so its header may be damaged. A recording may have %3 to %4 "
                             "Hz, and last up to %5 days.")
                          .arg(info.frames)
@@ -47,9 +44,42 @@ std::unique_ptr<Decoder> openDecoder(const QString& path)
                          .arg(AudioInfo::lowestRate)
                          .arg(AudioInfo::highestRate)
                          .arg(AudioInfo::mostDays));
-    if (wav.lostSound)
-        decoder->noteCutOff();
-    decoder->info.startTime = findStartTime(wav.comment, wav.guano, QFileInfo(path).fileName());
+}
+
+/// Opens the sound as the file stores it, with the recorder's notes.
+std::unique_ptr<Decoder> openStoredSound(const SoundSource& source)
+{
+    const QString& path = source.path;
+    refuseKnownUnreadable(path);
+    QFile file;
+    openForReading(file, path);
+    if (file.size() == 0)
+        failOn(path, Tr::tr("is empty"));
+    const WavChunks wav = readWavChunks(file);
+    std::unique_ptr<Decoder> decoder = openSoundFile(path, wav);
+    requireWithinLimits(path, decoder->info);
+    if (wav.dataOffset > 0)
+        decoder->notes = wav.notes;
+    decoder->notes.readFlac(file);
+    // A project of format 1 may know only the first part of such a file. Its times are the same.
+    if (const auto& known = source.expected; known && known->fingerprint == 0 && (wav.runsOn || wav.holdsMpeg))
+        decoder->info.frames = wav.holdsMpeg ? known->frames : std::min(decoder->info.frames, known->frames);
+    return decoder;
+}
+
+std::unique_ptr<Decoder> openDecoder(const SoundSource& source)
+{
+    const std::optional<AudioInfo>& known = source.expected;
+    std::unique_ptr<Decoder> decoder = openStoredSound(source);
+    AudioInfo& stored = decoder->info;
+    stored.startTime = findStartTime(decoder->notes, QFileInfo(source.path).fileName());
+    stored.soundChannel = known ? std::min(known->soundChannel, stored.channels) : findSoundChannel(*decoder);
+    stored.setTimeExpansion(known ? known->timeExpansion : decoder->notes.timeExpansion(stored.sampleRate));
+    if (!decoder->damage.isEmpty() && stored.timeExpansion > 1)
+        decoder->damage += ' ' + Tr::tr("That is in expanded time.");
+    decoder = restoreGaps(std::move(decoder), source.path, known);
+    if (!known)
+        requireWithinLimits(source.path, decoder->info);
     return decoder;
 }
 
@@ -118,13 +148,14 @@ struct AudioFile::State {
 };
 
 AudioFile::AudioFile(const SoundSource& source, int channel)
-    : state_(std::make_unique<State>(State{source.path, channel, openDecoder(source.path)}))
+    : state_(std::make_unique<State>(State{source.path, channel, openDecoder(source)}))
 {
     if (!source.expected || source.expected->fingerprint != 0)
         state_->decoder->info.fingerprint = rememberedFingerprint(source.path, *state_->decoder);
     if (source.expected)
         requireUnchanged(source.path, *source.expected, info());
-    if (channel < mixedChannels || channel > info().channels)
+    state_->channel = info().channelFor(channel);
+    if (channel < automaticChannel || channel > info().channels)
         failOn(source.path, Tr::tr("has no channel %1 (it has %2)").arg(channel).arg(info().channels));
 }
 

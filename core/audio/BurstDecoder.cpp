@@ -12,6 +12,8 @@ public:
     {
         info = stored_->info;
         info.frames = bursts_.back().trueFrame + bursts_.back().frames;
+        damage = stored_->damage;
+        storesFloats = stored_->storesFloats;
         opensQuickly = false;
     }
 

@@ -2,6 +2,7 @@
 // The sources of samples behind AudioFile. Private to core/audio.
 
 #include "core/audio/AudioFile.h"
+#include "core/audio/RecorderNotes.h"
 #include "core/text/Text.h"
 
 #include <QIODevice>
@@ -27,19 +28,20 @@ public:
     }
 
     AudioInfo info;
+    RecorderNotes notes;
     QString damage; ///< What is missing from a file that can still be used.
     bool opensQuickly = true;
     bool storesFloats = false; ///< Only then can a sample be NaN or infinite.
 };
 
-/// Opens any format that libsndfile reads. MP3 and Ogg Vorbis go to the decoders below.
+/// Opens any format. Most are read by libsndfile, and the rest go to the decoders below.
 std::unique_ptr<Decoder> openSoundFile(const QString& path, const WavChunks& wav);
 /// Whether an MPEG audio frame is the first thing in the file, after any ID3 tags.
 bool startsAsMp3(const QString& path);
 std::unique_ptr<Decoder> openMp3(const QString& path);
 std::unique_ptr<Decoder> openVorbis(const QString& path);
-/// Puts back the silence that a triggered AudioMoth left out. Any other recording is returned as it is.
-std::unique_ptr<Decoder> restoreSilence(std::unique_ptr<Decoder> stored, const QString& path, const WavChunks& wav);
+/// Returns null if FFmpeg finds no sound in the file.
+std::unique_ptr<Decoder> openWithFfmpeg(const QString& path);
 
 /// A stretch of real sound.
 struct Burst {

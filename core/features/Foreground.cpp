@@ -2,6 +2,7 @@
 
 #include "core/base/Parallel.h"
 #include "core/features/NoiseFloor.h"
+#include "core/features/RecordedFrames.h"
 #include "core/features/SpectrumKernels.h"
 
 #include <array>
@@ -111,6 +112,41 @@ int wholeSamples(double seconds, int sampleRate)
     return std::max(static_cast<int>(std::lround(seconds * sampleRate)), 1);
 }
 
+Foreground separateRecorded(Matrix power, const ForegroundSettings& settings, const Task& task)
+{
+    if (power.empty())
+        return {};
+    const Index clickRadius = settings.frames(settings.clickS) / 2;
+    Matrix levels = clickRadius > 0 ? withoutClicks(power, clickRadius, task.part(0, 0.5)) : std::move(power);
+    parallelChunks(levels.rows(), framesPerPiece, task.silent(), [&](Index begin, Index end) {
+        powerToDecibels(levels.values().subspan(begin * levels.cols(), (end - begin) * levels.cols()), 1, minPower);
+    });
+
+    // Measuring the noise's peaks as well as its mean fits the threshold to how much each band fluctuates.
+    const BlockLevels blocks = blockLevels(levels);
+    const Index window = std::max<Index>(settings.frames(settings.noiseWindowS) / Foreground::blockFrames, 2);
+    std::array<Matrix, 2> floors;
+    parallelFor(2, task.part(0.5, 0.8), [&](Index i) {
+        floors[i] = noiseFloor(i == 0 ? blocks.mean : blocks.highest, window, settings.noiseQuantile);
+    });
+    const std::vector<float> lowest = minNoiseDb(blocks.highest, window);
+
+    std::vector<float> swellDb(levels.rows());
+    parallelChunks(levels.rows(), framesPerPiece, task.part(0.8, 1), [&](Index begin, Index end) {
+        const Index bands = levels.cols();
+        std::vector<float> mean(bands), ceiling(bands);
+        for (Index frame = begin; frame < end; frame += Foreground::blockFrames) {
+            const Index block = std::min(frame / Foreground::blockFrames, blocks.mean.rows() - 1);
+            const Index count = std::min(Foreground::blockFrames, end - frame);
+            smoothedRow(floors[0], block, lowest[block], mean);
+            smoothedRow(floors[1], block, lowest[block], ceiling);
+            subtractNoise(levels.values().subspan(frame * bands, count * bands), mean, ceiling, Foreground::maxSwellDb,
+                          std::span(swellDb).subspan(frame, count));
+        }
+    });
+    return {std::move(levels), std::move(swellDb)};
+}
+
 } // namespace
 
 Stft ForegroundSettings::stft() const
@@ -145,37 +181,25 @@ Matrix bandPower(std::span<const float> samples, const Stft& stft, const FilterB
 
 Foreground separateForeground(Matrix power, const ForegroundSettings& settings, const Task& task)
 {
-    if (power.empty())
-        return {};
-    const Index clickRadius = settings.frames(settings.clickS) / 2;
-    Matrix levels = clickRadius > 0 ? withoutClicks(power, clickRadius, task.part(0, 0.5)) : std::move(power);
-    parallelChunks(levels.rows(), framesPerPiece, task.silent(), [&](Index begin, Index end) {
-        powerToDecibels(levels.values().subspan(begin * levels.cols(), (end - begin) * levels.cols()), 1, minPower);
-    });
+    // Half a window more allows for the ringing of a resampler.
+    const std::vector<bool> isRecorded = recordedFrames(power, settings.frames(1.5 * settings.windowS) + 1);
+    if (isRecorded.empty())
+        return separateRecorded(std::move(power), settings, task);
 
-    // Measuring the noise's peaks as well as its mean fits the threshold to how much each band fluctuates.
-    const BlockLevels blocks = blockLevels(levels);
-    const Index window = std::max<Index>(settings.frames(settings.noiseWindowS) / Foreground::blockFrames, 2);
-    std::array<Matrix, 2> floors;
-    parallelFor(2, task.part(0.5, 0.8), [&](Index i) {
-        floors[i] = noiseFloor(i == 0 ? blocks.mean : blocks.highest, window, settings.noiseQuantile);
-    });
-    const std::vector<float> lowest = minNoiseDb(blocks.highest, window);
-
-    std::vector<float> swellDb(levels.rows());
-    parallelChunks(levels.rows(), framesPerPiece, task.part(0.8, 1), [&](Index begin, Index end) {
-        const Index bands = levels.cols();
-        std::vector<float> mean(bands), ceiling(bands);
-        for (Index frame = begin; frame < end; frame += Foreground::blockFrames) {
-            const Index block = std::min(frame / Foreground::blockFrames, blocks.mean.rows() - 1);
-            const Index count = std::min(Foreground::blockFrames, end - frame);
-            smoothedRow(floors[0], block, lowest[block], mean);
-            smoothedRow(floors[1], block, lowest[block], ceiling);
-            subtractNoise(levels.values().subspan(frame * bands, count * bands), mean, ceiling, Foreground::maxSwellDb,
-                          std::span(swellDb).subspan(frame, count));
+    Matrix joined = Matrix::uninitialised(std::count(isRecorded.begin(), isRecorded.end(), true), power.cols());
+    for (Index row = 0, next = 0; row < power.rows(); ++row)
+        if (isRecorded[row])
+            joined.setRow(next++, power.row(row));
+    const Foreground recorded = separateRecorded(std::move(joined), settings, task);
+    Foreground whole{std::move(power), std::vector<float>(isRecorded.size())};
+    std::ranges::fill(whole.aboveNoiseDb.values(), 0.F);
+    for (Index row = 0, next = 0; row < std::ssize(isRecorded); ++row) {
+        if (isRecorded[row]) {
+            whole.aboveNoiseDb.setRow(row, recorded.aboveNoiseDb.row(next));
+            whole.swellDb[row] = recorded.swellDb[next++];
         }
-    });
-    return {std::move(levels), std::move(swellDb)};
+    }
+    return whole;
 }
 
 } // namespace refrain

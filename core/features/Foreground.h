@@ -44,7 +44,8 @@ struct Foreground {
     static constexpr Index blockFrames = 16;
 };
 
-/// Removes clicks and background noise from band powers, which have one frame per row.
+/// Removes clicks and background noise from band powers, which have one frame per row. Frames that were not
+/// recorded (see RecordedFrames.h) have no part in the noise, and no foreground.
 Foreground separateForeground(Matrix power, const ForegroundSettings& settings, const Task& task = {});
 /// Returns a signal's band powers, one Stft frame per row. Frames that overhang an end copy the nearest whole frame, so
 /// that the cut does not look like a click.

@@ -25,7 +25,7 @@ const TableRecordings::Facts& TableRecordings::of(const QString& name)
     if (const std::optional<AudioInfo> info = lookUp_(name))
         facts = {info->sampleRate, info->durationS(), info->startTime};
     if (!facts.startTime)
-        facts.startTime = findStartTime({}, {}, baseName(name.isEmpty() ? tablePath_ : name));
+        facts.startTime = findStartTime({}, baseName(name.isEmpty() ? tablePath_ : name));
     if (sampleRate_ > 0)
         facts.sampleRate = sampleRate_;
     return facts;

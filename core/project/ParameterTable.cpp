@@ -10,8 +10,8 @@ std::vector<Setting> featureParameters()
 {
     return {
         {.name = keys::channel, .label = Tr::tr("Channel"),
-         .help = Tr::tr("The channel to analyse, counted from 1. With 0, all channels are mixed."),
-         .kind = Setting::Integer, .defaultValue = 1, .least = 0, .most = 1024},
+         .help = Tr::tr("The channel to analyse, counted from 1. With 0, all channels are mixed. By default it is the first that has sound, in each recording."),
+         .kind = Setting::Integer, .defaultValue = "auto", .least = 0, .most = 1024, .canBeAutomatic = true},
         {.name = keys::song, .label = Tr::tr("Kind of song"),
          .help = Tr::tr("Decides what counts as noise and how units are told apart. Its time spans scale with the step between windows."),
          .kind = Setting::Choice, .defaultValue = "slow",

@@ -1,6 +1,7 @@
 #pragma once
 // The settings of an analysis of topics and units.
 
+#include "core/audio/AudioFile.h"
 #include "core/base/Matrix.h"
 #include "core/settings/Settings.h"
 
@@ -16,7 +17,7 @@ enum class SongPace { Automatic, Slow, Quick };
 enum class UnitMethod { Detector, TopicRuns };
 
 namespace keys {
-inline constexpr Key<int> channel{"channel"}, sampleRate{"sample_rate"}, bands{"bands"},
+inline constexpr Key<int> channel{"channel", automaticChannel}, sampleRate{"sample_rate"}, bands{"bands"},
     vocabularySize{"vocabulary_size"}, seed{"seed"}, topics{"topics"}, radius{"radius"}, sweeps{"sweeps"},
     types{"types"};
 inline constexpr Key<double> minHz{"min_hz"}, maxHz{"max_hz"}, windowS{"window_s"}, hopS{"hop_s"}, rangeDb{"range_db"},

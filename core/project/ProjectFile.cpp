@@ -57,7 +57,33 @@ void writeRow(Database& database, const QString& sql, Id& id, QVariantList cells
     id = database.run(sql, cells).lastInsertId().toLongLong();
 }
 
-void readRecordings(Database& database, int version, ProjectState& state)
+/// Returns how a recording is read, beyond the format of its file.
+QJsonObject readingOf(const AudioInfo& info)
+{
+    QJsonArray gapEdges;
+    for (const Gap& gap : info.gaps)
+        gapEdges << static_cast<qint64>(gap.begin) << static_cast<qint64>(gap.end);
+    return {{"sound_channel", info.soundChannel},
+            {"time_expansion", info.timeExpansion},
+            {"gaps", gapEdges},
+            {"triggered", info.isTriggered},
+            {"user_set_expansion", info.userSetExpansion},
+            {"user_set_clock", info.userSetClock}};
+}
+
+void setReading(AudioInfo& info, const QJsonObject& reading)
+{
+    info.soundChannel = reading["sound_channel"].toInt(1);
+    info.timeExpansion = reading["time_expansion"].toInt(1);
+    const QJsonArray gapEdges = reading["gaps"].toArray();
+    for (qsizetype i = 0; i + 1 < gapEdges.size(); i += 2)
+        info.gaps.push_back({gapEdges[i].toInteger(), gapEdges[i + 1].toInteger()});
+    info.isTriggered = reading["triggered"].toBool();
+    info.userSetExpansion = reading["user_set_expansion"].toBool();
+    info.userSetClock = reading["user_set_clock"].toBool();
+}
+
+void readRecordings(Database& database, int version, bool hasReading, ProjectState& state)
 {
     const QDir folder = QFileInfo(database.path()).absoluteDir();
     for (QSqlQuery& row = database.run("SELECT * FROM recordings ORDER BY id"); database.next(row);) {
@@ -72,6 +98,8 @@ void readRecordings(Database& database, int version, ProjectState& state)
             recording.info.startTime = parseStartTime(row.value(6).toString());
         if (version >= 2)
             recording.info.fingerprint = static_cast<std::uint64_t>(row.value(8).toLongLong());
+        if (hasReading)
+            setReading(recording.info, decoded(row.value(9)).toObject());
         state.recordings.push_back(std::move(recording));
     }
 }
@@ -163,7 +191,7 @@ void createTables(Database& database)
         QString("PRAGMA user_version = %1").arg(formatVersion),
         R"(CREATE TABLE recordings (id INTEGER PRIMARY KEY AUTOINCREMENT, relative_path TEXT, absolute_path TEXT,
            sample_rate INTEGER, channels INTEGER, frames INTEGER, start_time TEXT, fields TEXT,
-               fingerprint INTEGER))",
+               fingerprint INTEGER, reading TEXT))",
         R"(CREATE TABLE label_sets (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, annotator TEXT,
            kind TEXT, provenance TEXT, extra_columns TEXT, name_column TEXT))",
         R"(CREATE TABLE labels (id INTEGER PRIMARY KEY AUTOINCREMENT, label_set INTEGER, recording INTEGER,
@@ -185,7 +213,9 @@ Contents read(Database& database)
     if (version > formatVersion)
         failOn(database.path(), Tr::tr("was written by a later version of Refrain. Update Refrain to open it"));
     ProjectState state;
-    readRecordings(database, version, state);
+    const bool hasReading =
+        database.scalar("SELECT count(*) FROM pragma_table_info('recordings') WHERE name = 'reading'").toBool();
+    readRecordings(database, version, hasReading, state);
     state.labelSets = version >= 2 ? readSets(database) : format1::readSets(database);
     readLabels(database, version, state);
     for (QSqlQuery& row = database.run("SELECT * FROM settings"); database.next(row);) {
@@ -203,17 +233,17 @@ Contents read(Database& database)
     if (version < 2)
         format1::upgrade(state, ids);
     updateFoundUnits(state);
-    return {std::move(state), std::move(ids), version < formatVersion};
+    return {std::move(state), std::move(ids), version < formatVersion || !hasReading};
 }
 
 void write(Database& database, Recording& recording, const QString& projectPath)
 {
     const AudioInfo& info = recording.info;
-    writeRow(database, "REPLACE INTO recordings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", recording.id,
+    writeRow(database, "REPLACE INTO recordings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", recording.id,
              {QFileInfo(projectPath).absoluteDir().relativeFilePath(recording.path), recording.path, info.sampleRate,
               info.channels, static_cast<qint64>(info.frames),
               info.startTime ? startTimeText(*info.startTime) : QVariant(), encoded(recording.fields),
-              static_cast<qint64>(info.fingerprint)});
+              static_cast<qint64>(info.fingerprint), encoded(readingOf(info))});
 }
 
 void write(Database& database, LabelSet& set)

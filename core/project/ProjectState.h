@@ -18,6 +18,11 @@ struct Recording {
 
     QString name() const;
     SoundSource sound() const { return {path, info}; }
+    /// Returns the channel to read for a label: its own, or `usual` if it has none that the recording has.
+    int channelOf(std::optional<int> own, int usual) const
+    {
+        return own && *own >= 1 && *own <= info.channels ? *own : info.channelFor(usual);
+    }
     bool operator==(const Recording&) const = default;
 };
 

@@ -18,6 +18,7 @@ namespace refrain {
 template <class Value>
 struct Key {
     const char* name;
+    int whenAutomatic = 0; ///< What an int reads as while the setting is "auto".
 
     operator QString() const { return QString::fromLatin1(name); }
 };
@@ -80,6 +81,8 @@ public:
             return static_cast<Value>(optionIndex(key));
         else if constexpr (requires { Value().has_value(); })
             return isAutomatic(key) ? Value() : Value(value(key).template value<typename Value::value_type>());
+        else if constexpr (std::is_same_v<Value, int>)
+            return isAutomatic(key) ? key.whenAutomatic : value(key).toInt();
         else
             return value(key).template value<Value>();
     }

@@ -37,14 +37,14 @@ int indexOfColumn(const Header& header, const QString& column)
 
 } // namespace
 
-TableStream::TableStream(const QString& path, const QStringList& columns, Task task)
+TableStream::TableStream(const QString& path, const QStringList& columns, Task task, const QStringList& optionalColumns)
     : task_(std::move(task)), columns_(columns)
 {
     openForReading(file_, path);
-    readHeader();
+    readHeader(optionalColumns);
 }
 
-void TableStream::readHeader()
+void TableStream::readHeader(const QStringList& optionalColumns)
 {
     const std::optional<Sheet> top = findSheet(topOfTable(file_), [this](const Header& header) {
         return std::ranges::all_of(columns_, [&](const QString& name) { return indexOfColumn(header, name) >= 0; });
@@ -56,6 +56,10 @@ void TableStream::readHeader()
     width_ = top->header.size();
     separator_ = top->separator.toLatin1();
     numbers_ = NumberReader(top->rows, {indexes_.begin(), indexes_.end()});
+    lastNeeded_ = std::ranges::max(indexes_);
+    columns_ << optionalColumns;
+    for (const QString& column : optionalColumns)
+        indexes_.push_back(indexOfColumn(top->header, column));
 
     seek(file_.peek(3) == "\xEF\xBB\xBF" ? 3 : 0);
     const QString heading = top->header.heading(static_cast<int>(indexes_.front()));
@@ -80,7 +84,7 @@ bool TableStream::next()
             continue;
         // Some programs leave out the empty cells at the end of a row, but then they end the row.
         const bool ended = bufferStart_ + rowEnd_ <= file_.pos();
-        if (std::ssize(cells_) <= (ended ? std::ranges::max(indexes_) : width_ - 1))
+        if (std::ssize(cells_) <= (ended ? lastNeeded_ : width_ - 1))
             failOn(file_.fileName(), Tr::tr("is cut short in row %1").arg(rowNumber_));
         if (raw(0) != QByteArrayView(firstHeading_))
             return true;

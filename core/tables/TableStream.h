@@ -13,8 +13,8 @@ namespace refrain {
 /// pandas may have saved it again: its first rows tell the separator, the columns and the form of the numbers.
 class TableStream {
 public:
-    /// Opens a table. One that lacks any of these columns is an Error.
-    TableStream(const QString& path, const QStringList& columns, Task task);
+    /// Opens a table. One that lacks any of these columns is an Error. `optionalColumns` are numbered after them.
+    TableStream(const QString& path, const QStringList& columns, Task task, const QStringList& optionalColumns = {});
 
     /// Moves to the next row that is not empty, if there is one.
     bool next();
@@ -26,6 +26,7 @@ public:
     qint64 rowNumber() const { return rowNumber_; }
 
     // These read a cell of the current row. `column` is an index into the columns given to the constructor.
+    bool has(Index column) const { return indexes_[column] >= 0 && indexes_[column] < std::ssize(cells_); }
     QByteArrayView raw(Index column) const
     {
         const std::string_view cell = cells_[indexes_[column]].text;
@@ -38,7 +39,7 @@ public:
     [[noreturn]] void refuse(Index column, const QString& advice) const;
 
 private:
-    void readHeader();
+    void readHeader(const QStringList& optionalColumns);
     bool readRow();
     bool splitRow();
 
@@ -47,6 +48,7 @@ private:
     QStringList columns_;
     std::vector<Index> indexes_; ///< Of the columns that were asked for, in the file.
     Index width_ = 0;
+    Index lastNeeded_ = 0;    ///< The index in the file of the last column that every row must have.
     QByteArray firstHeading_; ///< Marks a header row, which recurs where tables were joined.
     char separator_ = ',';
     NumberReader numbers_;

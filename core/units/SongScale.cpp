@@ -44,7 +44,8 @@ std::vector<Excerpt> spreadExcerpts(std::span<const SurveySource> recordings)
     std::vector<Excerpt> all;
     for (const SurveySource& recording : recordings) {
         for (Index i = 0; i == 0 || (i + 0.5) * excerptS < recording.durationS; ++i)
-            all.push_back({&recording, i * excerptS});
+            if (i == 0 || recording.isRecorded(i * excerptS, (i + 1) * excerptS))
+                all.push_back({&recording, i * excerptS});
     }
     std::vector<Excerpt> spread;
     std::vector<bool> taken(all.size());
@@ -267,8 +268,10 @@ Survey surveyUltrasound(std::span<const SurveySource> recordings, double minHz, 
     constexpr double lowestHz = 15'000;
     std::vector<SurveySource> slowed;
     for (const SurveySource& recording : recordings)
-        slowed.push_back({slower * recording.durationS, recording.sampleRate / slower,
-                          [&recording](int rate) { return recording.open(slower * rate); }});
+        slowed.push_back(
+            {slower * recording.durationS, recording.sampleRate / slower,
+             [&recording](int rate) { return recording.open(slower * rate); },
+             [&recording](double fromS, double toS) { return recording.isRecorded(fromS / slower, toS / slower); }});
     Survey survey = surveyAt(slowed, sweepResolution, std::max(minHz, lowestHz) / slower, maxHz / slower, task);
     SongScale& song = survey.song;
     song.settings = song.settings.slowedBy(1.0 / slower);

@@ -12,6 +12,8 @@ struct SurveySource {
     int sampleRate = 0;
     /// Returns the recording's samples at the given rate.
     std::function<Samples(int)> open;
+    /// Whether any of this time was recorded.
+    std::function<bool(double fromS, double toS)> isRecorded = [](double, double) { return true; };
 };
 
 /// The settings that suit a song, and the measurements that led to them.

@@ -39,7 +39,9 @@ Stretch readStretch(const Samples& samples, FrameSpan frames, const ForegroundSe
         const std::span<const float> sound =
             samples.read(stretch.firstFrame * hop, std::min((frames.end + margin) * hop, samples.length), scratch);
         stretch.silent = std::ranges::adjacent_find(sound, std::not_equal_to()) == sound.end();
-        bands = bandPower(sound, stft, settings.filterBank(), task.part(0.3, 0.7));
+        bands = stretch.silent && !sound.empty() && sound.front() == 0
+                    ? Matrix(stft.frameCount(std::ssize(sound)), settings.filterBank().bands())
+                    : bandPower(sound, stft, settings.filterBank(), task.part(0.3, 0.7));
     }
     if (power)
         *power = bands;

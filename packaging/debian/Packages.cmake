@@ -30,7 +30,9 @@ and themes, compare labellings, and export tables and figures.
 This package holds the window, refrain, and the command line, refrain-cli.")
 # What is loaded at run time, where dpkg-shlibdeps cannot see it. The plug-ins for X11, offscreen drawing, SVG and
 # sound come with their libraries. Figures are set in Liberation Sans, with DejaVu for the signs that it lacks.
-set(CPACK_DEBIAN_MAIN_PACKAGE_DEPENDS "libqt6sql6-sqlite, fonts-liberation2 | fonts-liberation, fonts-dejavu-core")
+string(REGEX MATCH "^[0-9]+" avformat_major ${Ffmpeg_libavformat_VERSION})
+set(CPACK_DEBIAN_MAIN_PACKAGE_DEPENDS
+    "libavformat${avformat_major}, libqt6sql6-sqlite, fonts-liberation2 | fonts-liberation, fonts-dejavu-core")
 set(CPACK_DEBIAN_MAIN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_MAIN_PACKAGE_SUGGESTS refrain-net)
 

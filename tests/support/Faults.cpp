@@ -67,11 +67,12 @@ void obeyPermissions()
 {
 #ifdef Q_OS_LINUX
     prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
+    prctl(PR_CAPBSET_DROP, CAP_DAC_READ_SEARCH);
     __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
     __user_cap_data_struct sets[_LINUX_CAPABILITY_U32S_3] = {};
     syscall(SYS_capget, &header, sets);
     for (__u32* set : {&sets[0].effective, &sets[0].permitted, &sets[0].inheritable})
-        *set &= ~CAP_TO_MASK(CAP_DAC_OVERRIDE);
+        *set &= ~(CAP_TO_MASK(CAP_DAC_OVERRIDE) | CAP_TO_MASK(CAP_DAC_READ_SEARCH));
     syscall(SYS_capset, &header, sets);
 #endif
 }

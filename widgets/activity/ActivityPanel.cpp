@@ -10,15 +10,15 @@ namespace {
 /// Returns the time zones to offer: fixed offsets from west to east, which recorders keep, and then named places.
 QStringList zoneChoices()
 {
+    constexpr int westmostMinutes = -12 * 60, eastmostMinutes = 14 * 60;
     QStringList offsets, places;
-    for (const QByteArray& id : QTimeZone::availableTimeZoneIds()) {
-        if (id.startsWith("UTC") && !id.endsWith("00:00"))
-            offsets << id;
-        else if (id.contains('/') && !id.startsWith("Etc/"))
+    for (int minutes = westmostMinutes; minutes <= eastmostMinutes; minutes += 15)
+        offsets << (minutes == 0 ? "UTC"
+                                 : QString::asprintf("UTC%c%02d:%02d", minutes < 0 ? '-' : '+', std::abs(minutes) / 60,
+                                                     std::abs(minutes) % 60));
+    for (const QByteArray& id : QTimeZone::availableTimeZoneIds())
+        if (id.contains('/') && !id.startsWith("Etc/"))
             places << id;
-    }
-    offsets.removeDuplicates();
-    std::ranges::sort(offsets, {}, [](const QString& id) { return QTimeZone(id.toUtf8()).offsetFromUtc({}); });
     return offsets + places;
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/timeline/FileMarks.h"
 
+#include "widgets/timeline/Hatching.h"
 #include "widgets/timeline/LaneView.h"
 
 namespace refrain {
@@ -24,29 +25,13 @@ void FileMarks::draw(QCPPainter* painter)
             const QRectF own = area(files[i].range);
             const QRectF gap = i ? area({files[i - 1].range.toS, files[i].range.fromS}) : QRectF();
             if (gap.width() >= 1)
-                drawGap(*painter, gap);
+                hatchUnrecorded(*painter, gap, timeline_.palette().base().color());
             else if (i && own.width() > 12 && files[i].range.fromS > view->range().fromS)
                 painter->fillRect(QRectF(own.topLeft(), QSizeF(1, own.height())), Qt::gray);
             if (medium_ == Timeline::Screen && view->lane().id == "spectrogram" && own.width() > 0)
                 drawName(*painter, own, files[i]);
         }
     }
-}
-
-void FileMarks::drawGap(QCPPainter& painter, const QRectF& gap) const
-{
-    // Plain white would pass for silence in a black-on-white spectrogram.
-    constexpr double spacing = 9;
-    painter.fillRect(gap, timeline_.palette().base());
-    if (gap.width() < spacing / 2)
-        return;
-    QList<QLineF> lines; // Cut by hand, since SVG does not clip.
-    for (double x = gap.left() - gap.height(); x < gap.right(); x += spacing) {
-        const double from = std::max(x, gap.left()), to = std::min(x + gap.height(), gap.right());
-        lines << QLineF(from, gap.bottom() - (from - x), to, gap.bottom() - (to - x));
-    }
-    painter.setPen(QPen(QColor(170, 170, 170), medium_ == Timeline::Screen ? 0 : 0.5));
-    painter.drawLines(lines);
 }
 
 void FileMarks::drawName(QCPPainter& painter, const QRectF& area, const SceneFile& file) const

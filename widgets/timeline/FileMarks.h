@@ -14,7 +14,6 @@ protected:
     void draw(QCPPainter* painter) override;
 
 private:
-    void drawGap(QCPPainter& painter, const QRectF& gap) const;
     void drawName(QCPPainter& painter, const QRectF& area, const SceneFile& file) const;
 
     Timeline& timeline_;

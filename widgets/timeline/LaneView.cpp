@@ -3,6 +3,7 @@
 #include "widgets/style/Colours.h"
 #include "widgets/style/PlotTheme.h"
 #include "widgets/timeline/ColourBar.h"
+#include "widgets/timeline/Hatching.h"
 #include "widgets/timeline/LabelPainter.h"
 #include "widgets/timeline/ValueTicks.h"
 
@@ -167,6 +168,16 @@ void LaneView::drawPicture(QCPPainter& painter, const LaneImage& image) const
     const QRectF source((fromS - pixels.startS) / pixels.stepS, 0, (toS - fromS) / pixels.stepS, coloured_.height());
     painter.drawImage(QRectF(QPointF(xAt(fromS), yAt(pictureAxis_.high)), QPointF(xAt(toS), yAt(pictureAxis_.low))),
                       coloured_, source);
+    const auto first = image.unrecorded.begin(), last = image.unrecorded.end();
+    for (auto begin = std::find(first, last, 1); begin != last;) {
+        const auto end = std::find(begin, last, 0);
+        const double left = visibleX(pixels.edge(static_cast<double>(begin - first)));
+        const double right = visibleX(pixels.edge(static_cast<double>(end - first)));
+        if (right > left)
+            hatchUnrecorded(painter, QRectF(left, top(), right - left, height()),
+                            mParentPlot->palette().base().color());
+        begin = std::find(end, last, 1);
+    }
 }
 
 void LaneView::drawPicture(QCPPainter& painter, const LaneBars& columns) const

@@ -73,7 +73,9 @@ QString readout(const LaneView& view, QPointF pixel, const Scene& scene)
         const Index x = area.pixels().cellAt(timeS),
                     y = static_cast<Index>((pixel.y() - view.top()) * area.height / view.height());
         parts << locale.toString(value, 'f', 0) + ' ' + lane.axisUnit;
-        if (x >= 0 && x < area.width && y >= 0 && y < area.height)
+        if (x >= 0 && x < std::ssize(image->unrecorded) && image->unrecorded[x])
+            parts << Tr::tr("not recorded");
+        else if (x >= 0 && x < area.width && y >= 0 && y < area.height)
             parts << locale.toString(image->scale.value(image->levels[y * area.width + x]), 'f',
                                      image->scale.step < 0.1 ? 1 : 0) +
                          ' ' + lane.valueUnit;

@@ -1,8 +1,11 @@
 #include "app/gui/project/RecordingsController.h"
 
 #include "app/gui/shell/EditMany.h"
+#include "core/audio/StartTime.h"
+#include "core/pipeline/model/Retiming.h"
 #include "core/text/Text.h"
 #include "widgets/common/Placeholder.h"
+#include "widgets/common/ReadingDialog.h"
 #include "widgets/common/RecordingFields.h"
 #include "widgets/timeline/TimeTicker.h"
 
@@ -14,6 +17,23 @@ bool isSortableDate(const QString& text)
 {
     return std::ranges::any_of(std::array{"yyyy-MM-dd", "yyyy-MM", "yyyy"},
                                [&](const char* form) { return QDate::fromString(text, form).isValid(); });
+}
+
+QString factsOf(const AudioInfo& info)
+{
+    QStringList facts{Tr::tr("%1 s, %2 Hz, channels: %3")
+                          .arg(formatTime(info.durationS(), info.durationS(), 1))
+                          .arg(info.sampleRate)
+                          .arg(info.channels)};
+    if (info.startTime)
+        facts << Tr::tr("Starts at %1").arg(startTimeText(*info.startTime).replace('T', ' '));
+    if (info.soundChannel > 1)
+        facts << Tr::tr("The sound is on channel %1").arg(info.soundChannel);
+    if (info.timeExpansion > 1)
+        facts << Tr::tr("Stored %1 times slower than life, and shown at its true speed").arg(info.timeExpansion);
+    if (!info.gaps.isEmpty())
+        facts << (info.isTriggered ? Tr::tr("Recorded only when triggered") : Tr::tr("Recorded with pauses"));
+    return facts.join('\n');
 }
 
 } // namespace
@@ -43,6 +63,8 @@ RecordingsController::RecordingsController(Workspace& workspace, MainWindow& win
     list_->addAction(needsRecording(window.addCommand(MainWindow::EditMenu, "removeRecordings",
                                                       Tr::tr("Remove recordings from the project"), {},
                                                       [this] { removeSelected(); })));
+    list_->addAction(needsRecording(window.addCommand(
+        MainWindow::EditMenu, "setReading", Tr::tr("Clock and time expansion…"), {}, [this] { askReading(); })));
     for (const auto& [name, text, key, step] :
          {std::tuple("nextRecording", Tr::tr("Next recording"), Qt::Key_PageDown, 1),
           {"previousRecording", Tr::tr("Previous recording"), Qt::Key_PageUp, -1}}) {
@@ -79,14 +101,10 @@ void RecordingsController::fillList()
     const int scrolledTo = list_->verticalScrollBar()->value();
     list_->clear();
     for (const Recording& recording : recordings) {
-        const AudioInfo& info = recording.info;
         auto* item = new QListWidgetItem(QFileInfo(recording.path).completeBaseName(), list_);
         item->setData(Qt::UserRole, recording.id);
-        const QString facts = Tr::tr("%1 s, %2 Hz, channels: %3")
-                                  .arg(formatTime(info.durationS(), info.durationS(), 1))
-                                  .arg(info.sampleRate)
-                                  .arg(info.channels);
-        item->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(recording.path) + '\n' + facts));
+        item->setToolTip(
+            Qt::convertFromPlainText(QDir::toNativeSeparators(recording.path) + '\n' + factsOf(recording.info)));
     }
     showCurrent();
     if (const Recording* current = workspace_.currentRecording(); current && wasSelected.contains(current->id)) {
@@ -133,6 +151,28 @@ void RecordingsController::setField(const QSet<Id>& recordings, const QString& f
         workspace_.editInBackground(undoText, edits, {}, [this] { showFields(); });
     else if (!workspace_.edit(undoText, edits))
         showFields();
+}
+
+void RecordingsController::askReading()
+{
+    const QSet<Id> ids = selected();
+    std::vector<Recording> chosen = workspace_.state().recordings;
+    std::erase_if(chosen, [&](const Recording& recording) { return !ids.contains(recording.id); });
+    if (chosen.empty())
+        chosen = {*workspace_.currentRecording()};
+    const std::optional<ReadingOptions> options = askReadingOptions(&window_, chosen);
+    if (!options)
+        return;
+    editMany(workspace_, std::ssize(chosen) + labelCount(workspace_.state()),
+             Tr::tr("setting the clock and time expansion"), [chosen, options](Project& project) {
+                 for (const Recording& old : chosen) {
+                     if (const Recording* current = project.state().recording(old.id)) {
+                         Recording changed = *current;
+                         changed.info = options->appliedTo(changed.info, changed.path);
+                         putKeepingLabels(project, changed);
+                     }
+                 }
+             });
 }
 
 void RecordingsController::showCurrent()

@@ -20,6 +20,7 @@ private:
     QSet<Id> selected() const;
     void select(const QSet<Id>& recordings);
     void removeSelected();
+    void askReading();
     void setField(const QSet<Id>& recordings, const QString& field, const QString& text);
 
     QListWidget* list_;

@@ -11,8 +11,8 @@ namespace {
 
 QString pictureKey(const Tile& tile)
 {
-    return QString::asprintf("%lld %.5f %.5f %.5f", tile.recording, tile.stretch.fromS, tile.stretch.toS,
-                             tile.leastSpanS);
+    return QString::asprintf("%lld %.5f %.5f %.5f %d", tile.recording, tile.stretch.fromS, tile.stretch.toS,
+                             tile.leastSpanS, tile.channel.value_or(0));
 }
 
 } // namespace

@@ -143,7 +143,7 @@ void PlayController::play(Id recording, TimeRange stretch)
     const auto [lowHz, highHz] = bandOnly_->isChecked() ? chosenBand(recording, stretch) : std::pair(0.0, 0.0);
     const ProjectState& state = workspace_.state();
     const int shown = ViewSettings::of(state)[viewKeys::channel].value_or(state.parameters()[keys::channel]);
-    const int channel = std::min(shown, source->info.channels);
+    const int channel = source->channelOf(channelOfLabelAt(recording, stretch), std::min(shown, source->info.channels));
     player_->play({source->sound(), channel, stretch.fromS, stretch.toS, speed_->currentData().toDouble(),
                    loop_->isChecked(), lowHz, highHz});
 }
@@ -152,6 +152,26 @@ void PlayController::playFile(const QString& path, int channel, TimeRange stretc
 {
     recording_ = 0;
     player_->play({path, channel, stretch.fromS, stretch.toS, speed_->currentData().toDouble()});
+}
+
+/// Returns the channel of the label that is being played, if any. A selected label goes before others at the same
+/// times.
+std::optional<int> PlayController::channelOfLabelAt(Id recording, TimeRange stretch) const
+{
+    const std::vector<LabelRef>& selected = workspace_.selectedLabels();
+    const ProjectState& state = workspace_.state();
+    std::optional<int> channel;
+    for (const LabelSet& set : state.labelSets) {
+        const auto labels = state.labels(set.id, recording);
+        for (const ProjectLabel& label : std::ranges::equal_range(*labels, stretch.fromS, {}, &Box::onsetS)) {
+            if (label.offsetS != stretch.toS)
+                continue;
+            if (!selected.empty() && selected.front() == LabelRef{set.id, recording, label.id})
+                return label.channel;
+            channel = channel ? channel : label.channel;
+        }
+    }
+    return channel;
 }
 
 std::pair<double, double> PlayController::chosenBand(Id recording, TimeRange stretch) const

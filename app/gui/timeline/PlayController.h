@@ -27,6 +27,7 @@ private:
     void replay();
     void playClickedWord();
     std::pair<double, double> chosenBand(Id recording, TimeRange stretch) const;
+    std::optional<int> channelOfLabelAt(Id recording, TimeRange stretch) const;
     void movePlayhead(double timeS);
 
     Player* player_;

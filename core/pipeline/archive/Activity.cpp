@@ -1,11 +1,11 @@
 #include "core/pipeline/archive/Activity.h"
 
+#include "core/audio/StartTime.h"
 #include "core/base/TimeGrid.h"
 #include "core/tables/Table.h"
 #include "core/text/Text.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QTimeZone>
 
 #include <numeric>
@@ -16,19 +16,6 @@ namespace {
 using ResultFile = ArchiveResults::File;
 constexpr qint64 hourS = 3600;
 
-QTimeZone zoneNamed(const QString& name)
-{
-    if (name.isEmpty())
-        return {};
-    static const QRegularExpression wholeHours(R"(^(UTC[+-])(\d\d?)$)");
-    const QRegularExpressionMatch hours = wholeHours.match(name);
-    const QString id = hours.hasMatch() ? hours.captured(1) + hours.captured(2).rightJustified(2, '0') + ":00" : name;
-    // QTimeZone itself takes almost any word, as a POSIX rule for UTC.
-    if (!QTimeZone::availableTimeZoneIds().contains(id.toUtf8()))
-        fail(Tr::tr("There is no time zone “%1”. Write it like UTC, UTC-08:00 or Pacific/Honolulu.").arg(name));
-    return QTimeZone(id.toUtf8());
-}
-
 QDateTime readingAt(qint64 clockS)
 {
     return QDateTime::fromSecsSinceEpoch(clockS, Qt::UTC);
@@ -38,7 +25,7 @@ QDateTime readingAt(qint64 clockS)
 class ShownClock {
 public:
     ShownClock(std::span<const ResultFile> files, const ActivitySettings& settings)
-        : shown_(zoneNamed(settings.zone)), assumed_(zoneNamed(settings.clockZone))
+        : shown_(timeZoneNamed(settings.zone)), assumed_(timeZoneNamed(settings.clockZone))
     {
         if (shown_.isValid())
             return;
@@ -64,17 +51,23 @@ public:
             return file.utcOffsetS ? std::nullopt : std::optional<qint64>(0);
         if (file.utcOffsetS || !assumed_.isValid())
             return file.utcOffsetS;
-        // The second look settles which side of a change to summer time the reading lies on.
-        const auto reading = static_cast<qint64>(clockS);
-        return assumed_.offsetFromUtc(readingAt(reading - assumed_.offsetFromUtc(readingAt(reading))));
+        return offsetAtReading(assumed_, static_cast<qint64>(clockS));
     }
 
-    /// Returns the start of the hour that holds this quarter of a file's clock, as a reading of the shown clock.
+    /// Returns the start of the hour that holds the middle of this quarter of a file's clock, as a reading of the shown
+    /// clock.
     qint64 hourOf(qint64 quarter, qint64 fileLeadS) const
     {
-        const qint64 utcS = quarter * quarterHourS - fileLeadS;
+        const qint64 utcS = quarter * quarterHourS + quarterHourS / 2 - fileLeadS;
         const qint64 shownS = utcS + (shown_.isValid() ? shown_.offsetFromUtc(readingAt(utcS)) : 0);
         return shownS - (shownS % hourS + hourS) % hourS;
+    }
+
+    /// Whether the quarters of a file's clock each lie within one shown hour.
+    bool fitsQuarters(double clockS, qint64 fileLeadS) const
+    {
+        const int shownLeadS = shown_.isValid() ? shown_.offsetFromUtc(readingAt(static_cast<qint64>(clockS))) : 0;
+        return (shownLeadS - fileLeadS) % quarterHourS == 0;
     }
 
 private:
@@ -122,10 +115,12 @@ struct ActivitySums {
             const qint64 hourStartS = hourOf(quarter);
             const auto [hour, month] =
                 quarters[quarter] = {&hours[hourStartS], &months[monthOf(readingAt(hourStartS).date())]};
-            hour->cell.recordedS += toS - fromS;
-            month->recordedS += toS - fromS;
-            if (hour->cell.spot.file < 0)
-                hour->cell.spot = {index, fromS, std::min(fromS + glimpseS, file.durationS)};
+            for (const auto& [beginS, endS] : file.listened(fromS, toS)) {
+                hour->cell.recordedS += endS - beginS;
+                month->recordedS += endS - beginS;
+                if (hour->cell.spot.file < 0)
+                    hour->cell.spot = {index, beginS, std::min(beginS + glimpseS, file.durationS)};
+            }
         }
         for (const ArchiveResults::Tally& tally : file.tallies) {
             const auto found = quarters.find(tally.quarter);
@@ -207,7 +202,7 @@ Activity Activity::of(const ArchiveResults& results, const ActivitySettings& set
     if (onlyName == -1)
         fail(Tr::tr("Nothing in the results is called “%1”.").arg(settings.name.value_or(QString())));
     ActivitySums sums;
-    QStringList untimed, unrelated;
+    QStringList untimed, unrelated, rounded;
     std::vector<PlacedFile> placed;
     for (Index index = 0; index < std::ssize(results.files); ++index) {
         const ResultFile& file = results.files[index];
@@ -218,6 +213,8 @@ Activity Activity::of(const ArchiveResults& results, const ActivitySettings& set
                 index, file, *file.clockS, [&](qint64 quarter) { return clock.hourOf(quarter, *leadS); }, onlyName);
             const double fromS = *file.clockS - static_cast<double>(*leadS);
             placed.push_back({fromS, fromS + file.durationS, file.path});
+            if (!clock.fitsQuarters(*file.clockS, *leadS))
+                rounded << file.path;
         } else {
             unrelated << file.path;
         }
@@ -234,6 +231,7 @@ Activity Activity::of(const ArchiveResults& results, const ActivitySettings& set
          activity.zone.isEmpty()
              ? Tr::tr("Left out until you give the zone of the others' clocks: %1 of %2 recordings, such as %3.")
              : Tr::tr("Left out until you give the zone of their clocks: %1 of %2 recordings, such as %3."));
+    note(rounded, Tr::tr("Moved to this zone by the nearest quarter of an hour: %1 of %2 recordings, such as %3."));
     note(overlappingFiles(std::move(placed)),
          Tr::tr("Averaged with another recording of the same time: %1 of %2 recordings, such as %3."));
     layOutHours(activity, sums);

@@ -7,11 +7,12 @@
 #include "core/text/Text.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace refrain {
 namespace {
 
-enum ListedColumn { ListedPath, ListedStart, ListedDuration };
+enum ListedColumn { ListedPath, ListedStart, ListedDuration, ListedPauses };
 enum SoundColumn { SoundFile, SoundOnset, SoundOffset, SoundName };
 
 TableStream soundRows(const QString& path, const Task& task)
@@ -21,10 +22,10 @@ TableStream soundRows(const QString& path, const Task& task)
 
 void readClock(ArchiveResults::File& file, const TableStream& row)
 {
-    QString text = row.text(ListedStart);
+    const QString text = row.text(ListedStart);
     if (text.isEmpty() || text == "NA") // As R writes an empty cell.
         return;
-    const QDateTime start = parseStartTime(text.replace(' ', 'T'));
+    const QDateTime start = parseStartTime(text);
     if (!start.isValid())
         row.refuse(ListedStart, Tr::tr("Write it like 2024-01-31T18:30:00, with Z or -08:00 after it for a zone."));
     file.clockS = static_cast<double>(start.toMSecsSinceEpoch()) / 1000 + start.offsetFromUtc();
@@ -32,12 +33,29 @@ void readClock(ArchiveResults::File& file, const TableStream& row)
         file.utcOffsetS = start.offsetFromUtc();
 }
 
+void readPauses(ArchiveResults::File& file, const TableStream& row)
+{
+    static const QRegularExpression form(R"(^\s*(\d+(?:\.\d+)?) to (\d+(?:\.\d+)?)\s*$)");
+    const QString text = row.has(ListedPauses) ? row.text(ListedPauses) : QString();
+    if (text == "NA")
+        return;
+    double reachedS = 0;
+    for (const QString& pause : text.split(';', Qt::SkipEmptyParts)) {
+        const QRegularExpressionMatch found = form.match(pause);
+        const double fromS = found.captured(1).toDouble(), toS = found.captured(2).toDouble();
+        if (!found.hasMatch() || fromS < reachedS || toS < fromS)
+            row.refuse(ListedPauses,
+                       Tr::tr("Write the pauses in seconds and in order, like 10 to 3600; 3610 to 7200."));
+        file.pausesS.emplace_back(fromS, reachedS = toS);
+    }
+}
+
 std::vector<ArchiveResults::File> readListedFiles(const QString& path, const Task& task)
 {
     constexpr double longestS = 366 * 24 * 3600.0;
     std::vector<ArchiveResults::File> files;
     QSet<QString> listed;
-    for (TableStream rows(path, {"file", "start_time", "duration_s"}, task); rows.next();) {
+    for (TableStream rows(path, {"file", "start_time", "duration_s"}, task, {"pauses_s"}); rows.next();) {
         ArchiveResults::File file{rows.text(ListedPath), rows.number(ListedDuration)};
         if (file.durationS < 0 || file.durationS > longestS)
             rows.refuse(ListedDuration, Tr::tr("A recording lasts up to 366 days."));
@@ -45,6 +63,7 @@ std::vector<ArchiveResults::File> readListedFiles(const QString& path, const Tas
             rows.refuse(ListedPath, Tr::tr("An earlier row has it too."));
         listed << file.path;
         readClock(file, rows);
+        readPauses(file, rows);
         files.push_back(std::move(file));
     }
     return files;
@@ -121,6 +140,18 @@ QString noteOnUnlisted(const ArchiveResults& results, const QSet<QString>& unlis
 }
 
 } // namespace
+
+std::vector<std::pair<double, double>> ArchiveResults::File::listened(double fromS, double toS) const
+{
+    std::vector<std::pair<double, double>> parts;
+    auto pause = std::ranges::upper_bound(pausesS, fromS, {}, &std::pair<double, double>::second);
+    for (; pause != pausesS.end() && pause->first < toS; fromS = pause++->second)
+        if (pause->first > fromS)
+            parts.emplace_back(fromS, pause->first);
+    if (fromS < toS)
+        parts.emplace_back(fromS, toS);
+    return parts;
+}
 
 ArchiveResults ArchiveResults::read(const QString& folder, const Task& task)
 {

@@ -6,7 +6,7 @@
 
 namespace refrain {
 
-/// Sounds are tallied by quarter hours, since every time zone is a whole number of them away from UTC.
+/// Sounds are tallied by quarter hours, since each zone in use is a whole number of them away from UTC.
 constexpr qint64 quarterHourS = 900;
 constexpr auto detectionsTableName = "detections.csv";
 
@@ -27,6 +27,10 @@ struct ArchiveResults {
         std::vector<Tally> tallies;
         qint64 firstRow = 0; ///< Its rows begin from here to `lastRow` in the table.
         qint64 lastRow = -1;
+        std::vector<std::pair<double, double>> pausesS; ///< The times at which the recorder did not listen, in order.
+
+        /// Returns the parts of this time in which the recorder listened.
+        std::vector<std::pair<double, double>> listened(double fromS, double toS) const;
     };
 
     QString table;         ///< The path of the units or detections.

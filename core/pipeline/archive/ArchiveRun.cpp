@@ -9,6 +9,7 @@
 #include "core/pipeline/archive/ResultsFolder.h"
 #include "core/pipeline/archive/WorkMeter.h"
 #include "core/pipeline/common/TryEach.h"
+#include "core/pipeline/model/FitSettings.h"
 #include "core/pipeline/results/RecordingsTable.h"
 #include "core/tables/Table.h"
 #include "core/text/Text.h"
@@ -28,8 +29,9 @@ QByteArray firstCellFor(const QString& path)
 /// Gathers a recording's rows into steps that are worth an entry in the journal.
 class StepWriter {
 public:
-    StepWriter(Journal& journal, RecordingWork& work, const Recording& recording, quint64 sound)
-        : journal_(journal), work_(work), recording_(recording), sound_(sound), pathCell_(firstCellFor(work.path))
+    StepWriter(Journal& journal, RecordingWork& work, const Recording& recording, int channel, quint64 sound)
+        : journal_(journal), work_(work), recording_(recording), channel_(channel), sound_(sound),
+          pathCell_(firstCellFor(work.path))
     {
     }
 
@@ -48,7 +50,9 @@ public:
 
     void finish(const QString& warning)
     {
-        endStep({.state = JournalEntry::Finished, .message = warning, .listing = recordingsRow(recording_, warning)},
+        endStep({.state = JournalEntry::Finished,
+                 .message = warning,
+                 .listing = recordingsRow(recording_, channel_, warning)},
                 {});
     }
 
@@ -91,6 +95,7 @@ private:
     Journal& journal_;
     RecordingWork& work_;
     const Recording& recording_;
+    const int channel_;
     const quint64 sound_;
     const QByteArray pathCell_;
     QByteArrayList rows_;
@@ -100,10 +105,11 @@ private:
 
 /// Opens a recording for labelling, and brings in any earlier work on the same sound.
 struct OpenedRecording {
-    OpenedRecording(RecordingWork& work, const ResultsFolder& folder, Journal& journal, const Task& task)
-        : file(work.path), recording{1, work.path, file.info()},
+    OpenedRecording(const Labeller& labeller, RecordingWork& work, const ResultsFolder& folder, Journal& journal,
+                    const Task& task)
+        : file(work.path), recording{1, work.path, labeller.reading.appliedTo(file.info(), work.path)},
           sound(work.steps.empty() ? soundChecksum(work.path, recording.info, task.silent()) : work.steps.back().sound),
-          writer(journal, work, recording, sound)
+          writer(journal, work, recording, labeller.channel, sound)
     {
         if (recording.info.frames == 0)
             failOn(work.path, Tr::tr("is empty: it holds no sound"));
@@ -132,7 +138,7 @@ void labelRecording(const Labeller& labeller, RecordingWork& work, const Results
             meter.advance(0, bytesUpTo(share));
     });
     try {
-        OpenedRecording opened(work, folder, journal, task);
+        OpenedRecording opened(labeller, work, folder, journal, task);
         if (work.isFinished())
             return meter.skip(1, bytesUpTo(1));
         if (!work.steps.empty())
@@ -144,7 +150,10 @@ void labelRecording(const Labeller& labeller, RecordingWork& work, const Results
             task.check();
         };
         const QString warning = labeller.label(opened.recording, bookmark, write, own);
-        opened.writer.finish((opened.file.damage() + ' ' + warning).trimmed());
+        QStringList messages =
+            QStringList{opened.file.damage(), warning} + channelNotes({&opened.recording, 1}, labeller.channel);
+        messages.removeAll({});
+        opened.writer.finish(messages.join(' '));
     } catch (const Error& error) {
         journal.requireIntact();
         work.failure = error.what();
@@ -284,7 +293,7 @@ ArchiveReport mergeShards(const Labeller& labeller, const QStringList& paths, co
         Journal journal(results.newJournalStem());
         tryEach(std::ssize(work), context.task.silent(), [&](Index i) {
             if (work[i].hasNewStamp && !work[i].isFinished())
-                const OpenedRecording adopted(work[i], results, journal, context.task);
+                const OpenedRecording adopted(labeller, work[i], results, journal, context.task);
         });
         journal.requireIntact();
     }

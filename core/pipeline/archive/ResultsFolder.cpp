@@ -1,6 +1,7 @@
 #include "core/pipeline/archive/ResultsFolder.h"
 
 #include "core/base/Checksum.h"
+#include "core/base/Serialise.h"
 #include "core/pipeline/results/RecordingsTable.h"
 #include "core/text/Text.h"
 
@@ -14,7 +15,7 @@ namespace refrain {
 namespace {
 
 /// Raise it when the journals' form or a labeller's method changes.
-constexpr auto journalVersion = "journal 3 " REFRAIN_VERSION;
+constexpr auto journalVersion = "journal 4 " REFRAIN_VERSION;
 
 QFileInfoList filesIn(const QString& folder, const QStringList& patterns)
 {
@@ -62,7 +63,10 @@ std::vector<JournalEntry> usableSteps(std::vector<JournalEntry> entries, RowsRea
 
 ResultsFolder::ResultsFolder(const QString& folder, const Labeller& labeller)
     : folder_(QDir(folder).absolutePath()), progress_(progressFolder(folder).path()),
-      modelName_(labeller.kind + '-' + QString::number(checksumOf(journalVersion + labeller.model), 16)),
+      modelName_(
+          labeller.kind + '-' +
+          QString::number(
+              checksumOf(journalVersion + labeller.model + QByteArray::fromStdString(toBytes(labeller.reading))), 16)),
       tables_(labeller.tables)
 {
     const QFileInfoList indexes = archiveIndexes(folder_);

@@ -66,8 +66,11 @@ QString arrayRanges(const std::set<Index>& shards)
 
 JobPlan JobPlan::make(const Labeller& labeller, const QStringList& paths, Index shardCount)
 {
-    JobPlan plan{
-        .kind = labeller.kind, .model = labeller.model, .paths = paths, .shards = std::vector<Index>(paths.size())};
+    JobPlan plan{.kind = labeller.kind,
+                 .model = labeller.model,
+                 .paths = paths,
+                 .shards = std::vector<Index>(paths.size()),
+                 .reading = labeller.reading};
     std::vector<std::pair<qint64, Index>> files;
     files.reserve(paths.size());
     for (Index i = 0; i < paths.size(); ++i)

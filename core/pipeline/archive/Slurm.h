@@ -12,6 +12,7 @@ struct JobPlan {
     QByteArray model;
     QStringList paths;
     std::vector<Index> shards; ///< The shard of each path.
+    ReadingOptions reading;
 
     /// Splits the recordings into shards of about equal size: `shardCount` of them, or one each if there are fewer.
     static JobPlan make(const Labeller& labeller, const QStringList& paths, Index shardCount);
@@ -21,7 +22,7 @@ struct JobPlan {
     /// Returns a shard's recordings. A shard that the plan does not have is an Error.
     QStringList pathsOf(Index shard) const;
 
-    void serialise(auto& a) { a(version, kind, model, paths, shards); }
+    void serialise(auto& a) { a(version, kind, model, paths, shards, reading); }
 };
 
 struct SlurmSettings {

@@ -26,8 +26,14 @@ QString Cache::defaultFolder()
 
 QByteArray Cache::fileKey(const SoundSource& source)
 {
-    return fileStamp(source.path) + QByteArray::number(quint64(source.expected ? source.expected->fingerprint : 0)) +
-           '\n';
+    // One file can be read in several ways, such as with another time expansion.
+    const AudioInfo info = source.expected.value_or(AudioInfo());
+    return fileStamp(source.path) + QString("%1 %2 %3 %4\n")
+                                        .arg(info.fingerprint)
+                                        .arg(info.sampleRate)
+                                        .arg(info.frames)
+                                        .arg(info.soundChannel)
+                                        .toLatin1();
 }
 
 std::shared_ptr<const void> Cache::findInMemory(const QByteArray& key)

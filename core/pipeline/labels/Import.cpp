@@ -3,6 +3,7 @@
 #include "core/audio/AudioFolder.h"
 #include "core/pipeline/common/TryEach.h"
 #include "core/pipeline/labels/SidecarUpdater.h"
+#include "core/pipeline/model/Retiming.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -35,16 +36,18 @@ LabelTargets labelTargets(const std::vector<Recording>& recordings)
     return {RecordingMatcher(paths), std::move(infos)};
 }
 
-Imported importRecordings(const QStringList& filesOrFolders, const Task& task, const LabelReadOptions& labelOptions)
+Imported importRecordings(const QStringList& filesOrFolders, const Task& task, const ReadingOptions& reading,
+                          const LabelReadOptions& labelOptions)
 {
     const QStringList paths = findRecordings(filesOrFolders);
     if (paths.isEmpty())
         failOn(filesOrFolders.join(", "), Tr::tr("holds no recordings (%1)").arg(recordingExtensions().join(", ")));
+    reading.validate(paths.size());
     std::vector<AudioInfo> infos(paths.size());
     std::vector<QString> damage(paths.size());
     const QStringList errors = tryEach(paths.size(), task.part(0, 0.5), [&](Index i) {
         const AudioFile file(paths[i]);
-        infos[i] = file.info();
+        infos[i] = reading.appliedTo(file.info(), paths[i]);
         damage[i] = file.damage();
         if (infos[i].frames == 0)
             failOn(paths[i], Tr::tr("is empty: it holds no sound"));
@@ -80,8 +83,8 @@ std::vector<Recording> addToProject(Project& project, const Imported& imported, 
         for (std::size_t i = 0; i < imported.recordings.size(); ++i) {
             Recording recording = known.value(imported.recordings[i].path);
             recording.path = imported.recordings[i].path;
-            recording.info = imported.recordings[i].info;
-            recording.id = project.put(recording);
+            recording.info = keepingUserSettings(imported.recordings[i].info, recording.info);
+            recording.id = putKeepingLabels(project, recording);
             for (const SidecarLabels& sidecar : imported.sidecars[i])
                 updater.update(setForSidecars(project, sidecar), recording, sidecar);
             added.push_back(recording);

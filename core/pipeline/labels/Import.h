@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/audio/ReadingOptions.h"
 #include "core/labels/Sidecars.h"
 #include "core/project/Project.h"
 
@@ -18,7 +19,7 @@ struct Imported {
 LabelTargets labelTargets(const std::vector<Recording>& recordings);
 
 /// Reads headers and label files. If no recording is usable, that is an Error with each one's message.
-Imported importRecordings(const QStringList& filesOrFolders, const Task& task = {},
+Imported importRecordings(const QStringList& filesOrFolders, const Task& task = {}, const ReadingOptions& reading = {},
                           const LabelReadOptions& labelOptions = {});
 
 /// Adds the recordings and returns them with the project's ids. Label files of one kind share a label set.

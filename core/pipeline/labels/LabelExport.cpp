@@ -152,7 +152,7 @@ std::vector<PlannedFile> planClips(const ProjectState& project, Id set, const st
                 folders[label.name] = paths.take(safeFileName(label.name));
             const QString clip =
                 paths.take(folders[label.name] + '/' + stem + QString::asprintf("_%09.3fs", label.onsetS)) + ".wav";
-            const int channel = label.channel.value_or(analysedChannel);
+            const int channel = recording.channelOf(label.channel, analysedChannel);
             files.push_back({folder.filePath(clip), [=, source = recording.sound()](const QString& path) {
                                  cutter->cut(source, channel, first, frames, path);
                              }});

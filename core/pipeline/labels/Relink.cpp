@@ -1,6 +1,7 @@
 #include "core/pipeline/labels/Relink.h"
 
 #include "core/audio/AudioFolder.h"
+#include "core/audio/ReadingOptions.h"
 #include "core/base/Error.h"
 #include "core/labels/RecordingName.h"
 #include "core/pipeline/common/TryEach.h"
@@ -28,9 +29,20 @@ bool isConfirmed(const Recording& recording, const Recording& found)
 /// A fingerprint does not survive a conversion to or from a lossy format, and an old project has none.
 bool canBeConfirmed(const Recording& recording, const QString& path)
 {
-    static const QStringList lossy = {"mp3", "ogg", "oga"};
+    static const QStringList lossy = {"mp3", "ogg", "oga", "opus", "m4a", "aac", "wma"};
     const QString before = QFileInfo(recording.path).suffix().toLower(), now = QFileInfo(path).suffix().toLower();
     return recording.info.fingerprint != 0 && (before == now || (!lossy.contains(before) && !lossy.contains(now)));
+}
+
+/// A project may read a file without the gaps or the time expansion that a fresh look finds.
+bool readsAsBefore(const Recording& recording, const QString& path)
+{
+    try {
+        const AudioFile file({path, recording.info});
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 Recording bestRelink(const Recording& recording, const QStringList& paths)
@@ -109,15 +121,16 @@ std::vector<Recording> missingRecordings(const ProjectState& project)
 Recording relinked(Recording recording, const QString& path)
 {
     constexpr double codecPaddingS = 0.1;
-    const AudioInfo info = AudioFile(path).info();
-    if (std::abs(info.durationS() - recording.info.durationS()) > codecPaddingS)
+    AudioInfo info = keepingUserSettings(AudioFile(path).info(), recording.info);
+    const auto isAsLong = [&] { return std::abs(info.durationS() - recording.info.durationS()) <= codecPaddingS; };
+    if (!isAsLong() && readsAsBefore(recording, path))
+        info = recording.info;
+    if (!isAsLong())
         failOn(path, Tr::tr("lasts %1 s, so it is not the recording %2, which lasts %3 s")
                          .arg(QString::number(info.durationS(), 'f', 1), recording.name(),
                               QString::number(recording.info.durationS(), 'f', 1)));
-    const std::optional<QDateTime> startTime = info.startTime ? info.startTime : recording.info.startTime;
     recording.path = QFileInfo(path).absoluteFilePath();
     recording.info = info;
-    recording.info.startTime = startTime;
     return recording;
 }
 

@@ -101,7 +101,8 @@ void checkPart(const AnalysisRecord& record)
 {
     const Parameters& fitted = record.fitted;
     for (const Setting& setting : fitted.table().rows)
-        requireIntact(setting.group != Stage::Features || !fitted.isAutomatic(setting.name));
+        requireIntact(setting.group != Stage::Features || setting.name == keys::channel.name ||
+                      !fitted.isAutomatic(setting.name));
     requireIntact(!fitted.isAutomatic(keys::documentS));
     fitted.validate();
     for (const AnalysedRecording& recording : record.recordings)

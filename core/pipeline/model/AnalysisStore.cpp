@@ -57,6 +57,19 @@ LabelChange changeOfOutput(Id set, Id recording, const Labels& before, Labels af
     return change;
 }
 
+/// Returns the run's units, each with its channel if its recording has several.
+std::map<Id, Labels> unitsOnChannels(const AnalysisRun& run, const ProjectState& project)
+{
+    std::map<Id, Labels> units = run.units;
+    const int wanted = run.analysis.fitted[keys::channel];
+    for (auto& [id, labels] : units)
+        if (const Recording* recording = project.recording(id);
+            recording && recording->info.channels > 1 && wanted != mixedChannels)
+            for (ProjectLabel& label : labels)
+                label.channel = recording->info.channelFor(wanted);
+    return units;
+}
+
 /// Returns a stored part once `check` has passed it. One that is missing or damaged is left empty.
 template <class Part, class Check>
 std::optional<Part> loadPart(const ProjectState& project, const QString& name, Check check)
@@ -136,7 +149,20 @@ void storeAnalysis(Project& project, const AnalysisRun& run)
                 project.setResult(name, {});
         for (const auto& [name, bytes] : parts.asKeyValueRange())
             project.setResult(name, bytes);
-        storeFoundUnits(project, run.units, provenanceOf(run.analysis));
+        storeFoundUnits(project, unitsOnChannels(run, project.state()), provenanceOf(run.analysis));
+    });
+}
+
+void forgetAnalysisOf(Project& project, Id recording)
+{
+    auto record = loadPart<AnalysisRecord>(project.state(), recordName, [](const AnalysisRecord&) {});
+    if (!record || !record->covers(recording))
+        return;
+    std::erase_if(record->recordings, [&](const AnalysedRecording& one) { return one.id == recording; });
+    project.edit([&] {
+        project.setResult(recordName, record->recordings.empty() ? QByteArray() : toPart(*record));
+        for (const char* prefix : {topicsPrefix, unitsPrefix})
+            project.setResult(prefix + QString::number(recording), {});
     });
 }
 

@@ -7,6 +7,9 @@ namespace refrain {
 
 /// Replaces the project's models and their output, in one step. The person's corrections stay over them.
 void storeAnalysis(Project& project, const AnalysisRun& run);
+/// Takes a recording out of the stored analysis, whose times no longer fit it. Its labels stay. An analysis that
+/// covered no other recording is gone.
+void forgetAnalysisOf(Project& project, Id recording);
 /// Replaces the model's output alone. That of recordings which have since left the project is dropped.
 void storeFoundUnits(Project& project, const std::map<Id, Labels>& units, const Provenance& provenance = {});
 

@@ -66,6 +66,19 @@ QString lowRateWarning(const Recording& recording, const Parameters& fitted)
         .arg(recording.path, QString::number(recording.info.sampleRate), fitted.text(keys::maxHz));
 }
 
+QStringList channelNotes(std::span<const Recording> recordings, int channel)
+{
+    const auto isNotFirst = [](const Recording& recording) { return recording.info.soundChannel > 1; };
+    const auto example = std::ranges::find_if(recordings, isNotFirst);
+    if (channel != automaticChannel || example == recordings.end())
+        return {};
+    QString note = Tr::tr("%1 is analysed on channel %2, since channel 1 has little or no sound.")
+                       .arg(example->name(), QString::number(example->info.soundChannel));
+    if (const Index count = std::ranges::count_if(recordings, isNotFirst); count > 1)
+        note += ' ' + Tr::tr("In all, %1 recordings are analysed on a later channel.").arg(count);
+    return {note};
+}
+
 void requireChannel(std::span<const Recording> recordings, const Parameters& parameters)
 {
     int most = 0;

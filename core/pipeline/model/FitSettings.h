@@ -11,6 +11,8 @@ namespace refrain {
 const Recording& ofTypicalRate(std::span<const Recording> recordings);
 /// Returns a warning if the recording's rate is too low for the band, and otherwise an empty string.
 QString lowRateWarning(const Recording& recording, const Parameters& fitted);
+/// Returns a note if the choice of channel was left to Refrain, and for some recordings it is not the first.
+QStringList channelNotes(std::span<const Recording> recordings, int channel);
 /// Refuses, in one message, a channel that none of the recordings has.
 void requireChannel(std::span<const Recording> recordings, const Parameters& parameters);
 

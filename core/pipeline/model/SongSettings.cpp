@@ -14,9 +14,9 @@ SongScale surveyRecordings(std::span<const Recording> recordings, const Paramete
     const int typicalRate = ofTypicalRate(recordings).info.sampleRate;
     std::vector<SurveySource> sources;
     for (const Recording& recording : recordings) {
-        sources.push_back(
-            {recording.info.durationS(), std::max(recording.info.sampleRate, typicalRate),
-             [&recording, channel](int rate) { return streamSamples(recording.sound(), channel, rate); }});
+        sources.push_back({recording.info.durationS(), std::max(recording.info.sampleRate, typicalRate),
+                           [&recording, channel](int rate) { return streamSamples(recording.sound(), channel, rate); },
+                           [&recording](double fromS, double toS) { return recording.info.isRecorded(fromS, toS); }});
     }
     const auto limit = [&](Key<double> name, double open) {
         return parameters.isAutomatic(name) ? open : parameters[name];

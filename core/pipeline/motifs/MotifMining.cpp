@@ -53,7 +53,7 @@ void writeClip(AudioFile& audio, const Box& box, const QString& path)
     const int rate = audio.info().sampleRate;
     std::vector<float> samples(std::llround(box.lengthS() * rate));
     audio.read(std::llround(box.onsetS * rate), samples);
-    writeWav(path, samples, rate);
+    writeExactWav(path, samples, rate);
 }
 
 } // namespace

@@ -15,7 +15,7 @@ SoftLabel labelByMotif(const Track& track, const Context& context)
     constexpr double chunkS = 600; // Joined on their own, so that the time is linear in the track's length.
     const Recording& recording = track.recording;
     Parameters parameters;
-    parameters.set("channel", track.channel);
+    parameters.set("channel", recording.info.channelFor(track.channel));
     const ProfilePlan plan = planProfile({}, {.features = ProfileFeatures::Cens}, parameters, nullptr, context.task);
     const Index window = plan.windowFrames;
     if (recording.info.durationS() < static_cast<double>(window + trivialMatchFrames(window) + 1) * plan.stepS)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/audio/ReadingOptions.h"
 #include "core/project/ProjectState.h"
 
 #include <functional>
@@ -28,6 +29,8 @@ struct Labeller {
     /// called for many recordings at once. The calls to `write` come one at a time and depend on the input alone, never
     /// on the thread count. Returns a warning about the recording, or nothing. An Error skips the recording.
     std::function<QString(const Recording&, const QByteArray& bookmark, const WriteRows& write, const Task&)> label;
+    int channel = automaticChannel; ///< The channel that `label` reads, for recordings.csv.
+    ReadingOptions reading;         ///< Results are reused only while these stay the same, too.
 };
 
 } // namespace refrain

@@ -15,9 +15,22 @@ QString withoutPath(const QString& message, const QString& path)
     return message.startsWith(prefix) ? message.sliced(prefix.size()) : message;
 }
 
+/// Returns the times at which the recorder did not listen, such as "10 to 3600; 3610 to 7200".
+QString pausesText(const AudioInfo& info)
+{
+    const auto seconds = [&](Index frame) {
+        return QString::number(static_cast<double>(frame) / info.sampleRate, 'g', 12);
+    };
+    QStringList pauses;
+    for (const Gap& gap : info.isTriggered ? QList<Gap>() : info.gaps)
+        pauses << seconds(gap.begin) + " to " + seconds(gap.end);
+    return pauses.join("; ");
+}
+
 Table emptyRecordings()
 {
-    return Table({"file", "start_time", "duration_s", "sample_rate", "warning"});
+    return Table(
+        {"file", "start_time", "duration_s", "sample_rate", "warning", "channel", "time_expansion", "pauses_s"});
 }
 
 Table emptySkipped()
@@ -32,12 +45,13 @@ ResultTable recordingsTable()
     return {"recordings.csv", emptyRecordings().header()};
 }
 
-QByteArray recordingsRow(const Recording& recording, const QString& warning)
+QByteArray recordingsRow(const Recording& recording, int channel, const QString& warning)
 {
     const AudioInfo& info = recording.info;
     Table table = emptyRecordings();
     table.addRow({recording.path, info.startTime ? startTimeText(*info.startTime) : QString(),
-                  Cell(info.durationS(), 6), info.sampleRate, withoutPath(warning, recording.path)});
+                  Cell(info.durationS(), 6), info.sampleRate, withoutPath(warning, recording.path),
+                  info.channelFor(channel), info.timeExpansion, pausesText(info)});
     return table.takeRows();
 }
 
@@ -56,8 +70,12 @@ QByteArray skippedRow(const QString& path, const QString& failure)
 bool holdsForeignTable(const QString& folder, const ResultTable& table)
 {
     QFile file(QDir(folder).filePath(table.name));
-    // A spreadsheet may have put a byte-order mark before the header, and another line break after it.
-    return file.open(QIODevice::ReadOnly) && !file.read(table.header.size() + 3).contains(table.header.trimmed());
+    if (!file.open(QIODevice::ReadOnly))
+        return false;
+    // A spreadsheet may have put a byte-order mark before the header. Columns are only ever added at the end.
+    constexpr qsizetype tellingColumns = 5;
+    const QByteArray start = table.header.trimmed().split(',').mid(0, tellingColumns).join(',');
+    return !file.read(start.size() + 3).contains(start);
 }
 
 } // namespace refrain

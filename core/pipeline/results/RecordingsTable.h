@@ -6,7 +6,7 @@
 namespace refrain {
 
 ResultTable recordingsTable();
-QByteArray recordingsRow(const Recording& recording, const QString& warning = {});
+QByteArray recordingsRow(const Recording& recording, int channel, const QString& warning = {});
 ResultTable skippedTable();
 QByteArray skippedRow(const QString& path, const QString& failure);
 

@@ -203,7 +203,7 @@ QStringList stageTables(Staging& staging, const Analysis& analysis, const Projec
             Tr::tr("%1 has other columns than Refrain writes, so it was left as it is.").arg(recordingsTable().name)};
     StagedFile listed(staging, recordingsTable().name, recordingsTable().header);
     for (const Recording* recording : analysed)
-        listed.append(recordingsRow(*recording));
+        listed.append(recordingsRow(*recording, analysis.fitted[keys::channel]));
     listed.finish();
     return {};
 }

@@ -20,7 +20,8 @@ Labeller unitsLabeller(const Analysis& trained)
     return {unitsLabellerKind,
             QByteArray::fromStdString(toBytes(*model)),
             {{"topics.csv", topicsHeader(*model)}, {"units.csv", unitsHeader()}},
-            label};
+            label,
+            model->fitted[keys::channel]};
 }
 
 } // namespace refrain

@@ -13,6 +13,7 @@ Labeller speciesLabeller(const SpeciesRun& run)
     Labeller labeller{run.allScores ? "scores" : "species",
                       QByteArray::fromStdString(toBytes(run)),
                       {{detectionsTableName, detectionsHeader()}}};
+    labeller.channel = run.channel;
     std::vector<double> thresholds = {run.threshold};
     if (run.allScores) {
         labeller.tables.push_back({"scores.csv", detectionsHeader()});

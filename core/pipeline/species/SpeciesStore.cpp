@@ -135,7 +135,7 @@ FoundSpecies findSpeciesInProject(const ProjectState& project, const Task& task)
                         .examplesFrom = storedSpeciesFolder(project),
                         .details = {{"model", QString::number(checksumOf(project.results[speciesModelName]), 16)},
                                     {"settings", QJsonDocument::fromJson(model.settingsJson.toUtf8()).object()},
-                                    {"channel", channel},
+                                    {"channel", QJsonValue::fromVariant(project.parameters().value(keys::channel))},
                                     {"threshold", defaultThreshold}}};
     const SpeciesPredictor predictor(std::move(model), channel, task.silent());
     const auto keep = [&](const Recording& recording, Detections own) {

@@ -64,10 +64,13 @@ FeatureSet usableFeatures(std::span<const Recording> recordings, const Parameter
         for (const Recording& recording : usable)
             if (const QString warning = lowRateWarning(recording, set.fitted); !warning.isEmpty())
                 set.notes << warning;
+        set.notes << channelNotes(usable, set.fitted[keys::channel]);
     }
     set.skipped = skipped + set.skipped;
     if (set.files.empty())
         fail(set.skipped.join('\n'));
+    if (std::ranges::all_of(set.files, [](const auto& file) { return file->silent; }))
+        fail(Tr::tr("Nothing triggered the recorder in these recordings, so there is no sound to learn from."));
     return set;
 }
 
@@ -169,7 +172,7 @@ Corpus buildCorpus(std::span<const Recording> recordings, const Parameters& para
 {
     parameters.validate();
     seconds.insert({{"decode", 0}, {"features", 0}, {"vocabulary", 0}});
-    QByteArray key = "corpus 5\n" + parameters.preset().toUtf8() + parameters.cacheKey(Stage::Vocabulary);
+    QByteArray key = "corpus 6\n" + parameters.preset().toUtf8() + parameters.cacheKey(Stage::Vocabulary);
     for (const Recording& recording : recordings)
         key += Cache::fileKey(recording.sound()) + QByteArray::number(recording.info.durationS(), 'g', 15);
     std::optional<Corpus> corpus = context.cache.load<Corpus>(key);

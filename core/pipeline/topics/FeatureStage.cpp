@@ -62,7 +62,8 @@ void requireAnalysable(const Recording& recording, const Parameters& fitted, con
         failOn(recording.path, Tr::tr("is too short to analyse: it lasts %1 s, and these settings need %2 s")
                                    .arg(recording.info.durationS(), 0, 'g', 3)
                                    .arg(neededS, 0, 'g', 3));
-    if (isConstant(recording.sound(), fitted[keys::channel], task))
+    // A recorder that never triggered has listened and heard nothing, which is a result.
+    if (!recording.info.isTriggered && isConstant(recording.sound(), fitted[keys::channel], task))
         failOn(recording.path, Tr::tr("is silent"));
     if (recording.info.sampleRate <= 2 * fitted[keys::minHz])
         failOn(recording.path, Tr::tr("is sampled at %1 Hz, too low for any of the band from %2 to %3 Hz")
@@ -85,7 +86,7 @@ Samples excerptSamples(const Recording& recording, Portion portion, int channel,
 std::shared_ptr<const FileFeatures> fileFeatures(const Recording& recording, const Parameters& fitted,
                                                  const Context& context, Matrix* subset, Portion portion)
 {
-    const QByteArray key = "features 3\n" + fitted.text(keys::sensitivity).toUtf8() + fitted.cacheKey(Stage::Features) +
+    const QByteArray key = "features 4\n" + fitted.text(keys::sensitivity).toUtf8() + fitted.cacheKey(Stage::Features) +
                            Cache::fileKey(recording.sound()) + QByteArray::fromStdString(toBytes(portion));
     if (auto known = context.cache.find<FileFeatures>(key); known && !subset)
         return known;
@@ -100,7 +101,7 @@ std::shared_ptr<const FileFeatures> fileFeatures(const Recording& recording, con
                                 : excerptSamples(recording, portion, channel, framing.sampleRate);
     features->decodeS = clock.lap();
     static_cast<Frames&>(*features) = computeFrames(samples, fitted, framing, context.task.part(0.5, 1), subset);
-    if (features->silent)
+    if (features->silent && !recording.info.isTriggered)
         failOn(recording.path, Tr::tr("is silent"));
     if (fitted[keys::features] != FeatureKind::Robust && features->spread.deviation < 1e-4)
         failOn(recording.path,

@@ -35,17 +35,18 @@ const Recording& UnitAudio::recording(Id id) const
     return *found;
 }
 
-Samples UnitAudio::samples(Id recording, int sampleRate) const
+Samples UnitAudio::samples(Id recording, int sampleRate, std::optional<int> labelChannel) const
 {
     constexpr std::size_t mostOpenFiles = 12;
+    const int channel = this->recording(recording).channelOf(labelChannel, parameters_[keys::channel]);
     const std::scoped_lock lock(filesMutex_);
-    for (const auto& [id, rate, known] : open_)
-        if (id == recording && rate == sampleRate)
+    for (const auto& [id, rate, ownChannel, known] : open_)
+        if (id == recording && rate == sampleRate && ownChannel == channel)
             return known;
     if (open_.size() == mostOpenFiles)
         open_.pop_front();
-    const int channel = parameters_[keys::channel];
-    open_.emplace_back(recording, sampleRate, streamSamples(this->recording(recording).sound(), channel, sampleRate));
+    open_.emplace_back(recording, sampleRate, channel,
+                       streamSamples(this->recording(recording).sound(), channel, sampleRate));
     return std::get<Samples>(open_.back());
 }
 

@@ -16,8 +16,9 @@ public:
 
     /// Returns the band and time scale of the analysis, or without one those that an analysis would choose.
     const UnitSettings& settings() const;
-    /// Returns the analysed channel, at `sampleRate` or with 0 at the recording's own.
-    Samples samples(Id recording, int sampleRate) const;
+    /// Returns a label's channel, or without one the analysed channel, at `sampleRate` or with 0 at the recording's
+    /// own.
+    Samples samples(Id recording, int sampleRate, std::optional<int> labelChannel = {}) const;
     /// Finds a recording. One that has left the project, perhaps after its units were chosen, is an Error.
     const Recording& recording(Id id) const;
     std::uint64_t seed() const { return parameters_[keys::seed]; }
@@ -31,7 +32,7 @@ private:
     mutable std::mutex settingsMutex_;
     mutable std::optional<UnitSettings> settings_;
     mutable std::mutex filesMutex_;
-    mutable std::deque<std::tuple<Id, int, Samples>> open_;
+    mutable std::deque<std::tuple<Id, int, int, Samples>> open_;
 };
 
 } // namespace refrain

@@ -38,6 +38,7 @@ Matrix describeCollection(std::span<const CollectedUnit> units, const UnitAudio&
         span.end = std::min(span.end, span.begin + mostUnitFrames);
         spans.push_back(span);
         if (i == 0 || units[i].ref.recording != units[i - 1].ref.recording ||
+            units[i].label->channel != units[i - 1].label->channel ||
             span.end - runs.back().frames.begin > mostRunFrames ||
             span.begin - runs.back().frames.end > view.frames(5 * view.noiseWindowS))
             runs.push_back({i, i, span});
@@ -52,7 +53,8 @@ Matrix describeCollection(std::span<const CollectedUnit> units, const UnitAudio&
     parallelFor(std::ssize(runs), task, [&](Index r) {
         const auto& [first, end, frames] = runs[r];
         const Stretch stretch =
-            readStretch(audio.samples(units[first].ref.recording, view.sampleRate), frames, view, task.silent());
+            readStretch(audio.samples(units[first].ref.recording, view.sampleRate, units[first].label->channel), frames,
+                        view, task.silent());
         const Matrix& cells = stretch.foreground.aboveNoiseDb;
         for (Index i = first; i < end; ++i) {
             const Index row = std::min(spans[i].begin - stretch.firstFrame, cells.rows() - 1);

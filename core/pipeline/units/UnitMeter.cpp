@@ -85,7 +85,7 @@ Contour UnitMeter::contour(Id recording, const Label& label) const
     std::unique_lock lock(mutex_);
     const PitchTracker& tracker = trackersByRate_.try_emplace(own.sampleRate, own).first->second;
     lock.unlock();
-    return tracker.track(audio_.samples(recording, 0), boxOf(label));
+    return tracker.track(audio_.samples(recording, 0, label.channel), boxOf(label));
 }
 
 UnitMeasures UnitMeter::measure(Id recording, const Label& label, const Task& task) const
@@ -93,7 +93,7 @@ UnitMeasures UnitMeter::measure(Id recording, const Label& label, const Task& ta
     const ForegroundSettings own = viewOf(recording);
     SoundBox box = boxOf(label);
     box.highHz = std::max(std::min(box.highHz, own.sampleRate / 2.0), box.lowHz);
-    return {box, measureBox(audio_.samples(recording, 0), own.sampleRate, own.stft(), box, task),
+    return {box, measureBox(audio_.samples(recording, 0, label.channel), own.sampleRate, own.stft(), box, task),
             measureContour(contour(recording, label))};
 }
 

@@ -48,6 +48,8 @@ struct LaneImage {
     LevelScale scale;
     float darkest = 0; ///< The values at the two ends of the colour map.
     float brightest = 1;
+    /// For each column of pixels, whether nothing was recorded there. It is empty if the picture does not tell.
+    std::vector<std::uint8_t> unrecorded;
 };
 
 /// Stacked bars, each of whose shares sum to 1.

@@ -81,6 +81,8 @@ void drawColumns(const LevelColumns& columns, const std::function<double(double)
         for (Index x = begin; x < end; ++x) {
             if (!poolInTime(columns, {cellAtEdge(x), cellAtEdge(x + 1), columns.count}, pooled.data()))
                 continue;
+            if (!image.unrecorded.empty())
+                image.unrecorded[x] = std::ranges::all_of(pooled, [](std::uint8_t level) { return level == 0; });
             if (columns.adjust)
                 columns.adjust(pixels.centre(static_cast<double>(x)), pooled);
             std::uint8_t* out = image.levels.data() + x;

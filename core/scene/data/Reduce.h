@@ -19,7 +19,8 @@ struct LevelColumns {
 };
 
 /// Draws the known columns into `image`, and leaves its other pixels as they are. `rowAt` maps a height in the
-/// image, from 0 at the bottom to 1 at the top, to a fractional row.
+/// image, from 0 at the bottom to 1 at the top, to a fractional row. If the image tells what is unrecorded, those are
+/// the columns whose levels are all 0.
 void drawColumns(const LevelColumns& columns, const std::function<double(double)>& rowAt, LaneImage& image);
 
 /// Returns the rows of `shares` as bars, averaging the rows that share a pixel. A model gives every topic a trace in

@@ -56,7 +56,9 @@ void describeAudio(const Analysis& analysis, const Framing& framing, Prose& pros
                .arg(used.text(keys::sampleRate), milliseconds(framing.windowSamples / rate),
                     milliseconds(framing.hopSamples / rate), describeFeatures(used));
     prose.works << bergamaschi;
-    if (used[keys::channel] != 1)
+    if (used[keys::channel] == automaticChannel)
+        prose.sentences << Tr::tr("Of a recording with several channels, the first that held sound was used.");
+    else if (used[keys::channel] != 1)
         prose.sentences << (used[keys::channel] == mixedChannels
                                 ? Tr::tr("All channels were mixed.")
                                 : Tr::tr("Channel %1 was used.").arg(used[keys::channel]));

@@ -11,7 +11,8 @@ Tile soundTile(const SearchMatch& sound)
     return {.recording = sound.recording,
             .stretch = {sound.label.onsetS, sound.label.offsetS},
             .caption = Tr::tr("%1 s").arg(QLocale().toString(sound.label.onsetS, 'f', 1)),
-            .figure = sound.similarity == noSimilarity ? QString() : Tr::tr("%1%").arg(qRound(100 * sound.similarity))};
+            .figure = sound.similarity == noSimilarity ? QString() : Tr::tr("%1%").arg(qRound(100 * sound.similarity)),
+            .channel = sound.label.channel};
 }
 
 std::vector<Tile> soundTiles(const SoundGroup& group, const ProjectState& project, const Swatches& swatches)

@@ -23,7 +23,7 @@ TimeRange Tile::span() const
 LaneImage thumbnail(const UnitAudio& audio, const Tile& tile)
 {
     const ForegroundSettings& view = audio.settings().foreground;
-    const Samples samples = audio.samples(tile.recording, view.sampleRate);
+    const Samples samples = audio.samples(tile.recording, view.sampleRate, tile.channel);
     const TimeRange span = tile.span();
     const Stft stft = paddedStft(view);
     const double binHz = static_cast<double>(view.sampleRate) / stft.fftSamples();

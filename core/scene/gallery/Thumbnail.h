@@ -2,6 +2,7 @@
 
 #include "core/scene/data/LaneData.h"
 #include "core/scene/data/Swatches.h"
+#include <optional>
 
 namespace refrain {
 
@@ -15,9 +16,10 @@ struct Tile {
     double leastSpanS = 0;
     Swatch swatch;
     QString caption;
-    QString figure;  ///< A short number beside the caption.
-    QString details; ///< Plain text for a tool tip.
-    QString tag;     ///< Written over the top of the picture.
+    QString figure;             ///< A short number beside the caption.
+    QString details;            ///< Plain text for a tool tip.
+    QString tag;                ///< Written over the top of the picture.
+    std::optional<int> channel; ///< Empty for the analysed channel.
 
     TimeRange span() const;
 };

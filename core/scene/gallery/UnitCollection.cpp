@@ -45,6 +45,7 @@ Tile UnitCollection::tile(Index index, Order order) const
               groupSwatches[unit.group],
               unit.label->name.simplified(),
               length};
+    tile.channel = unit.label->channel;
     tile.details = Tr::tr("%1\n%2, at %3 s, for %4")
                        .arg(tile.caption, project.recording(unit.ref.recording)->name(),
                             locale.toString(unit.label->onsetS, 'f', 2), length);

@@ -149,6 +149,7 @@ void Spectrogram::render(const Viewport& viewport, const Task& task, const Pictu
     const float gainDb =
         poolingGainDb(std::max(framesPerPixel, 1.0) * std::max((highRow - lowRow) / viewport.height, 1.0));
     LaneImage image{viewport, {}, SpectrogramTiles::decibels, noiseDb + gainDb - 3, loudDb + gainDb / 2};
+    image.unrecorded.resize(viewport.width);
     std::optional<NoiseTrack> noise;
     if (settings_.denoised) {
         noise.emplace(tiles, viewport, cache_, task);

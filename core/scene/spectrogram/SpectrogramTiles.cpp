@@ -140,7 +140,13 @@ SpectrogramTiles::LevelBlock SpectrogramTiles::compute(const Samples& samples, i
         }
     }
     LevelBlock levels(power.values().size());
-    storeDecibels(power.values(), stft, levels.data());
+    for (Index column = 0; column < tileColumns; ++column) {
+        // A column of zeros means digital silence, which sound below the lowest level must not pass for.
+        const bool hasSound = greatest(power.row(column), 0) > 0;
+        std::uint8_t* cells = &levels[column * rows_];
+        storeDecibels(power.row(column), stft, cells);
+        cells[0] = std::max<std::uint8_t>(cells[0], hasSound);
+    }
     return levels;
 }
 

@@ -50,8 +50,8 @@ private Q_SLOTS:
         QCOMPARE(whole.json()["labelled"].toInt(), goodFiles);
         QVERIFY(whole.messages.contains("silent.wav: is silent") && whole.messages.contains("junk.flac"));
         QCOMPARE(readFile(path("whole/skipped.csv")).count('\n'), 3);
-        QVERIFY(
-            readFile(path("whole/recordings.csv")).contains("20241010_060000.wav,2024-10-10T06:00:00,100,16000,\n"));
+        QVERIFY(readFile(path("whole/recordings.csv"))
+                    .contains("20241010_060000.wav,2024-10-10T06:00:00,100,16000,,1,1,\n"));
     }
 
     void aKilledRunGoesOn()

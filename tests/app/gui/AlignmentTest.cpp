@@ -62,7 +62,7 @@ private Q_SLOTS:
     void anImpulseLandsOnOnePixelInEveryLane()
     {
         const QTemporaryDir folder;
-        std::vector<float> samples(20 * 32000);
+        std::vector<float> samples(20 * 32000, 0x1p-15F); // Zeros would be hatched, as not recorded.
         samples[std::lround(impulseS * 32000)] = 0.9F;
         writeWav(folder.filePath("click.wav"), samples, 32000);
         writeFile(folder.filePath("click.csv"),

@@ -17,7 +17,7 @@ class RecorderTest : public QObject {
 private Q_SLOTS:
     void readsTheClockFromNames()
     {
-        const auto named = [](const char* name) { return iso(findStartTime({}, {}, name)); };
+        const auto named = [](const char* name) { return iso(findStartTime({}, name)); };
         QCOMPARE(named("20240903_193130T.WAV"), "2024-09-03T19:31:30");
         QCOMPARE(named("671137831.190912231502.wav"), "2019-09-12T23:15:02");
         QCOMPARE(named("SanctSound_HI01_01_671129638_20181115T000002Z.flac"), "2018-11-15T00:00:02Z");
@@ -32,23 +32,53 @@ private Q_SLOTS:
         QCOMPARE(named("XC466481.ogg"), "none");
     }
 
+    void readsZonesAndOtherFormsFromNames()
+    {
+        for (const auto& [name, time] :
+             QList<std::pair<QString, QString>>{{"S4A_20240501T050000+1000_REC.wav", "2024-05-01T05:00:00+10:00"},
+                                                {"20240501T050000-0330.flac", "2024-05-01T05:00:00-03:30"},
+                                                {"a_20240501T050000.250Z.wav", "2024-05-01T05:00:00.250Z"},
+                                                {"2024-05-01_05-00-00_UTC.wav", "2024-05-01T05:00:00Z"},
+                                                {"SM3_0+1_20240501$050000.wav", "2024-05-01T05:00:00"},
+                                                {"rec_20240501050000.wav", "2024-05-01T05:00:00"},
+                                                {"2024_05_01_05_00_00.wav", "2024-05-01T05:00:00"},
+                                                {"20240501_050000-0100.wav", "2024-05-01T05:00:00"},
+                                                {"20240501_050000Zebra.wav", "2024-05-01T05:00:00"},
+                                                {"6631CC50.WAV", "2024-05-01T05:00:00Z"},
+                                                {"61234567.wav", "none"},
+                                                {"20240501.WAV", "none"}})
+            QCOMPARE(iso(findStartTime({}, name)), time);
+    }
+
+    void aPieceThatKeptTheWholeFilesCommentTakesTheTimeInItsName()
+    {
+        RecorderNotes notes{.comment = "Recorded at 19:00:00 03/09/2024 (UTC-5) by AudioMoth 1"};
+        QCOMPARE(iso(findStartTime(notes, "20240903_190010.wav")), "2024-09-03T19:00:10-05:00");
+        // A name that is whole hours away is in another zone, unless a program has written the file.
+        QCOMPARE(iso(findStartTime(notes, "20240903_200000.wav")), "2024-09-03T19:00:00-05:00");
+        notes.namesSoftware = true;
+        QCOMPARE(iso(findStartTime(notes, "20240903_200000.wav")), "2024-09-03T20:00:00-05:00");
+        QCOMPARE(iso(findStartTime(notes, "20240904_000000.wav")), "2024-09-03T19:00:00-05:00"); // The same in UTC.
+    }
+
     void thisComputersSummerTimeSkipsNoHour()
     {
         qputenv("TZ", "EST5EDT,M3.2.0,M11.1.0");
         const auto cleanUp = qScopeGuard([] { qunsetenv("TZ"); });
-        const std::optional<QDateTime> named = findStartTime({}, {}, "20240310_023000.wav");
+        const std::optional<QDateTime> named = findStartTime({}, "20240310_023000.wav");
         QCOMPARE(iso(named), "2024-03-10T02:30:00");
-        QCOMPARE(iso(findStartTime({}, "Timestamp: 2024-03-10 02:30:00", {})), "2024-03-10T02:30:00");
+        QCOMPARE(iso(findStartTime({.guano = "Timestamp: 2024-03-10 02:30:00"}, {})), "2024-03-10T02:30:00");
         QCOMPARE(parseStartTime(iso(named)).secsTo(parseStartTime("2024-03-10T03:30:00")), 3600);
     }
 
     void prefersTheClockInsideTheFile()
     {
         const QString name = "20000101_000000.WAV";
-        QCOMPARE(iso(findStartTime("Recorded at 19:31:30 03/09/2024 (UTC-3:30) by AudioMoth 1", {}, name)),
+        QCOMPARE(iso(findStartTime({.comment = "Recorded at 19:31:30 03/09/2024 (UTC-3:30) by AudioMoth 1"}, name)),
                  "2024-09-03T19:31:30-03:30");
-        QCOMPARE(iso(findStartTime({}, "GUANO|Version: 1.0\r\nTimestamp: 2024-05-31 22:39:11.25+02:00\r\n", name)),
-                 "2024-05-31T22:39:11.250+02:00");
+        QCOMPARE(
+            iso(findStartTime({.guano = "GUANO|Version: 1.0\r\nTimestamp: 2024-05-31 22:39:11.25+02:00\r\n"}, name)),
+            "2024-05-31T22:39:11.250+02:00");
     }
 
     void restoresTheSilenceOfATriggeredRecording()
