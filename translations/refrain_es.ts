@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>cannot be read (%1)</source>
-        <translation>no se puede leer (%1)</translation>
-    </message>
-</context>
-<context>
     <name>refrain::Tr</name>
     <message>
         <source>--label goes with --by hour. By month, every label is counted on its own.</source>
@@ -347,24 +340,12 @@
         <translation>no tiene etiquetas de %1</translation>
     </message>
     <message>
-        <source>Names come from: %1. --column chooses among: %2</source>
-        <translation>Los nombres vienen de: %1. --column elige entre: %2</translation>
-    </message>
-    <message>
-        <source>no column</source>
-        <translation>ninguna columna</translation>
-    </message>
-    <message>
         <source>This table labels whole recordings and gives no times, so they are written as 0.</source>
         <translation>Esta tabla etiqueta grabaciones enteras y no da tiempos, así que se escriben como 0.</translation>
     </message>
     <message>
         <source>Print a label file as CSV or in another format.</source>
         <translation>Imprimir un archivo de etiquetas como CSV o en otro formato.</translation>
-    </message>
-    <message>
-        <source>Labels from Raven, Audacity, Praat or Sonic Visualiser, or a table.</source>
-        <translation>Etiquetas de Raven, Audacity, Praat o Sonic Visualiser, o una tabla.</translation>
     </message>
     <message>
         <source>The column or tier that holds the names.</source>
@@ -2575,10 +2556,6 @@ La primera es %2</translation>
         <translation>Solo un lado tiene unidades en estas grabaciones, lo que cuenta como desacuerdo: %1</translation>
     </message>
     <message>
-        <source>has no label column “%1”. It has: %2</source>
-        <translation>no tiene la columna de etiquetas «%1». Tiene: %2</translation>
-    </message>
-    <message>
         <source>Raven selection table</source>
         <translation>Tabla de selecciones de Raven</translation>
     </message>
@@ -2605,14 +2582,6 @@ La primera es %2</translation>
     <message>
         <source>is larger than the %1 MB that a table or label file may have</source>
         <translation>supera los %1 MB que puede tener una tabla o un archivo de etiquetas</translation>
-    </message>
-    <message>
-        <source>is damaged or is not a text file. Save a workbook as “CSV UTF-8”.</source>
-        <translation>está dañado o no es un archivo de texto. Guarde un libro como «CSV UTF-8».</translation>
-    </message>
-    <message>
-        <source>is not UTF-8 or UTF-16 text (see line %1). Excel&apos;s plain “CSV” uses the local Windows code page, whose letters cannot be told from the file. Save it as “CSV UTF-8”.</source>
-        <translation>no es texto UTF-8 ni UTF-16 (vea la línea %1). El «CSV» simple de Excel usa la página de códigos local de Windows, cuyas letras no se pueden deducir del archivo. Guárdelo como «CSV UTF-8».</translation>
     </message>
     <message>
         <source>is damaged or cut off at line %1</source>
@@ -2905,16 +2874,8 @@ La primera es %2</translation>
         <translation>%1 no dice de qué grabación es. Compruebe que %2 es la correcta.</translation>
     </message>
     <message>
-        <source>%1: labels left out because they start after the end of %2: %3</source>
-        <translation>%1: etiquetas omitidas porque empiezan después del final de %2: %3</translation>
-    </message>
-    <message>
         <source>The labels do not say which recording they belong to. Add a “file” column.</source>
         <translation>Las etiquetas no dicen de qué grabación son. Añada una columna «file».</translation>
-    </message>
-    <message>
-        <source>The labels of %1 were left out, because it is not among the recordings.</source>
-        <translation>Se omitieron las etiquetas de %1 porque no está entre las grabaciones.</translation>
     </message>
     <message>
         <source>The project has no labels yet. Analyse its recordings first.</source>
@@ -3483,10 +3444,6 @@ La primera es %2</translation>
     <message>
         <source>Channel</source>
         <translation>Canal</translation>
-    </message>
-    <message>
-        <source>The channel to analyse, counted from 1. With 0, all channels are mixed.</source>
-        <translation>El canal que se analiza, contando desde 1. Con 0 se mezclan todos.</translation>
     </message>
     <message>
         <source>Kind of song</source>
@@ -4865,10 +4822,6 @@ Pulse para ir a ambos lugares.</translation>
         <translation>Formato:</translation>
     </message>
     <message>
-        <source>&amp;Names from:</source>
-        <translation>&amp;Nombres de:</translation>
-    </message>
-    <message>
         <source>&amp;Recording:</source>
         <translation>&amp;Grabación:</translation>
     </message>
@@ -4907,10 +4860,6 @@ Pulse para ir a ambos lugares.</translation>
     <message>
         <source>Import</source>
         <translation>Importar</translation>
-    </message>
-    <message>
-        <source>No column</source>
-        <translation>Ninguna columna</translation>
     </message>
     <message>
         <source>Nothing was skipped.</source>
@@ -6217,6 +6166,658 @@ UMAP separa los grupos. PCA conserva mejor las distancias.</translation>
     <message>
         <source>There are no themes.</source>
         <translation>No hay temas.</translation>
+    </message>
+    <message>
+        <source>has several recordings named %1. Put its folder before the name.</source>
+        <translation>tiene varias grabaciones llamadas %1. Ponga su carpeta delante del nombre.</translation>
+    </message>
+    <message>
+        <source>--column chooses the names among: %1</source>
+        <translation>--column elige los nombres entre: %1</translation>
+    </message>
+    <message>
+        <source>Labels from Raven, Audacity, Praat and other programs, or any table.</source>
+        <translation>Etiquetas de Raven, Audacity, Praat y otros programas, o cualquier tabla.</translation>
+    </message>
+    <message>
+        <source>How many times slower than life the files are, whatever they say themselves.</source>
+        <translation>Cuántas veces más lentos que la realidad son los archivos, digan lo que digan ellos.</translation>
+    </message>
+    <message>
+        <source>The clock time at which a single recording starts, such as 2024-01-31T18:30:00.</source>
+        <translation>La hora a la que empieza una única grabación, como 2024-01-31T18:30:00.</translation>
+    </message>
+    <message>
+        <source>Add this to each recording&apos;s clock: seconds, or hours and minutes as in --shift-clock=-1:30.</source>
+        <translation>Suma esto al reloj de cada grabación: segundos, u horas y minutos como en --shift-clock=-1:30.</translation>
+    </message>
+    <message>
+        <source>The zone that the clocks were set to, such as UTC+5:45. It replaces any that the files give.</source>
+        <translation>La zona en que estaban los relojes, como UTC+5:45. Sustituye a la que den los archivos.</translation>
+    </message>
+    <message>
+        <source>%1 does not know “%2”. Choose from: %3</source>
+        <translation>%1 no conoce «%2». Elija entre: %3</translation>
+    </message>
+    <message>
+        <source>%1 takes a role, = and a value, not “%2”.</source>
+        <translation>%1 lleva un papel, = y un valor, no «%2».</translation>
+    </message>
+    <message>
+        <source>ROLE=COLUMN gives a column of a label table its role, by heading or number. ROLE= means none, and name=* a column for each species. The roles are: %1.</source>
+        <translation>PAPEL=COLUMNA da su papel a una columna de una tabla de etiquetas, por encabezado o número. PAPEL= significa ninguna, y name=* una columna por especie. Los papeles son: %1.</translation>
+    </message>
+    <message>
+        <source>ROLE=UNIT gives a column its unit: %1; %2; or for the channel, %3.</source>
+        <translation>PAPEL=UNIDAD da su unidad a una columna: %1; %2; o, para el canal, %3.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook, by name or number.</source>
+        <translation>La hoja de un libro, por nombre o número.</translation>
+    </message>
+    <message>
+        <source>The code page of label files that are not Unicode, such as windows-1252.</source>
+        <translation>La página de códigos de los archivos de etiquetas que no son Unicode, como windows-1252.</translation>
+    </message>
+    <message>
+        <source>The rate of labels whose times are in samples. By default, their recording&apos;s.</source>
+        <translation>La frecuencia de muestreo de las etiquetas con tiempos en muestras. Por defecto, la de su grabación.</translation>
+    </message>
+    <message>
+        <source>In a table with a column for each species, the least value that makes a label.</source>
+        <translation>En una tabla con una columna por especie, el valor mínimo que crea una etiqueta.</translation>
+    </message>
+    <message>
+        <source>Ignore the columns and units that were chosen in the window.</source>
+        <translation>Ignora las columnas y unidades elegidas en la ventana.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” has no unit.</source>
+        <translation>%1: «%2» no tiene unidad.</translation>
+    </message>
+    <message>
+        <source>Starts at %1</source>
+        <translation>Empieza el %1</translation>
+    </message>
+    <message>
+        <source>The sound is on channel %1</source>
+        <translation>El sonido está en el canal %1</translation>
+    </message>
+    <message>
+        <source>Stored %1 times slower than life, and shown at its true speed</source>
+        <translation>Guardada %1 veces más lenta que la realidad, y mostrada a su velocidad real</translation>
+    </message>
+    <message>
+        <source>Recorded only when triggered</source>
+        <translation>Grabada solo al dispararse</translation>
+    </message>
+    <message>
+        <source>Recorded with pauses</source>
+        <translation>Grabada con pausas</translation>
+    </message>
+    <message>
+        <source>Clock and time expansion…</source>
+        <translation>Reloj y expansión de tiempo…</translation>
+    </message>
+    <message>
+        <source>setting the clock and time expansion</source>
+        <translation>ajustar el reloj y la expansión de tiempo</translation>
+    </message>
+    <message>
+        <source>That is in expanded time.</source>
+        <translation>Eso es en tiempo expandido.</translation>
+    </message>
+    <message>
+        <source>is in Wildlife Acoustics&apos; own .%1 format. Convert it to WAV with Kaleidoscope Lite, which is free.</source>
+        <translation>está en el formato .%1 propio de Wildlife Acoustics. Conviértalo a WAV con Kaleidoscope Lite, que es gratuito.</translation>
+    </message>
+    <message>
+        <source>is in SoundTrap&apos;s own .sud format. Convert it to WAV with SoundTrap Host.</source>
+        <translation>está en el formato .sud propio de SoundTrap. Conviértalo a WAV con SoundTrap Host.</translation>
+    </message>
+    <message>
+        <source>is in a recorder&apos;s own .%1 format. Convert it to WAV with the maker&apos;s software.</source>
+        <translation>está en el formato .%1 propio de una grabadora. Conviértalo a WAV con el programa del fabricante.</translation>
+    </message>
+    <message>
+        <source>holds zero crossings, and no sound. Use the detector&apos;s full-spectrum WAV files, if it made any.</source>
+        <translation>contiene cruces por cero, y no sonido. Use los WAV de espectro completo del detector, si los hizo.</translation>
+    </message>
+    <message>
+        <source>has no header to give its sample rate. Import it as raw data in Audacity, and export it as WAV.</source>
+        <translation>no tiene una cabecera que dé su frecuencia de muestreo. Impórtelo como datos en bruto en Audacity y expórtelo como WAV.</translation>
+    </message>
+    <message>
+        <source>is a folder that cannot be read (%1), so any recordings in it are left out</source>
+        <translation>es una carpeta que no se puede leer (%1), así que se omiten las grabaciones que contenga</translation>
+    </message>
+    <message>
+        <source>needs FFmpeg&apos;s libraries, which are not installed (libavformat %1)</source>
+        <translation>necesita las bibliotecas de FFmpeg, que no están instaladas (libavformat %1)</translation>
+    </message>
+    <message>
+        <source>gives impossible times for its pieces, so they are joined without their pauses. Times after the first piece may be too early.</source>
+        <translation>da horas imposibles para sus trozos, así que se unen sin sus pausas. Los tiempos tras el primer trozo pueden quedar adelantados.</translation>
+    </message>
+    <message>
+        <source>The time expansion must be a whole number from 1 to %1.</source>
+        <translation>La expansión de tiempo debe ser un número entero de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a start time. Write it like 2024-01-31 18:30:00, with Z or -08:00 after it for a zone.</source>
+        <translation>«%1» no es una hora de inicio. Escríbala como 2024-01-31 18:30:00, con Z o -08:00 detrás para la zona.</translation>
+    </message>
+    <message>
+        <source>A start time is for one recording, and there are %1. Shift their clocks instead.</source>
+        <translation>Una hora de inicio es para una sola grabación, y hay %1. Desplace sus relojes en su lugar.</translation>
+    </message>
+    <message>
+        <source>would be sampled at over %1 Hz with a time expansion of %2</source>
+        <translation>se muestrearía a más de %1 Hz con una expansión de tiempo de %2</translation>
+    </message>
+    <message>
+        <source>would start in the year %1</source>
+        <translation>empezaría en el año %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length of time. Write seconds, like -90, or hours and minutes, like +1:30 or -0:01:30.</source>
+        <translation>«%1» no es una duración. Escriba segundos, como -90, u horas y minutos, como +1:30 o -0:01:30.</translation>
+    </message>
+    <message>
+        <source>holds more sound than its header says. Refrain uses all %1 s.</source>
+        <translation>contiene más sonido del que dice su cabecera. Refrain usa los %1 s enteros.</translation>
+    </message>
+    <message>
+        <source>holds more after the %1 s that its header gives, which Refrain cannot use.</source>
+        <translation>contiene algo más tras los %1 s que da su cabecera, que Refrain no puede usar.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Start in file</source>
+        <translation>Inicio en el archivo</translation>
+    </message>
+    <message>
+        <source>Low frequency</source>
+        <translation>Frecuencia inferior</translation>
+    </message>
+    <message>
+        <source>High frequency</source>
+        <translation>Frecuencia superior</translation>
+    </message>
+    <message>
+        <source>Name if empty</source>
+        <translation>Nombre si falta</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>segundos</translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation>milisegundos</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>minutos</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>muestras</translation>
+    </message>
+    <message>
+        <source>time of day</source>
+        <translation>hora del día</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>kHz</source>
+        <translation>kHz</translation>
+    </message>
+    <message>
+        <source>first is 1</source>
+        <translation>el primero es 1</translation>
+    </message>
+    <message>
+        <source>first is 0</source>
+        <translation>el primero es 0</translation>
+    </message>
+    <message>
+        <source>a column for each of %1 species, present from a value of %2</source>
+        <translation>una columna para cada una de %1 especies, presente desde un valor de %2</translation>
+    </message>
+    <message>
+        <source>no column of names</source>
+        <translation>sin columna de nombres</translation>
+    </message>
+    <message>
+        <source>%1 (as chosen earlier in the window)</source>
+        <translation>%1 (como se eligió antes en la ventana)</translation>
+    </message>
+    <message>
+        <source>AviaNZ annotations</source>
+        <translation>Anotaciones de AviaNZ</translation>
+    </message>
+    <message>
+        <source>BatDetect2 annotations</source>
+        <translation>Anotaciones de BatDetect2</translation>
+    </message>
+    <message>
+        <source>Its recording is time-expanded by %1, and needs that factor in Refrain too.</source>
+        <translation>Su grabación tiene una expansión de tiempo de %1, y necesita ese factor también en Refrain.</translation>
+    </message>
+    <message>
+        <source>is damaged or cut off (%1)</source>
+        <translation>está dañado o cortado (%1)</translation>
+    </message>
+    <message>
+        <source>is not a label file that Refrain knows. It reads the JSON of AviaNZ and BatDetect2.</source>
+        <translation>no es un archivo de etiquetas que Refrain conozca. Lee el JSON de AviaNZ y de BatDetect2.</translation>
+    </message>
+    <message>
+        <source>does not say which columns hold the start and the end. Choose them in File ▸ Import labels, or with --map start=COLUMN --map end=COLUMN. Its columns are: %1</source>
+        <translation>no dice qué columnas tienen el inicio y el fin. Elíjalas en Archivo ▸ Importar etiquetas, o con --map start=COLUMNA --map end=COLUMNA. Sus columnas son: %1</translation>
+    </message>
+    <message>
+        <source>Choose the columns that hold the start and the end.</source>
+        <translation>Elija las columnas que tienen el inicio y el fin.</translation>
+    </message>
+    <message>
+        <source>has no sheet “%1”. It has: %2</source>
+        <translation>no tiene una hoja «%1». Tiene: %2</translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” was read, and not: %2</source>
+        <translation>Solo se leyó la hoja «%1», y no: %2</translation>
+    </message>
+    <message>
+        <source>labels without a name: %L1 of %L2</source>
+        <translation>etiquetas sin nombre: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>tier “%1”</source>
+        <translation>capa «%1»</translation>
+    </message>
+    <message>
+        <source>DeepSqueak table</source>
+        <translation>Tabla de DeepSqueak</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope table</source>
+        <translation>Tabla de Kaleidoscope</translation>
+    </message>
+    <message>
+        <source>warbleR selection table</source>
+        <translation>Tabla de selecciones de warbleR</translation>
+    </message>
+    <message>
+        <source>MUPET table</source>
+        <translation>Tabla de MUPET</translation>
+    </message>
+    <message>
+        <source>BatDetect2 table</source>
+        <translation>Tabla de BatDetect2</translation>
+    </message>
+    <message>
+        <source>Chirpity table</source>
+        <translation>Tabla de Chirpity</translation>
+    </message>
+    <message>
+        <source>BirdNET table</source>
+        <translation>Tabla de BirdNET</translation>
+    </message>
+    <message>
+        <source>The first cell of each row has no heading, and was taken for one of R&apos;s row names.</source>
+        <translation>La primera celda de cada fila no tiene encabezado, y se tomó por un nombre de fila de R.</translation>
+    </message>
+    <message>
+        <source>Table without headings</source>
+        <translation>Tabla sin encabezados</translation>
+    </message>
+    <message>
+        <source>has no column “%1”. It has: %2</source>
+        <translation>no tiene una columna «%1». Tiene: %2</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” were taken for the start and the end, going by their values.</source>
+        <translation>«%1» y «%2» se tomaron por el inicio y el fin, a juzgar por sus valores.</translation>
+    </message>
+    <message>
+        <source>rows left out because they say “nocall”: %L1</source>
+        <translation>filas omitidas porque dicen «nocall»: %L1</translation>
+    </message>
+    <message>
+        <source>rows left out because they are not accepted: %L1</source>
+        <translation>filas omitidas porque no están aceptadas: %L1</translation>
+    </message>
+    <message>
+        <source>rows in which no species is present: %L1</source>
+        <translation>filas en las que no hay ninguna especie: %L1</translation>
+    </message>
+    <message>
+        <source>it has a time of day, and when its recording starts is not known</source>
+        <translation>tiene una hora del día, y no se sabe cuándo empieza su grabación</translation>
+    </message>
+    <message>
+        <source>its recording lasts a day or more, so it needs a date such as 2024-05-31</source>
+        <translation>su grabación dura un día o más, así que necesita una fecha como 2024-05-31</translation>
+    </message>
+    <message>
+        <source>its time of day is before its recording starts</source>
+        <translation>su hora del día es anterior al inicio de su grabación</translation>
+    </message>
+    <message>
+        <source>its times are in samples, and its recording is not at hand to give the rate. --sample-rate sets it</source>
+        <translation>sus tiempos están en muestras, y su grabación no está a mano para dar la frecuencia de muestreo. --sample-rate la fija</translation>
+    </message>
+    <message>
+        <source>labels left out because they name what is not among the recordings: %1 (%2)</source>
+        <translation>etiquetas omitidas porque nombran algo que no está entre las grabaciones: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>labels left out because their folders do not tell which recording of that name is meant: %1 (%2)</source>
+        <translation>etiquetas omitidas porque sus carpetas no indican de qué grabación con ese nombre se trata: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>labels left out because they do not say which recording they belong to: %1%2</source>
+        <translation>etiquetas omitidas porque no dicen a qué grabación pertenecen: %1%2</translation>
+    </message>
+    <message>
+        <source>labels left out because they start past the end of %2: %1. Check the unit of the times.</source>
+        <translation>etiquetas omitidas porque empiezan tras el final de %2: %1. Compruebe la unidad de los tiempos.</translation>
+    </message>
+    <message>
+        <source>labels that run past the end of %2, and were kept: %1</source>
+        <translation>etiquetas que rebasan el final de %2, y se conservaron: %1</translation>
+    </message>
+    <message>
+        <source>labels on a channel that %2 lacks, which were kept without one: %1</source>
+        <translation>etiquetas en un canal que %2 no tiene, que se conservaron sin canal: %1</translation>
+    </message>
+    <message>
+        <source>Its times seem to run on from file to file, but it has no column “File Offset (s)”, so they are left as they are. Add that measurement in Raven and save the table again.</source>
+        <translation>Sus tiempos parecen continuar de un archivo a otro, pero no tiene la columna «File Offset (s)», así que se dejan como están. Añada esa medida en Raven y guarde la tabla de nuevo.</translation>
+    </message>
+    <message>
+        <source>It has no column “File Offset (s)”, so its rows were placed by the lengths of the files.</source>
+        <translation>No tiene la columna «File Offset (s)», así que sus filas se situaron según las duraciones de los archivos.</translation>
+    </message>
+    <message>
+        <source>Labels without a name in the files beside the recordings: %L1</source>
+        <translation>Etiquetas sin nombre en los archivos junto a las grabaciones: %L1</translation>
+    </message>
+    <message>
+        <source>%1: names %2, which is not here, so its labels went to %3.</source>
+        <translation>%1: nombra %2, que no está aquí, así que sus etiquetas fueron a %3.</translation>
+    </message>
+    <message>
+        <source>labels on other tiers than “%1”, which were not read: %2</source>
+        <translation>etiquetas en capas distintas de «%1», que no se leyeron: %2</translation>
+    </message>
+    <message>
+        <source>Moved to this zone by the nearest quarter of an hour: %1 of %2 recordings, such as %3.</source>
+        <translation>Llevadas a esta zona al cuarto de hora más próximo: %1 de %2 grabaciones, como %3.</translation>
+    </message>
+    <message>
+        <source>Write the pauses in seconds and in order, like 10 to 3600; 3610 to 7200.</source>
+        <translation>Escriba las pausas en segundos y en orden, como 10 to 3600; 3610 to 7200.</translation>
+    </message>
+    <message>
+        <source>%1 is analysed on channel %2, since channel 1 has little or no sound.</source>
+        <translation>%1 se analiza en el canal %2, ya que el canal 1 tiene poco o ningún sonido.</translation>
+    </message>
+    <message>
+        <source>In all, %1 recordings are analysed on a later channel.</source>
+        <translation>En total, %1 grabaciones se analizan en un canal posterior.</translation>
+    </message>
+    <message>
+        <source>Nothing triggered the recorder in these recordings, so there is no sound to learn from.</source>
+        <translation>Nada disparó la grabadora en estas grabaciones, así que no hay sonido del que aprender.</translation>
+    </message>
+    <message>
+        <source>The channel to analyse, counted from 1. With 0, all channels are mixed. By default it is the first that has sound, in each recording.</source>
+        <translation>El canal que se analiza, contado desde 1. Con 0 se mezclan todos. Por defecto es el primero que tiene sonido en cada grabación.</translation>
+    </message>
+    <message>
+        <source>Of a recording with several channels, the first that held sound was used.</source>
+        <translation>De las grabaciones con varios canales se usó el primero que tenía sonido.</translation>
+    </message>
+    <message>
+        <source>cannot be read as “%1”, which is not a known code page. One is windows-1252.</source>
+        <translation>no se puede leer como «%1», que no es una página de códigos conocida. Una es windows-1252.</translation>
+    </message>
+    <message>
+        <source>is damaged or is not a text file. Save a workbook as “CSV UTF-8”, or one of labels as .xlsx.</source>
+        <translation>está dañado o no es un archivo de texto. Guarde un libro como «CSV UTF-8», o uno de etiquetas como .xlsx.</translation>
+    </message>
+    <message>
+        <source>is not text in the code page “%1”.</source>
+        <translation>no es texto en la página de códigos «%1».</translation>
+    </message>
+    <message>
+        <source>is not UTF-8 or UTF-16 text (see line %1). Excel&apos;s plain “CSV” uses the local Windows code page, whose letters cannot be told from the file. Save it as “CSV UTF-8”. For labels, you can instead name the code page, in File ▸ Import labels or with --encoding.</source>
+        <translation>no es texto UTF-8 ni UTF-16 (vea la línea %1). El «CSV» simple de Excel usa la página de códigos local de Windows, cuyas letras no se pueden deducir del archivo. Guárdelo como «CSV UTF-8». Para etiquetas, puede en su lugar nombrar la página de códigos, en Archivo ▸ Importar etiquetas o con --encoding.</translation>
+    </message>
+    <message>
+        <source>is damaged or is not an .xlsx workbook (%1)</source>
+        <translation>está dañado o no es un libro .xlsx (%1)</translation>
+    </message>
+    <message>
+        <source>it cannot be unpacked</source>
+        <translation>no se puede descomprimir</translation>
+    </message>
+    <message>
+        <source>is too large: a workbook may unpack to %L1 MB</source>
+        <translation>es demasiado grande: un libro puede ocupar %L1 MB descomprimido</translation>
+    </message>
+    <message>
+        <source>is too large: a sheet may hold %L1 characters</source>
+        <translation>es demasiado grande: una hoja puede tener %L1 caracteres</translation>
+    </message>
+    <message>
+        <source>Clock and time expansion</source>
+        <translation>Reloj y expansión de tiempo</translation>
+    </message>
+    <message>
+        <source>For %1.</source>
+        <translation>Para %1.</translation>
+    </message>
+    <message>
+        <source>For the %1 selected recordings.</source>
+        <translation>Para las %1 grabaciones seleccionadas.</translation>
+    </message>
+    <message>
+        <source>No sound file is changed. With a new time expansion, labels stay on their sounds, but you need to analyse again.</source>
+        <translation>No se cambia ningún archivo de sonido. Con otra expansión de tiempo, las etiquetas siguen sobre sus sonidos, pero hay que analizar de nuevo.</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Empieza el</translation>
+    </message>
+    <message>
+        <source>Such as 2024-01-31 18:30:00</source>
+        <translation>Como 2024-01-31 18:30:00</translation>
+    </message>
+    <message>
+        <source>Shift the clock by</source>
+        <translation>Desplazar el reloj</translation>
+    </message>
+    <message>
+        <source>Such as -1:00 (hours) or 90 (seconds)</source>
+        <translation>Como -1:00 (horas) o 90 (segundos)</translation>
+    </message>
+    <message>
+        <source>The clock&apos;s time zone</source>
+        <translation>Zona horaria del reloj</translation>
+    </message>
+    <message>
+        <source>Such as UTC+5:45 or Pacific/Honolulu</source>
+        <translation>Como UTC+5:45 o Pacific/Honolulu</translation>
+    </message>
+    <message>
+        <source>Time expansion</source>
+        <translation>Expansión de tiempo</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Leave each as it is</source>
+        <translation>Dejar cada una como está</translation>
+    </message>
+    <message>
+        <source> times slower than life</source>
+        <translation> veces más lenta que la realidad</translation>
+    </message>
+    <message>
+        <source>There is no clock time to change. Give a start time first.</source>
+        <translation>No hay hora que cambiar. Dé primero una hora de inicio.</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8 or UTF-16)</source>
+        <translation>Unicode (UTF-8 o UTF-16)</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europeo occidental</translation>
+    </message>
+    <message>
+        <source>Western European, from a Mac</source>
+        <translation>Europeo occidental, de un Mac</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Centroeuropeo</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebreo</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Árabe</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Báltico</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamita</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Tailandés</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chino simplificado</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chino tradicional</translation>
+    </message>
+    <message>
+        <source>&amp;Text encoding:</source>
+        <translation>Codificación del &amp;texto:</translation>
+    </message>
+    <message>
+        <source>Tier or s&amp;heet:</source>
+        <translation>Capa u &amp;hoja:</translation>
+    </message>
+    <message>
+        <source>&amp;Columns of:</source>
+        <translation>&amp;Columnas de:</translation>
+    </message>
+    <message>
+        <source>Re&amp;member for tables with these headings</source>
+        <translation>Re&amp;cordar para tablas con estos encabezados</translation>
+    </message>
+    <message>
+        <source>Reset co&amp;lumns</source>
+        <translation>Restablecer co&amp;lumnas</translation>
+    </message>
+    <message>
+        <source>Work out the columns and units from the table again.</source>
+        <translation>Deducir de nuevo las columnas y unidades a partir de la tabla.</translation>
+    </message>
+    <message>
+        <source>%1, and any others with its headings</source>
+        <translation>%1, y las demás con sus encabezados</translation>
+    </message>
+    <message>
+        <source>%1, with the columns that you chose before</source>
+        <translation>%1, con las columnas que eligió antes</translation>
+    </message>
+    <message>
+        <source>Present from:</source>
+        <translation>Presente desde:</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>Where a label starts within its recording, if the start and the end count from elsewhere, as in a Raven sequence of files.</source>
+        <translation>Dónde empieza una etiqueta dentro de su grabación, si el inicio y el fin cuentan desde otro punto, como en una secuencia de archivos de Raven.</translation>
+    </message>
+    <message>
+        <source>Tells recordings of the same name apart.</source>
+        <translation>Distingue grabaciones con el mismo nombre.</translation>
+    </message>
+    <message>
+        <source>A species gets a label in each row where its column reaches this value.</source>
+        <translation>Una especie recibe una etiqueta en cada fila donde su columna alcanza este valor.</translation>
+    </message>
+    <message>
+        <source>Unit of “%1”</source>
+        <translation>Unidad de «%1»</translation>
+    </message>
+    <message>
+        <source>A column for each species</source>
+        <translation>Una columna por especie</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>sin grabar</translation>
     </message>
 </context>
 </TS>

@@ -83,8 +83,8 @@ std::uint64_t soundChecksum(const QString& path, const AudioInfo& info, const Ta
         std::uint64_t& sum = sums[begin / chunkBytes];
         for (Index at = begin; at < end; at += blockBytes) {
             const Index count = std::min(blockBytes, end - at);
-            if (file.read(block.data(), count) != count)
-                failOn(path, Tr::tr("cannot be read (%1)").arg(file.errorString()));
+            if (file.read(block.data(), count) != count) // lupdate loses track of the namespace here.
+                failOn(path, refrain::Tr::tr("cannot be read (%1)").arg(file.errorString()));
             sum = extendHash(sum, {block.data(), static_cast<std::size_t>(count)});
         }
     });

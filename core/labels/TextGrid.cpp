@@ -103,7 +103,7 @@ Tier readTier(PraatScanner& scanner)
         const QString name = scanner.string().trimmed();
         if (name.isEmpty() && !tier.points)
             continue;
-        tier.labels.push_back({onsetS, offsetS, name == unnamedInterval ? QString() : name});
+        tier.labels.emplace_back(onsetS, offsetS, name == unnamedInterval ? QString() : name);
         tier.lines.push_back(line);
     }
     return tier;
@@ -160,13 +160,13 @@ std::vector<Label> withGaps(const std::vector<Label>& labels, double startS, dou
     std::vector<Label> filled;
     for (const Label& label : labels) {
         if (label.onsetS > startS)
-            filled.push_back({startS, label.onsetS});
-        filled.push_back(
-            {label.onsetS, label.offsetS, label.name.trimmed().isEmpty() ? unnamedInterval.toString() : label.name});
+            filled.emplace_back(startS, label.onsetS);
+        filled.emplace_back(label.onsetS, label.offsetS,
+                            label.name.trimmed().isEmpty() ? unnamedInterval.toString() : label.name);
         startS = label.offsetS;
     }
     if (endS > startS)
-        filled.push_back({startS, endS});
+        filled.emplace_back(startS, endS);
     return filled;
 }
 

@@ -83,7 +83,7 @@ void setReading(AudioInfo& info, const QJsonObject& reading)
     info.userSetClock = reading["user_set_clock"].toBool();
 }
 
-void readRecordings(Database& database, int version, bool hasReading, ProjectState& state)
+void readRecordings(Database& database, int version, ProjectState& state)
 {
     const QDir folder = QFileInfo(database.path()).absoluteDir();
     for (QSqlQuery& row = database.run("SELECT * FROM recordings ORDER BY id"); database.next(row);) {
@@ -96,10 +96,10 @@ void readRecordings(Database& database, int version, bool hasReading, ProjectSta
                             decoded(row.value(7)).toObject()};
         if (!row.isNull(6))
             recording.info.startTime = parseStartTime(row.value(6).toString());
-        if (version >= 2)
+        if (version >= 2) {
             recording.info.fingerprint = static_cast<std::uint64_t>(row.value(8).toLongLong());
-        if (hasReading)
             setReading(recording.info, decoded(row.value(9)).toObject());
+        }
         state.recordings.push_back(std::move(recording));
     }
 }
@@ -213,9 +213,7 @@ Contents read(Database& database)
     if (version > formatVersion)
         failOn(database.path(), Tr::tr("was written by a later version of Refrain. Update Refrain to open it"));
     ProjectState state;
-    const bool hasReading =
-        database.scalar("SELECT count(*) FROM pragma_table_info('recordings') WHERE name = 'reading'").toBool();
-    readRecordings(database, version, hasReading, state);
+    readRecordings(database, version, state);
     state.labelSets = version >= 2 ? readSets(database) : format1::readSets(database);
     readLabels(database, version, state);
     for (QSqlQuery& row = database.run("SELECT * FROM settings"); database.next(row);) {
@@ -233,7 +231,7 @@ Contents read(Database& database)
     if (version < 2)
         format1::upgrade(state, ids);
     updateFoundUnits(state);
-    return {std::move(state), std::move(ids), version < formatVersion || !hasReading};
+    return {std::move(state), std::move(ids), version < formatVersion};
 }
 
 void write(Database& database, Recording& recording, const QString& projectPath)
