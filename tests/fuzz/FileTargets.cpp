@@ -106,7 +106,8 @@ void useWav(const QByteArray& bytes)
 void useStartTime(const QByteArray& bytes)
 {
     const QString text = QString::fromUtf8(bytes);
-    if (const std::optional<QDateTime> time = findStartTime(text, text, text))
+    if (const std::optional<QDateTime> time =
+            findStartTime({.comment = text, .guano = text, .songMeterTime = text, .originationTime = text}, text))
         insist(parseStartTime(startTimeText(*time)) == *time, "a start time survives being stored");
 }
 
