@@ -187,7 +187,8 @@ private Q_SLOTS:
         QStringList notes;
         const LabelTable table{.rows = {{"C:\\data\\song.flac", {9000, 9001, "late"}}, {"else.wav", {1, 2, "a"}}}};
         const std::map<Id, Labels> marked = labelsByRecording(table, project_, notes);
-        QCOMPARE(marked.at(1).size(), 1U);
+        QVERIFY(marked.empty());
+        VERIFY_CONTAINS(notes.join(' '), "past the end");
         QVERIFY(notes.join(' ').contains("else.wav"));
         QVERIFY(errorOf([&] { nameFromExamples(run_.analysis, project_, marked, context_); }).contains("no examples"));
 
