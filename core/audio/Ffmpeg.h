@@ -19,6 +19,7 @@ public:
     /// Returns the functions. If the libraries are not installed, that is an Error.
     static const Ffmpeg& get();
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is the name of a member.
 #define REFRAIN_FFMPEG_FUNCTION(name) decltype(&::name) name = reinterpret_cast<decltype(&::name)>(find(#name))
     REFRAIN_FFMPEG_FUNCTION(av_find_best_stream);
     REFRAIN_FFMPEG_FUNCTION(av_frame_alloc);

@@ -70,7 +70,7 @@ void placeSequenceByLengths(LabelTable& table, TableRecordings& recordings);
 std::optional<LabelTable> readSonicVisualiser(const QByteArray& bytes);
 std::optional<LabelTable> readTextGrid(const QString& text, const LabelReadOptions& options);
 
-QByteArray writeCsvLabels(const LabelTable& table);
+QByteArray writeCsvLabels(const LabelTable& source);
 QString writeRaven(const LabelTable& table);
 QString writeAudacity(const std::vector<Label>& labels);
 QString writeTextGrid(std::vector<Label> labels, double durationS);

@@ -194,6 +194,7 @@ std::vector<bool> singInOrder(std::span<const SingerSequences> singers, const Ta
         before = std::exchange(left, std::ranges::count_if(trials, [](const auto& one) { return one.has_value(); }));
     }
     std::vector<bool> ordered;
+    ordered.reserve(groupOfSinger.size());
     for (const Index group : groupOfSinger)
         ordered.push_back(trials[group].has_value());
     return ordered;

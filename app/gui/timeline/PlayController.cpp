@@ -163,7 +163,9 @@ std::optional<int> PlayController::channelOfLabelAt(Id recording, TimeRange stre
     std::optional<int> channel;
     for (const LabelSet& set : state.labelSets) {
         const auto labels = state.labels(set.id, recording);
-        for (const ProjectLabel& label : std::ranges::equal_range(*labels, stretch.fromS, {}, &Box::onsetS)) {
+        for (auto at = std::ranges::lower_bound(*labels, stretch.fromS, {}, &Box::onsetS);
+             at != labels->end() && at->onsetS == stretch.fromS; ++at) {
+            const ProjectLabel& label = *at;
             if (label.offsetS != stretch.toS)
                 continue;
             if (!selected.empty() && selected.front() == LabelRef{set.id, recording, label.id})

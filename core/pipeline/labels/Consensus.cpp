@@ -143,8 +143,10 @@ ConsensusStart startOfFormat1(const ProjectState& project, const ConsensusSets& 
                 explained << start.decisions.back().copy;
             } else if (judged.contains(named.front().id)) {
                 for (const Labels* side : {&group.first, &group.second})
-                    for (const Label& label : *side)
-                        explained << start.decisions.emplace_back(group.key, labelChecksum(recording.id, label)).copy;
+                    for (const Label& label : *side) {
+                        start.decisions.push_back({group.key, labelChecksum(recording.id, label)});
+                        explained << start.decisions.back().copy;
+                    }
             }
         }
         const auto timesOf = [&](Id set) {

@@ -12,7 +12,7 @@
 namespace refrain {
 namespace {
 
-std::map<Id, Labels> byRecordingId(std::map<int, std::vector<Label>> placed, const ProjectState& project)
+std::map<Id, Labels> byRecordingId(std::map<int, std::vector<Label>>&& placed, const ProjectState& project)
 {
     std::map<Id, Labels> labels;
     for (auto& [index, list] : placed) {
