@@ -844,10 +844,6 @@
         <translation>El preajuste: los ajustes de los que parte el análisis</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
         <source>Analysing</source>
         <translation>Analizando</translation>
     </message>
@@ -1626,10 +1622,6 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>Dos lugares</translation>
     </message>
     <message>
-        <source>Select a sound first: click a label, or drag with Shift on the spectrogram.</source>
-        <translation>Seleccione primero un sonido: pulse una etiqueta o arrastre con Mayús sobre el espectrograma.</translation>
-    </message>
-    <message>
         <source>Searching</source>
         <translation>Buscando</translation>
     </message>
@@ -1700,10 +1692,6 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
     <message>
         <source>Nothing stands out of the noise in this recording.</source>
         <translation>Nada destaca sobre el ruido en esta grabación.</translation>
-    </message>
-    <message>
-        <source>Press Find motifs to see which sounds repeat in this recording. Or select a sound, by dragging with Shift, and press Find similar to search all recordings.</source>
-        <translation>Pulse Buscar motivos para ver qué sonidos se repiten en esta grabación. O seleccione un sonido, arrastrando con Mayús, y pulse Buscar similares para buscar en todas las grabaciones.</translation>
     </message>
     <message>
         <source>&amp;Go to time…</source>
@@ -1824,10 +1812,6 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
     <message>
         <source>Species model</source>
         <translation>Modelo de especies</translation>
-    </message>
-    <message>
-        <source>The recordings that you open are listed here.</source>
-        <translation>Aquí aparecen las grabaciones que abra.</translation>
     </message>
     <message>
         <source>Remove recordings from the project</source>
@@ -3914,10 +3898,6 @@ La primera es %2</translation>
         <translation>%1 (%2 de %3)</translation>
     </message>
     <message>
-        <source>Each picture shows the level above the noise from %1 to %2 Hz, on a near-logarithmic scale, over %3 s or as long as its unit needs. The bar marks the unit.</source>
-        <translation>Cada imagen muestra el nivel sobre el ruido de %1 a %2 Hz, en escala casi logarítmica, durante %3 s o lo que necesite su unidad. La barra marca la unidad.</translation>
-    </message>
-    <message>
         <source>These are the largest %1 of %2 groups.</source>
         <translation>Estos son los %1 mayores de %2 grupos.</translation>
     </message>
@@ -4670,72 +4650,36 @@ Pulse para ir a ambos lugares.</translation>
         <translation>Acuerdo de tipos (AMI)</translation>
     </message>
     <message>
-        <source>Adjusted mutual information: 0 is chance, and 1 is the same grouping under any names.</source>
-        <translation>Información mutua ajustada: 0 es el azar y 1 es la misma agrupación, con los nombres que sean.</translation>
-    </message>
-    <message>
         <source>Precision</source>
         <translation>Precisión</translation>
-    </message>
-    <message>
-        <source>The share of the judged units that match a reference unit.</source>
-        <translation>La proporción de las unidades evaluadas que coinciden con una de referencia.</translation>
     </message>
     <message>
         <source>Recall</source>
         <translation>Exhaustividad</translation>
     </message>
     <message>
-        <source>The share of the reference units that were found.</source>
-        <translation>La proporción de las unidades de referencia que se hallaron.</translation>
-    </message>
-    <message>
         <source>Split / merged</source>
         <translation>Partidas / unidas</translation>
-    </message>
-    <message>
-        <source>Reference units found in pieces, and judged units that join several.</source>
-        <translation>Unidades de referencia halladas a trozos, y unidades evaluadas que unen varias.</translation>
     </message>
     <message>
         <source>Boundary error</source>
         <translation>Error en los bordes</translation>
     </message>
     <message>
-        <source>The median difference of onsets and offsets, over the matches.</source>
-        <translation>La diferencia mediana de inicios y finales, entre las coincidencias.</translation>
-    </message>
-    <message>
         <source>Cohen&apos;s kappa</source>
         <translation>Kappa de Cohen</translation>
-    </message>
-    <message>
-        <source>Agreement beyond chance, after the best matching of the two sets&apos; names.</source>
-        <translation>El acuerdo más allá del azar, tras el mejor emparejamiento de los nombres de ambos conjuntos.</translation>
     </message>
     <message>
         <source>Adjusted Rand index</source>
         <translation>Índice de Rand ajustado</translation>
     </message>
     <message>
-        <source>Whether pairs of units are grouped alike: 0 is chance, and 1 is always.</source>
-        <translation>Si los pares de unidades se agrupan igual: 0 es el azar y 1 es siempre.</translation>
-    </message>
-    <message>
         <source>V-measure</source>
         <translation>Medida V</translation>
     </message>
     <message>
-        <source>Whether types are pure and complete. It is not corrected for chance.</source>
-        <translation>Si los tipos son puros y completos. No está corregida por el azar.</translation>
-    </message>
-    <message>
         <source>Sequence error rate</source>
         <translation>Error de secuencia</translation>
-    </message>
-    <message>
-        <source>The edits that turn one sequence of names into the other, per reference unit.</source>
-        <translation>Las ediciones que convierten una secuencia de nombres en la otra, por unidad de referencia.</translation>
     </message>
     <message>
         <source>Song or not</source>
@@ -4772,10 +4716,6 @@ Pulse para ir a ambos lugares.</translation>
     <message>
         <source>Ignore “?”</source>
         <translation>Ignorar «?»</translation>
-    </message>
-    <message>
-        <source>Click a cell to list its units.</source>
-        <translation>Pulse una celda para ver sus unidades.</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -6128,10 +6068,6 @@ UMAP separa los grupos. PCA conserva mejor las distancias.</translation>
         <translation>Volver a los valores por defecto</translation>
     </message>
     <message>
-        <source>1 when every unit of each set overlaps one of the other by at least half, in the same band.</source>
-        <translation>1 cuando cada unidad de cada conjunto se solapa al menos a medias con una del otro, en la misma banda.</translation>
-    </message>
-    <message>
         <source>Audacity labels (times, band and name only)</source>
         <translation>Etiquetas de Audacity (solo tiempos, banda y nombre)</translation>
     </message>
@@ -6818,6 +6754,270 @@ UMAP separa los grupos. PCA conserva mejor las distancias.</translation>
     <message>
         <source>not recorded</source>
         <translation>sin grabar</translation>
+    </message>
+    <message>
+        <source>Settle…</source>
+        <translation>Resolver…</translation>
+    </message>
+    <message>
+        <source>Go through the disagreements of two sets, and make one set of your verdicts</source>
+        <translation>Recorrer los desacuerdos de dos conjuntos y formar uno con sus decisiones</translation>
+    </message>
+    <message>
+        <source>Press Find motifs to see which sounds repeat in this recording.</source>
+        <translation>Pulse Buscar motivos para ver qué sonidos se repiten en esta grabación.</translation>
+    </message>
+    <message>
+        <source>Similar sounds</source>
+        <translation>Sonidos similares</translation>
+    </message>
+    <message>
+        <source>Select a sound first: click a label, or drag on the spectrogram.</source>
+        <translation>Seleccione primero un sonido: pulse una etiqueta o arrastre sobre el espectrograma.</translation>
+    </message>
+    <message>
+        <source>The recording on show</source>
+        <translation>La grabación a la vista</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Read, listen, measure and label</source>
+        <translation>Leer, escuchar, medir y etiquetar</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Catálogo</translation>
+    </message>
+    <message>
+        <source>Sort and name the units</source>
+        <translation>Ordenar y nombrar las unidades</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Find one call or a species, and review what was found</source>
+        <translation>Buscar una llamada o una especie, y revisar lo hallado</translation>
+    </message>
+    <message>
+        <source>Score and settle two labellings</source>
+        <translation>Puntuar y conciliar dos etiquetados</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Estudiar</translation>
+    </message>
+    <message>
+        <source>See the structure of the song, and when it was sung</source>
+        <translation>Ver la estructura del canto y cuándo se cantó</translation>
+    </message>
+    <message>
+        <source>Back to the default layout</source>
+        <translation>Volver a la disposición inicial</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Analysis settings</source>
+        <translation>Ajustes del análisis</translation>
+    </message>
+    <message>
+        <source>What Analyse listens for. These settings change the results, and View only the picture.</source>
+        <translation>Lo que Analizar busca. Estos ajustes cambian los resultados; los de Ver, solo la imagen.</translation>
+    </message>
+    <message>
+        <source>(%L1 rarer names)</source>
+        <translation>(%L1 nombres más raros)</translation>
+    </message>
+    <message>
+        <source>, %L1–%L2 Hz, %L3 s</source>
+        <translation>, %L1–%L2 Hz, %L3 s</translation>
+    </message>
+    <message>
+        <source>Each picture shows the level above the noise, on a near-logarithmic scale, over the band and the time in its heading, or more where its unit needs it. The bar marks the unit.</source>
+        <translation>Cada imagen muestra el nivel sobre el ruido, en escala casi logarítmica, en la banda y el tiempo de su encabezado, o más si su unidad lo necesita. La barra marca la unidad.</translation>
+    </message>
+    <message>
+        <source>%1, at %2 s</source>
+        <translation>%1, a los %2 s</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Sin indicar</translation>
+    </message>
+    <message>
+        <source>Close the panel</source>
+        <translation>Cerrar el panel</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Halladas</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Muestreo</translation>
+    </message>
+    <message>
+        <source>The labels that people made</source>
+        <translation>Las etiquetas hechas por personas</translation>
+    </message>
+    <message>
+        <source>The units and detections that models found</source>
+        <translation>Las unidades y detecciones halladas por modelos</translation>
+    </message>
+    <message>
+        <source>%1 kHz</source>
+        <translation>%1 kHz</translation>
+    </message>
+    <message>
+        <source>With every rare name</source>
+        <translation>Con todos los nombres raros</translation>
+    </message>
+    <message>
+        <source>Click a cell to hear its units.</source>
+        <translation>Pulse una celda para oír sus unidades.</translation>
+    </message>
+    <message>
+        <source>1 if both sets mark the same sounds, and 0 if they share none.</source>
+        <translation>1 si ambos conjuntos marcan los mismos sonidos, y 0 si no comparten ninguno.</translation>
+    </message>
+    <message>
+        <source>1 if they sort the sounds alike, under any names. 0 is chance.</source>
+        <translation>1 si agrupan igual los sonidos, con los nombres que sean. 0 es el azar.</translation>
+    </message>
+    <message>
+        <source>%L1 of the %L2 judged units are in the reference too.</source>
+        <translation>%L1 de las %L2 unidades evaluadas están también en la referencia.</translation>
+    </message>
+    <message>
+        <source>%L1 of the %L2 reference units were found.</source>
+        <translation>Se hallaron %L1 de las %L2 unidades de referencia.</translation>
+    </message>
+    <message>
+        <source>Units that were found in pieces, and units that join several.</source>
+        <translation>Unidades halladas a trozos, y unidades que unen varias.</translation>
+    </message>
+    <message>
+        <source>Half of the matching starts and ends are closer than this.</source>
+        <translation>La mitad de los inicios y finales coincidentes distan menos que esto.</translation>
+    </message>
+    <message>
+        <source>1 if the names agree, once paired one to one. 0 is chance.</source>
+        <translation>1 si los nombres coinciden, una vez emparejados uno a uno. 0 es el azar.</translation>
+    </message>
+    <message>
+        <source>1 if both put the same pairs of units together. 0 is chance.</source>
+        <translation>1 si ambos juntan los mismos pares de unidades. 0 es el azar.</translation>
+    </message>
+    <message>
+        <source>1 if no type is mixed or divided. Chance scores above 0.</source>
+        <translation>1 si ningún tipo está mezclado ni dividido. El azar da más de 0.</translation>
+    </message>
+    <message>
+        <source>The edits per unit that turn one sequence of names into the other.</source>
+        <translation>Las ediciones por unidad que convierten una secuencia de nombres en la otra.</translation>
+    </message>
+    <message>
+        <source>Gallery of the motif</source>
+        <translation>Galería del motivo</translation>
+    </message>
+    <message>
+        <source>Select a sound in the timeline, and press Find similar to search all the recordings for it.</source>
+        <translation>Seleccione un sonido en la línea de tiempo y pulse Buscar similares para buscarlo en todas las grabaciones.</translation>
+    </message>
+    <message>
+        <source>Add the selected matches to your labels</source>
+        <translation>Añadir a sus etiquetas las coincidencias seleccionadas</translation>
+    </message>
+    <message>
+        <source>%L1–%L2 kHz</source>
+        <translation>%L1–%L2 kHz</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>The size of the pictures</source>
+        <translation>El tamaño de las imágenes</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
+        <source>The sound in question</source>
+        <translation>El sonido en cuestión</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>A review shows each found unit or species beside examples of its name, the least certain first, for you to accept, reject or rename.</source>
+        <translation>La revisión muestra cada unidad o especie hallada junto a ejemplos de su nombre, primero las menos seguras, para que las acepte, rechace o renombre.</translation>
+    </message>
+    <message>
+        <source>No other sound is named “%1”</source>
+        <translation>Ningún otro sonido se llama «%1»</translation>
+    </message>
+    <message>
+        <source>Examples of “%1”. Click one to hear it.</source>
+        <translation>Ejemplos de «%1». Pulse uno para oírlo.</translation>
+    </message>
+    <message>
+        <source>%1 Hz</source>
+        <translation>%1 Hz</translation>
+    </message>
+    <message>
+        <source>Colours of the map</source>
+        <translation>Colores del mapa</translation>
+    </message>
+    <message>
+        <source>What the colours of the map stand for</source>
+        <translation>Lo que representan los colores del mapa</translation>
+    </message>
+    <message>
+        <source>One of each</source>
+        <translation>Una de cada</translation>
+    </message>
+    <message>
+        <source>Show the most typical unit of each type. Double-click one to see all of its type.</source>
+        <translation>Mostrar la unidad más típica de cada tipo. Con doble clic se ven todas las de su tipo.</translation>
+    </message>
+    <message>
+        <source>Colour by type</source>
+        <translation>Color por tipo</translation>
+    </message>
+    <message>
+        <source>Colour by recording</source>
+        <translation>Color por grabación</translation>
+    </message>
+    <message>
+        <source>Colour by singer</source>
+        <translation>Color por cantor</translation>
+    </message>
+    <message>
+        <source>Colour by site</source>
+        <translation>Color por sitio</translation>
+    </message>
+    <message>
+        <source>Colour by date</source>
+        <translation>Color por fecha</translation>
+    </message>
+    <message>
+        <source>Colour by population</source>
+        <translation>Color por población</translation>
     </message>
 </context>
 </TS>

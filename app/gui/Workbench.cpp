@@ -8,10 +8,12 @@
 #include "app/gui/labels/ReviewController.h"
 #include "app/gui/motifs/MiningController.h"
 #include "app/gui/motifs/MotifsController.h"
+#include "app/gui/motifs/SearchController.h"
 #include "app/gui/project/FileController.h"
 #include "app/gui/project/RecordingsController.h"
 #include "app/gui/project/RelinkController.h"
 #include "app/gui/shell/HelpController.h"
+#include "app/gui/shell/LayoutController.h"
 #include "app/gui/song/SongController.h"
 #include "app/gui/species/SpeciesController.h"
 #include "app/gui/timeline/FigureController.h"
@@ -40,6 +42,7 @@ Workbench::Workbench()
     window.menu(MainWindow::EditMenu).addActions({undo, redo});
     window.menu(MainWindow::EditMenu).addSeparator();
 
+    new LayoutController(workspace, window);
     files = new FileController(workspace, window);
     new RecordingsController(workspace, window);
     new AnalysisController(workspace, window);
@@ -49,12 +52,13 @@ Workbench::Workbench()
     new TopicsController(workspace, window);
     new UnitsController(workspace, window);
     auto* labels = new LabelController(workspace, window);
+    new SearchController(workspace, window);
     auto* review = new ReviewController(workspace, window, *labels);
     new LabelSetsController(workspace, window, *labels);
-    new ConsensusController(workspace, window, *labels);
+    auto* consensus = new ConsensusController(workspace, window, *labels);
     new RelinkController(workspace, window, *labels);
     files->openLabels = std::bind_front(&ExchangeController::importLabels, new ExchangeController(workspace, window));
-    new CompareController(workspace, window);
+    new CompareController(workspace, window, consensus->startAction());
     new MotifsController(workspace, window);
     new MiningController(workspace, window);
     new SongController(workspace, window);

@@ -5,7 +5,6 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QPalette>
 #include <QSettings>
 
 int main(int argc, char** argv)
@@ -31,11 +30,6 @@ int main(int argc, char** argv)
         return 2;
     }
     parser.process(application);
-
-    // Qt 6.4 leaves hints black in a dark theme. A mid grey reads in either, and the other colours stay the theme's.
-    QPalette hints;
-    hints.setColor(QPalette::PlaceholderText, QColor(0x85, 0x85, 0x85));
-    QApplication::setPalette(hints);
 
     Workbench workbench;
     workbench.window.show();

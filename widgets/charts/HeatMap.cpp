@@ -10,6 +10,9 @@
 namespace refrain {
 namespace {
 
+constexpr Index mostHeatMapNames = 150;
+constexpr int leastHeatMapPixels = 9;
+
 /// In line heights. Paper has no tool tip to give the rest of a name.
 int longestNameLines(bool onPaper)
 {
@@ -58,26 +61,52 @@ void HeatMap::showTitle()
 
 void HeatMap::setData(MatrixData content)
 {
-    constexpr Index mostNames = 150;
     data_ = std::move(content);
-    const bool cut = std::max(data_.rows.size(), data_.columns.size()) > mostNames;
-    setToolTip(cut ? Tr::tr("Only the first %1 names are drawn. Save the numbers to see them all.").arg(mostNames)
-                   : QString());
+    const bool cut = std::max(data_.rows.size(), data_.columns.size()) > mostHeatMapNames;
+    setToolTip(
+        cut ? Tr::tr("Only the first %1 names are drawn. Save the numbers to see them all.").arg(mostHeatMapNames)
+            : QString());
     setAccessibleName(data_.title);
     chosen_.reset();
-    layOut();
-    const QRect last =
-        cellRect(std::min<Index>(data_.rows.size(), mostNames), std::min<Index>(data_.columns.size(), mostNames));
-    const int line = fontMetrics().height(), slant = slantedColumns_ ? firstCell_.top() - line : 4;
-    const int headings = std::max(titled_ ? fontMetrics().horizontalAdvance(heading()) : 0,
-                                  firstCell_.left() + fontMetrics().horizontalAdvance(data_.columnLabel));
-    setMinimumSize(std::max(last.left() + slant, headings + line), last.top() + 4);
+    setMinimumSize(layOut(fitting_ ? leastHeatMapPixels : 0));
+    arrange();
+}
+
+void HeatMap::fitToSize()
+{
+    fitting_ = true;
+}
+
+void HeatMap::resizeEvent(QResizeEvent* event)
+{
+    QCustomPlot::resizeEvent(event);
+    if (fitting_)
+        arrange();
+}
+
+void HeatMap::arrange()
+{
+    if (fitting_ && !data_.values.empty()) {
+        int pixels = std::max(QFontInfo(font()).pixelSize(), leastHeatMapPixels);
+        QSize spare = size() - layOut(pixels);
+        while (!spare.isValid() && pixels > leastHeatMapPixels)
+            spare = size() - layOut(--pixels);
+        const auto grown = [&](int side, int room, Index count) {
+            return std::max(side,
+                            std::min(side + room / static_cast<int>(std::min(count, mostHeatMapNames)), 4 * pixels));
+        };
+        firstCell_.setSize({grown(firstCell_.width(), spare.width(), data_.values.cols()),
+                            grown(firstCell_.height(), spare.height(), data_.values.rows())});
+    }
     replot(rpQueuedReplot);
 }
 
-void HeatMap::layOut()
+QSize HeatMap::layOut(int fontPixels)
 {
-    const QFontMetrics metrics = fontMetrics();
+    cellFont_ = font();
+    if (fontPixels > 0)
+        cellFont_.setPixelSize(fontPixels);
+    const QFontMetrics metrics(cellFont_);
     const int line = metrics.height();
     const auto widest = [&](const QStringList& names) {
         int width = 0;
@@ -89,12 +118,19 @@ void HeatMap::layOut()
     for (const float value : data_.values.values())
         most = std::max(most, value);
     const int cellWidth =
-        std::max(metrics.horizontalAdvance(QString::number(qRound(data_.holdsShares ? 100 : most))), line) + 8;
+        std::max(metrics.horizontalAdvance(QString::number(qRound(data_.holdsShares ? 100 : most))), line) +
+        (fitting_ ? 3 : 8);
     slantedColumns_ = widest(data_.columns) > cellWidth;
     const int names = slantedColumns_ ? qRound((widest(data_.columns) + line) * 0.72) : line;
     firstCell_ = {widest(data_.rows + QStringList{data_.rowLabel}) + 12, (titled_ ? 5 * line / 2 : line) + names + 2,
-                  cellWidth, line + 2};
+                  cellWidth, line + (fitting_ ? 0 : 2)};
     setBackground(palette().base());
+    const QRect last = cellRect(std::min<Index>(data_.rows.size(), mostHeatMapNames),
+                                std::min<Index>(data_.columns.size(), mostHeatMapNames));
+    const int slant = slantedColumns_ ? firstCell_.top() - line : 4;
+    const int headings = std::max(titled_ ? metrics.horizontalAdvance(heading()) : 0,
+                                  firstCell_.left() + metrics.horizontalAdvance(data_.columnLabel));
+    return {std::max(last.left() + slant, headings + line), last.top() + 4};
 }
 
 QRect HeatMap::cellRect(Index row, Index column) const
@@ -110,13 +146,13 @@ QString HeatMap::cellText(Index row, Index column) const
 
 void HeatMap::paint(QPainter& painter) const
 {
-    const QFontMetrics metrics = fontMetrics();
+    const QFontMetrics metrics(cellFont_);
     const int line = metrics.height();
     const auto fitted = [&](const QString& name) {
         return metrics.elidedText(name.simplified(), Qt::ElideMiddle, longestNameLines(titled_) * line + 1);
     };
     const QColor ink = palette().color(QPalette::Text), faint = palette().color(QPalette::PlaceholderText);
-    painter.setFont(font());
+    painter.setFont(cellFont_);
     painter.setPen(ink);
     if (titled_)
         painter.drawText(4, line, heading());

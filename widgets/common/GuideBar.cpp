@@ -1,5 +1,7 @@
 #include "widgets/common/GuideBar.h"
 
+#include "widgets/style/Theme.h"
+
 #include <QtWidgets>
 
 namespace refrain {
@@ -7,18 +9,22 @@ namespace refrain {
 GuideBar::GuideBar(const QString& objectName) : text_(new QLabel)
 {
     setObjectName(objectName);
-    setFrameShape(QFrame::StyledPanel);
-    setAutoFillBackground(true);
-    setBackgroundRole(QPalette::AlternateBase);
     text_->setTextFormat(Qt::PlainText);
     text_->setWordWrap(true);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     text_->setFixedHeight(2 * fontMetrics().height()); // So that the timeline holds still from step to step.
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 2, 4, 2);
-    row->setSpacing(3);
+    row->setContentsMargins(12, 3, 8, 4);
+    row->setSpacing(5);
     row->addWidget(text_, 1);
     hide();
+}
+
+void GuideBar::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), mixed(palette().color(QPalette::Base), palette().color(QPalette::Link), 0.14));
+    painter.fillRect(0, height() - 1, width(), 1, palette().mid());
 }
 
 void GuideBar::setText(const QString& text)

@@ -6,7 +6,7 @@ class QLabel;
 
 namespace refrain {
 
-/// A strip above the timeline while the user is led through a task: what to decide, and a button for each answer.
+/// A strip across the window while the user is led through a task: what to decide, and a button for each answer.
 class GuideBar : public QFrame {
 public:
     /// Makes a bar that is hidden at first.
@@ -16,6 +16,9 @@ public:
     QString text() const;
     /// Adds a button that shows the action's key, and leaves the focus where it is.
     void addButton(QAction* action, const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     QLabel* text_;

@@ -1,6 +1,8 @@
 #include "widgets/common/MessageBar.h"
 
 #include "core/text/Text.h"
+#include "widgets/style/Icons.h"
+#include "widgets/style/Theme.h"
 
 #include <QtWidgets>
 
@@ -12,19 +14,20 @@ constexpr int messagesShown = 2;
 } // namespace
 
 MessageBar::MessageBar(QWidget* parent)
-    : QFrame(parent), text_(new QLabel), more_(new QPushButton), expiry_(new QTimer(this))
+    : QFrame(parent), icon_(new QLabel), text_(new QLabel), more_(new QPushButton), expiry_(new QTimer(this))
 {
     text_->setTextFormat(Qt::PlainText);
     text_->setWordWrap(true);
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* dismiss = new QToolButton;
-    dismiss->setIcon(style()->standardIcon(QStyle::SP_TitleBarCloseButton));
+    dismiss->setIcon(glyphIcon(Glyph::Close));
     dismiss->setAutoRaise(true);
     dismiss->setToolTip(Tr::tr("Dismiss"));
     dismiss->setAccessibleName(dismiss->toolTip());
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 3, 4, 3);
+    row->setContentsMargins(12, 7, 6, 7);
+    row->setSpacing(9);
+    row->addWidget(icon_);
     row->addWidget(text_, 1);
     row->addWidget(more_);
     row->addWidget(dismiss);
@@ -32,14 +35,13 @@ MessageBar::MessageBar(QWidget* parent)
     connect(more_, &QPushButton::clicked, this, &MessageBar::showAll);
     expiry_->setInterval(std::chrono::seconds(20));
     connect(expiry_, &QTimer::timeout, this, [this] {
-        // Not while the pointer is in the timeline, which would move under it, nor on the note itself.
-        if (parentWidget()->underMouse())
+        if (underMouse())
             return;
         expiry_->stop();
         notes_.clear();
         refresh();
     });
-    setAutoFillBackground(true);
+    parent->installEventFilter(this);
     hide();
 }
 
@@ -67,14 +69,44 @@ void MessageBar::clear()
 void MessageBar::refresh()
 {
     const QStringList all = messages();
-    QPalette colours = palette();
-    colours.setColor(QPalette::Window, problems_.isEmpty() ? QColor(0xdf, 0xee, 0xfa) : QColor(0xfd, 0xe3, 0xd0));
-    colours.setColor(QPalette::WindowText, Qt::black);
-    setPalette(colours);
+    icon_->setPixmap(
+        glyphIcon(problems_.isEmpty() ? Glyph::Note : Glyph::Problem).pixmap({18, 18}, devicePixelRatioF()));
     text_->setText(all.mid(0, messagesShown).join('\n'));
     more_->setText(Tr::tr("Show all %1").arg(all.size()));
     more_->setVisible(all.size() > messagesShown);
     setVisible(!all.isEmpty());
+    place();
+    raise();
+    update();
+}
+
+void MessageBar::place()
+{
+    constexpr int widest = 680, margin = 14, abovePanelBar = 40;
+    const QSize room = parentWidget()->size();
+    const int textWidth = text_->fontMetrics().size(0, text_->text()).width();
+    const int around = 90 + (more_->isHidden() ? 0 : more_->sizeHint().width() + 9);
+    const int width = std::min({textWidth + around, widest, room.width() - 2 * margin});
+    layout()->invalidate();
+    const int height = std::min(heightForWidth(width), room.height() / 2);
+    setGeometry(room.width() - width - margin, room.height() - height - abovePanelBar, width, height);
+}
+
+bool MessageBar::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange)
+        refresh();
+    return false;
+}
+
+void MessageBar::paintEvent(QPaintEvent* /*event*/)
+{
+    const QColor accent = palette().color(problems_.isEmpty() ? QPalette::Link : QPalette::BrightText);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(accent);
+    painter.setBrush(mixed(palette().color(QPalette::Base), accent, 0.12));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 }
 
 void MessageBar::showAll()

@@ -8,21 +8,28 @@ class QTimer;
 
 namespace refrain {
 
-/// A strip of messages that never blocks the work. Problems stay until they are dismissed; notes go by themselves.
+/// A card of messages that floats in a corner of its parent, and so moves nothing. Problems stay until they are
+/// dismissed; notes go by themselves.
 class MessageBar : public QFrame {
 public:
     enum Kind { Note, Problem };
-    explicit MessageBar(QWidget* parent = nullptr);
+    explicit MessageBar(QWidget* parent);
 
     void add(Kind kind, const QStringList& news);
     void clear();
     /// Returns the newest problem, then the notes, then older problems.
     QStringList messages() const { return problems_.mid(0, 1) + notes_ + problems_.mid(1); }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void refresh();
+    void place();
     void showAll();
 
+    QLabel* icon_;
     QLabel* text_;
     QPushButton* more_;
     QTimer* expiry_;

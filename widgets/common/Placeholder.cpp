@@ -1,25 +1,41 @@
 #include "widgets/common/Placeholder.h"
 
-#include <QLabel>
+#include "widgets/style/Controls.h"
+
+#include <QtWidgets>
 
 namespace refrain {
 
 Placeholder::Placeholder(QWidget* content, const QString& hint, QWidget* parent)
-    : QStackedWidget(parent), hint_(new QLabel)
+    : QStackedWidget(parent), hint_(hintLabel(hint)), column_(new QVBoxLayout)
 {
-    hint_->setTextFormat(Qt::PlainText);
     hint_->setAlignment(Qt::AlignCenter);
-    hint_->setWordWrap(true);
-    hint_->setMargin(12);
-    hint_->setForegroundRole(QPalette::PlaceholderText);
-    setHint(hint);
-    addWidget(hint_);
+    hint_->setMaximumWidth(40 * fontMetrics().height());
+    column_->addStretch();
+    column_->addWidget(hint_);
+    column_->addStretch();
+    column_->setSpacing(12);
+    auto* page = new QWidget;
+    auto* row = new QHBoxLayout(page);
+    row->addStretch(1);
+    row->addLayout(column_, 100);
+    row->addStretch(1);
+    addWidget(page);
     addWidget(content);
 }
 
 void Placeholder::setHint(const QString& hint)
 {
     hint_->setText(hint);
+}
+
+void Placeholder::addButton(QAction* action)
+{
+    auto* button = new QPushButton(action->iconText());
+    button->setEnabled(action->isEnabled());
+    connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
+    column_->insertWidget(column_->count() - 1, button, 0, Qt::AlignHCenter);
 }
 
 } // namespace refrain

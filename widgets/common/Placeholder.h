@@ -3,6 +3,7 @@
 #include <QStackedWidget>
 
 class QLabel;
+class QVBoxLayout;
 
 namespace refrain {
 
@@ -13,9 +14,12 @@ public:
 
     void setEmpty(bool empty) { setCurrentIndex(empty ? 0 : 1); }
     void setHint(const QString& hint);
+    /// Offers an action under the hint.
+    void addButton(QAction* action);
 
 private:
     QLabel* hint_;
+    QVBoxLayout* column_;
 };
 
 } // namespace refrain

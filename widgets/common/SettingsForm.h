@@ -23,7 +23,7 @@ public:
     void setOutdated(bool outdated);
     /// Emits changeRequested() for text that has been typed but not yet entered.
     void commitTyping();
-    QSize sizeHint() const override { return {250, 300}; }
+    QSize sizeHint() const override { return {290, 300}; }
 
 Q_SIGNALS:
     /// The user has entered a value. It has not been checked.

@@ -45,10 +45,11 @@ Welcome::Welcome(QWidget* parent)
     }
 }
 
-void Welcome::addButton(QAction* action)
+void Welcome::addButton(QAction* action, Glyph glyph)
 {
     auto* button = new QCommandLinkButton(action->iconText(), action->toolTip());
     button->setObjectName("welcome_" + action->objectName());
+    button->setIcon(glyphIcon(glyph));
     button->setFixedWidth(380);
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
     buttons_->addWidget(button);

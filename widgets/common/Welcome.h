@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/style/Icons.h"
+
 #include <QWidget>
 
 class QListWidget;
@@ -15,7 +17,7 @@ public:
     explicit Welcome(QWidget* parent = nullptr);
 
     /// Adds a button that triggers the action and is described by its tool tip.
-    void addButton(QAction* action);
+    void addButton(QAction* action, Glyph glyph);
     /// Lists the projects, each given as its path and its title.
     void setRecentProjects(const QList<std::pair<QString, QString>>& projects);
 

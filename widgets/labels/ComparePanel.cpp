@@ -3,105 +3,55 @@
 #include "core/text/Text.h"
 #include "widgets/charts/HeatMap.h"
 #include "widgets/common/Placeholder.h"
+#include "widgets/labels/ScoreList.h"
 #include "widgets/style/Controls.h"
 
 namespace refrain {
 namespace {
 
-enum CompareView { ConfusionView, TopicsView, BayesView };
-
-struct ScoreLine {
-    QString name;
-    QString value;
-    QString help;
-};
-
-QString twoDecimals(double value)
-{
-    return QLocale().toString(value, 'f', 2);
-}
-
-std::vector<ScoreLine> agreementLines(const Comparison& comparison)
-{
-    const Agreement& a = comparison.agreement;
-    const bool hasBoundaryError = a.matched > 0 && !comparison.sharesBoundaries;
-    return {{Tr::tr("Units agree (F1)"), twoDecimals(a.f1),
-             Tr::tr("1 when every unit of each set overlaps one of the other by at least half, in the same band.")},
-            {Tr::tr("Types agree (AMI)"), twoDecimals(a.ami),
-             Tr::tr("Adjusted mutual information: 0 is chance, and 1 is the same grouping under any names.")},
-            {Tr::tr("Precision"), twoDecimals(a.precision),
-             Tr::tr("The share of the judged units that match a reference unit.")},
-            {Tr::tr("Recall"), twoDecimals(a.recall), Tr::tr("The share of the reference units that were found.")},
-            {Tr::tr("Split / merged"), QString("%1 / %2").arg(a.splits).arg(a.merges),
-             Tr::tr("Reference units found in pieces, and judged units that join several.")},
-            {Tr::tr("Boundary error"),
-             hasBoundaryError ? QLocale().toString(1000 * a.medianBoundaryErrorS, 'f', 0) + " ms" : "–",
-             Tr::tr("The median difference of onsets and offsets, over the matches.")},
-            {Tr::tr("Cohen's kappa"), twoDecimals(a.kappa),
-             Tr::tr("Agreement beyond chance, after the best matching of the two sets' names.")},
-            {Tr::tr("Adjusted Rand index"), twoDecimals(a.ari),
-             Tr::tr("Whether pairs of units are grouped alike: 0 is chance, and 1 is always.")},
-            {Tr::tr("V-measure"), twoDecimals(a.v.harmonicMean),
-             Tr::tr("Whether types are pure and complete. It is not corrected for chance.")},
-            {Tr::tr("Sequence error rate"), twoDecimals(a.sequenceErrorRate),
-             Tr::tr("The edits that turn one sequence of names into the other, per reference unit.")}};
-}
-
-std::vector<ScoreLine> bayesLines(const TopicClasses::HeldOut& bayes)
-{
-    return {{Tr::tr("Song or not"), twoDecimals(bayes.songBalancedAccuracy),
-             Tr::tr("The balanced accuracy of telling labelled sound from the rest by its topics. Chance is 0.5.")},
-            {Tr::tr("Right name"), twoDecimals(bayes.nameAccuracy),
-             Tr::tr("The share of the bars inside labels whose most probable name is their own.")},
-            {Tr::tr("All bars right"), twoDecimals(bayes.accuracy),
-             Tr::tr("Each recording is scored by what the others' labels taught.")},
-            {Tr::tr("By guessing"), twoDecimals(bayes.commonestClassShare),
-             Tr::tr("The accuracy of always guessing the commonest class.")}};
-}
+enum CompareView { ConfusionView, WholeConfusionView, TopicsView, BayesView };
 
 } // namespace
 
-ComparePanel::ComparePanel(QWidget* parent)
-    : QSplitter(parent), reference_(new QComboBox), judged_(new QComboBox), view_(new QComboBox),
-      doubtful_(new QCheckBox(Tr::tr("Ignore “?”"))), notes_(new QLabel), scores_(new QTreeWidget),
-      matrix_(new HeatMap), units_(new QListWidget),
-      unitsPage_(new Placeholder(units_, Tr::tr("Click a cell to list its units.")))
+ComparePanel::ComparePanel(QAction* settle, QWidget* parent)
+    : QWidget(parent), reference_(new QComboBox), judged_(new QComboBox), view_(new QComboBox),
+      doubtful_(new QCheckBox(Tr::tr("Ignore “?”"))), notes_(hintLabel({})), scores_(new ScoreList),
+      matrix_(new HeatMap), units_(new QListWidget)
 {
-    scores_->setObjectName("compareScores");
-    scores_->setAccessibleName(Tr::tr("Scores"));
-    scores_->setColumnCount(2);
-    scores_->setHeaderHidden(true);
-    stretchFirstColumn(*scores_);
+    describe(scores_, "compareScores", Tr::tr("Scores"), {});
+    describe(units_, "compareUnits", Tr::tr("The units of the cell"), {});
     matrix_->setObjectName("compareMatrix");
+    matrix_->fitToSize();
     auto* scroller = new QScrollArea;
     scroller->setWidget(matrix_);
     scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
     matrixPage_ = new Placeholder(scroller, {});
     notes_->setObjectName("compareTraining");
-    notes_->setTextFormat(Qt::PlainText);
-    notes_->setWordWrap(true);
     notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    notes_->setContentsMargins(6, 4, 6, 2);
-    auto* results = new QWidget;
-    auto* stack = new QVBoxLayout(results);
+    notes_->setContentsMargins(8, 3, 8, 3);
+    auto* stack = new QVBoxLayout(this);
     stack->setContentsMargins({});
     stack->setSpacing(0);
-    stack->addWidget(notes_);
+    stack->addLayout(makeControls(settle));
     stack->addWidget(matrixPage_, 1);
-    units_->setObjectName("compareUnits");
-    units_->setAccessibleName(Tr::tr("The units of the cell"));
+    stack->addWidget(notes_);
+
     units_->setUniformItemSizes(true);
     units_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (QFrame* frame : std::initializer_list<QFrame*>{scores_, scroller, units_})
-        frame->setFrameShape(QFrame::NoFrame);
-    for (QWidget* part : std::initializer_list<QWidget*>{makeControls(), scores_, results, unitsPage_})
-        addWidget(part);
-    setStretchFactor(2, 1);
-    setSizes({270, 210, 650, 230});
-    setChildrenCollapsible(false);
+    units_->setFrameShape(QFrame::NoFrame);
+    auto* details = new QSplitter;
+    details->addWidget(units_);
+    details->addWidget(scores_);
+    details->setSizes({2700, 7300});
+    details->setChildrenCollapsible(false);
+    units_->hide();
+    details_ = details;
 
     connect(matrix_, &HeatMap::cellClicked, this, [this](int row, int column) {
         if (view_->currentIndex() == ConfusionView)
+            Q_EMIT cellChosen(charts_->unitsAtBrief(row, column));
+        else if (view_->currentIndex() == WholeConfusionView)
             Q_EMIT cellChosen(charts_->unitsAt(row, column));
     });
     connect(units_, &QListWidget::currentRowChanged, this, [this](int row) {
@@ -110,25 +60,36 @@ ComparePanel::ComparePanel(QWidget* parent)
     });
 }
 
-QWidget* ComparePanel::makeControls()
+QLayout* ComparePanel::makeControls(QAction* settle)
 {
-    auto* controls = new QWidget;
-    auto* form = new QFormLayout(controls);
-    form->setVerticalSpacing(3);
-    form->setContentsMargins(8, 6, 4, 2);
-    view_->addItems({Tr::tr("Name against name"), Tr::tr("Topics in each type"), Tr::tr("Names from topics")});
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins(8, 5, 8, 5);
+    grid->setVerticalSpacing(4);
+    view_->addItems({Tr::tr("Name against name"), Tr::tr("With every rare name"), Tr::tr("Topics in each type"),
+                     Tr::tr("Names from topics")});
     for (const auto& [box, name, label] : {std::tuple(reference_, "compareReference", Tr::tr("Reference")),
                                            {judged_, "compareJudged", Tr::tr("Judge")},
                                            {view_, "compareView", Tr::tr("Show")}}) {
         box->setObjectName(name);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        form->addRow(label, box);
+        auto* title = new QLabel(label);
+        title->setBuddy(box);
+        grid->addWidget(title, box == view_ ? 1 : 0, box == judged_ ? 2 : 0);
+        grid->addWidget(box, box == view_ ? 1 : 0, box == judged_ ? 3 : 1);
     }
     doubtful_->setToolTip(Tr::tr("Count a name like “gurgle?” as “gurgle”."));
-    auto* merge = new QPushButton(Tr::tr("Merge names…"));
+    auto* merge = new QToolButton;
+    merge->setText(Tr::tr("Merge names…"));
     merge->setToolTip(Tr::tr("Count some names as others, for this comparison only"));
-    form->addRow(doubtful_, merge);
+    auto* settleButton = new QToolButton;
+    settleButton->setDefaultAction(settle);
+    auto* names = new QHBoxLayout;
+    names->addWidget(doubtful_);
+    names->addWidget(merge);
+    names->addStretch();
+    grid->addLayout(names, 1, 2, 1, 3);
+    grid->addWidget(settleButton, 0, 4);
 
     for (QComboBox* box : {reference_, judged_}) {
         connect(box, &QComboBox::activated, this, [this] {
@@ -137,9 +98,9 @@ QWidget* ComparePanel::makeControls()
         });
     }
     connect(doubtful_, &QCheckBox::clicked, this, &ComparePanel::requestChanged);
-    connect(merge, &QPushButton::clicked, this, &ComparePanel::mergesRequested);
+    connect(merge, &QToolButton::clicked, this, &ComparePanel::mergesRequested);
     connect(view_, &QComboBox::activated, this, &ComparePanel::showResults);
-    return controls;
+    return grid;
 }
 
 void ComparePanel::setSets(const std::vector<const LabelSet*>& sets, Id reference, Id judged)
@@ -176,28 +137,26 @@ void ComparePanel::showResults()
     scores_->clear();
     notes_->clear();
     const int view = view_->currentIndex();
-    unitsPage_->setVisible(view == ConfusionView);
+    const bool byName = view <= WholeConfusionView;
+    units_->setVisible(byName && units_->count() > 0);
     matrixPage_->setEmpty(true);
     if (!charts_)
         return;
     const Comparison& comparison = charts_->comparison;
-    const MatrixData& table = view == ConfusionView
-                                  ? charts_->confusion
-                                  : (view == TopicsView ? charts_->topicsByType : charts_->bayesConfusion);
-    notes_->setText(view == ConfusionView ? comparison.notes.join(' ') : table.title);
+    const MatrixData& table = *std::array{&charts_->briefConfusion, &charts_->confusion, &charts_->topicsByType,
+                                          &charts_->bayesConfusion}[view];
+    notes_->setText(byName ? (comparison.notes + QStringList{Tr::tr("Click a cell to hear its units.")}).join(' ')
+                           : table.title);
     if (table.values.empty())
         return matrixPage_->setHint(
-            view == ConfusionView
-                ? QString()
-                : Tr::tr("Press Analyse first: this needs topics for recordings that have reference labels."));
+            byName ? QString()
+                   : Tr::tr("Press Analyse first: this needs topics for recordings that have reference labels."));
     matrixPage_->setEmpty(false);
     matrix_->setData(table);
-    for (const ScoreLine& line :
-         view == ConfusionView ? agreementLines(comparison) : bayesLines(comparison.topics->heldOut)) {
-        auto* item = new QTreeWidgetItem(scores_, {line.name, line.value});
-        item->setToolTip(0, "<qt>" + line.help.toHtmlEscaped() + "</qt>");
-        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-    }
+    if (byName)
+        scores_->showAgreement(comparison);
+    else
+        scores_->showNamesFromTopics(comparison.topics->heldOut);
 }
 
 void ComparePanel::setUnits(const QStringList& descriptions)
@@ -205,7 +164,7 @@ void ComparePanel::setUnits(const QStringList& descriptions)
     units_->clear();
     units_->addItems(descriptions);
     units_->setCurrentRow(0);
-    unitsPage_->setEmpty(descriptions.isEmpty());
+    units_->setVisible(!descriptions.isEmpty());
 }
 
 } // namespace refrain

@@ -2,25 +2,29 @@
 
 #include "core/scene/charts/ComparisonCharts.h"
 
-#include <QSplitter>
+#include <QWidget>
 
 class QCheckBox;
 class QComboBox;
 class QLabel;
 class QListWidget;
-class QTreeWidget;
 
 namespace refrain {
 
 class HeatMap;
 class Placeholder;
+class ScoreList;
 
-/// Shows a choice of two label sets, their scores, a matrix, and the units of the cell that was clicked.
-class ComparePanel : public QSplitter {
+/// Shows a choice of two label sets, and their matrix. Its details are placed apart from it.
+class ComparePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ComparePanel(QWidget* parent = nullptr);
+    /// A button offers `settle`.
+    explicit ComparePanel(QAction* settle, QWidget* parent = nullptr);
+
+    /// Returns the scores and the units of the cell that was clicked. The caller gives the widget a parent.
+    QWidget* details() const { return details_; }
 
     /// Offers these sets, with these two chosen. The user's own choices are kept where those sets still exist.
     void setSets(const std::vector<const LabelSet*>& sets, Id reference, Id judged);
@@ -37,7 +41,7 @@ Q_SIGNALS:
     void unitChosen(int index);
 
 private:
-    QWidget* makeControls();
+    QLayout* makeControls(QAction* settle);
     void showResults();
 
     QComboBox* reference_;
@@ -45,11 +49,11 @@ private:
     QComboBox* view_;
     QCheckBox* doubtful_;
     QLabel* notes_;
-    QTreeWidget* scores_;
+    ScoreList* scores_;
     HeatMap* matrix_;
     Placeholder* matrixPage_;
     QListWidget* units_;
-    Placeholder* unitsPage_;
+    QWidget* details_;
     std::shared_ptr<const ComparisonCharts> charts_;
     bool userChose_ = false;
 };

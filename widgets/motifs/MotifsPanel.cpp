@@ -13,10 +13,10 @@
 namespace refrain {
 
 MotifsPanel::MotifsPanel(const TilePictures& pictures, QWidget* parent)
-    : QWidget(parent), find(new QToolButton), search(new QToolButton), exports(new QToolButton), name(new QLineEdit),
-      accept(new QToolButton), gallery(new Gallery(pictures)), similarity(new SimilarityView),
-      listAndGallery_(new QSplitter), results_(new Placeholder(listAndGallery_, {})),
-      fields_(new SettingFields(profileSettingsTable(), this)), list_(new QTreeWidget)
+    : QWidget(parent), find(new QToolButton), exports(new QToolButton), name(new QLineEdit), accept(new QToolButton),
+      gallery(new Gallery(pictures)), similarity(new SimilarityView), listAndGallery_(new QSplitter),
+      results_(new Placeholder(listAndGallery_, {})), fields_(new SettingFields(profileSettingsTable(), this)),
+      list_(new QTreeWidget)
 {
     QWidget* features = fields_->addChoice(profileKey::features, "motifFeatures");
     QDoubleSpinBox* length = fields_->addNumber(profileKey::windowS, "motifLength", 0.5);
@@ -26,7 +26,7 @@ MotifsPanel::MotifsPanel(const TilePictures& pictures, QWidget* parent)
              Tr::tr("Add the sounds that are selected in the gallery to your labels, or with none the whole motif"));
     describe(list_, "motifList", Tr::tr("Motifs and discords"),
              Tr::tr("A motif is a sound that repeats. A discord is the sound least like any other."));
-    describe(gallery, "motifGallery", Tr::tr("Gallery of matches"), {});
+    describe(gallery, "motifGallery", Tr::tr("Gallery of the motif"), {});
     describe(similarity, "selfSimilarity", Tr::tr("Self-similarity"),
              Tr::tr("Every moment against every other, in seconds. Bright is alike, so a theme is a bright block.\n"
                     "Click to go to both places."));
@@ -42,8 +42,8 @@ MotifsPanel::MotifsPanel(const TilePictures& pictures, QWidget* parent)
 
     auto* controls = new QHBoxLayout;
     controls->setContentsMargins(4, 2, 4, 2);
-    for (QWidget* control : std::initializer_list<QWidget*>{find, features, length, search, name, accept, exports}) {
-        controls->addSpacing(control == search || control == name || control == exports ? 14 : 0);
+    for (QWidget* control : std::initializer_list<QWidget*>{find, features, length, name, accept, exports}) {
+        controls->addSpacing(control == name || control == exports ? 14 : 0);
         controls->addWidget(control, control == name ? 20 : 0);
     }
     controls->addStretch(1);

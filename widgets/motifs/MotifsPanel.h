@@ -36,7 +36,6 @@ public:
 
     // The controller gives these their actions.
     QToolButton* const find;
-    QToolButton* const search;
     QToolButton* const exports;
     QLineEdit* const name;
     QToolButton* const accept;

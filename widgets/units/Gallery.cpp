@@ -1,6 +1,7 @@
 #include "widgets/units/Gallery.h"
 
 #include "core/text/Text.h"
+#include "widgets/style/Controls.h"
 
 #include <QtWidgets>
 
@@ -37,12 +38,38 @@ private:
 
 namespace {
 
-class TileDelegate : public QAbstractItemDelegate {
+constexpr QMargins tileMargins(3, 3, 3, 1);
+
+} // namespace
+
+/// The margin at the left, which has the frequencies of each row's first tile.
+class Gallery::Axis : public QWidget {
 public:
-    TileDelegate(Gallery& gallery, const GalleryModel& model, TilePictures pictures)
-        : QAbstractItemDelegate(&gallery), gallery_(gallery), model_(model), pictures_(std::move(pictures))
+    explicit Axis(Gallery& gallery) : QWidget(&gallery), gallery_(gallery) {}
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
     {
+        QPainter painter(this);
+        painter.fillRect(rect(), palette().base());
+        painter.setFont(gallery_.tileFont());
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        const QSize grid = gallery_.gridSize();
+        for (int y = grid.height() / 2; y < height() + grid.height(); y += grid.height()) {
+            const QModelIndex first = gallery_.indexAt({grid.width() / 2, y});
+            if (const auto band = first.isValid() ? gallery_.bandAt(first.row()) : std::nullopt)
+                paintFrequencies(painter, pictureFrame(gallery_.visualRect(first) - tileMargins, painter.font()),
+                                 width(), *band);
+        }
     }
+
+private:
+    const Gallery& gallery_;
+};
+
+class Gallery::Delegate : public QAbstractItemDelegate {
+public:
+    explicit Delegate(Gallery& gallery) : QAbstractItemDelegate(&gallery), gallery_(gallery) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
     {
@@ -56,11 +83,25 @@ public:
         if (selected)
             painter->fillRect(option.rect.adjusted(1, 1, -1, -1), option.palette.highlight());
         painter->setPen(option.palette.color(selected ? QPalette::HighlightedText : QPalette::Text));
-        QFont font = option.font;
-        font.setPointSizeF(0.88 * QFontInfo(font).pointSizeF());
-        painter->setFont(font);
-        const Tile tile = model_.tileAt(index.row());
-        paintTile(*painter, option.rect.adjusted(3, 3, -3, -1), tile, pictures_(tile));
+        painter->setFont(gallery_.tileFont());
+        const Tile tile = gallery_.tileOnScreen(index.row());
+        const QImage picture = gallery_.pictures_(tile);
+        paintTile(*painter, option.rect - tileMargins, tile, picture);
+        // A tile that the axis of its row does not fit says what its own band is.
+        const std::optional<TileBand> band = pictureBand(picture);
+        const std::optional<TileBand> rowBand = gallery_.bandAt(index.row() - index.row() % gallery_.columnCount());
+        if (band && rowBand && band != rowBand) {
+            const QString text = band->highHz >= 1000
+                                     ? Tr::tr("%L1–%L2 kHz")
+                                           .arg(band->lowHz / 1000, 0, 'g', band->lowHz < 100'000 ? 2 : 3)
+                                           .arg(band->highHz / 1000, 0, 'g', band->highHz < 100'000 ? 2 : 3)
+                                     : Tr::tr("%L1–%L2 Hz").arg(qRound(band->lowHz)).arg(qRound(band->highHz));
+            const QRectF strip = painter->boundingRect(pictureFrame(option.rect - tileMargins, painter->font()),
+                                                       tile.tag.isEmpty() ? Qt::AlignTop : Qt::AlignBottom, text);
+            painter->fillRect(strip, QColor(0, 0, 0, 150));
+            painter->setPen(Qt::white);
+            painter->drawText(strip, Qt::AlignCenter, text);
+        }
         if (option.state.testFlag(QStyle::State_HasFocus)) {
             painter->setPen(QPen(option.palette.text(), 1, Qt::DotLine));
             painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
@@ -70,16 +111,14 @@ public:
 
 private:
     const Gallery& gallery_;
-    const GalleryModel& model_;
-    TilePictures pictures_;
 };
 
-} // namespace
-
-Gallery::Gallery(TilePictures pictures, QWidget* parent) : QListView(parent), tiles_(new GalleryModel(this))
+Gallery::Gallery(TilePictures pictures, QWidget* parent)
+    : QListView(parent), pictures_(std::move(pictures)), tiles_(new GalleryModel(this)), axis_(new Axis(*this))
 {
     setModel(tiles_);
-    setItemDelegate(new TileDelegate(*this, *tiles_, std::move(pictures)));
+    setItemDelegate(new Delegate(*this));
+    setViewportMargins(QFontMetrics(tileFont()).horizontalAdvance(Tr::tr("%1 kHz").arg(100)) + 7, 0, 0, 0);
     setFlow(LeftToRight);
     setWrapping(true);
     setResizeMode(Adjust);
@@ -105,6 +144,7 @@ void Gallery::setTiles(Index count, std::function<Tile(Index)> tileAt)
     executeDelayedItemsLayout();
     selectionModel()->setCurrentIndex(tiles_->index(current), QItemSelectionModel::NoUpdate);
     verticalScrollBar()->setValue(scrolled);
+    axis_->update();
 }
 
 std::vector<Index> Gallery::selectedTiles() const
@@ -152,11 +192,88 @@ void Gallery::keyPressEvent(QKeyEvent* event)
 
 void Gallery::resizeEvent(QResizeEvent* event)
 {
-    // Whole rows fill the height, and tiles grow with it.
-    const int height = viewport()->height(), width = viewport()->width() - 4;
-    const int rowHeight = std::max(height / std::max(height / std::clamp(height / 4, 74, 130), 1), 40);
-    setGridSize({std::max(width / std::max(width / (rowHeight * 6 / 5), 1), 40), rowHeight});
+    axis_->setGeometry(0, 0, viewportMargins().left(), viewport()->height());
+    sizeTiles();
     QListView::resizeEvent(event);
+}
+
+void Gallery::scrollContentsBy(int dx, int dy)
+{
+    QListView::scrollContentsBy(dx, dy);
+    axis_->update();
+}
+
+void Gallery::redraw()
+{
+    viewport()->update();
+    axis_->update();
+}
+
+void Gallery::sizeTiles()
+{
+    // Tiles stretch a little, so that whole columns fill the width and whole rows the height.
+    const int height = viewport()->height(), width = viewport()->width() - 4;
+    const int wanted = tileHeight_ > 0 ? tileHeight_ : std::clamp(height / 4, 74, 130);
+    const int rowHeight = std::max(height / std::max(height / wanted, 1), 40);
+    setGridSize(oneTile_
+                    ? QSize(std::max(width, 40), std::max(height, 40))
+                    : QSize(std::max(width / std::max(width / (std::min(rowHeight, wanted * 5 / 4) * 11 / 10), 1), 40),
+                            rowHeight));
+    redraw();
+}
+
+QWidget* Gallery::makeSizeControl(int usualHeight)
+{
+    auto* slider = new QSlider(Qt::Horizontal);
+    describe(slider, qPrintable(objectName() + "Size"), Tr::tr("Size"), Tr::tr("The size of the pictures"));
+    slider->setRange(56, 260);
+    slider->setSingleStep(12);
+    slider->setPageStep(36);
+    slider->setFixedWidth(90);
+    slider->setFocusPolicy(Qt::TabFocus);
+    slider->setValue(QSettings().value(slider->objectName(), usualHeight).toInt());
+    tileHeight_ = slider->value();
+    connect(slider, &QSlider::valueChanged, this, [this, slider](int height) {
+        QSettings().setValue(slider->objectName(), tileHeight_ = height);
+        sizeTiles();
+    });
+    auto* control = new QWidget;
+    auto* row = new QHBoxLayout(control);
+    row->setContentsMargins({});
+    row->addWidget(new QLabel(slider->accessibleName()));
+    row->addWidget(slider);
+    return control;
+}
+
+void Gallery::fillWithOneTile()
+{
+    oneTile_ = true;
+    sizeTiles();
+}
+
+Tile Gallery::tileOnScreen(int index) const
+{
+    constexpr int usualPixels = 160, mostDetail = 4;
+    Tile tile = tiles_->tileAt(index);
+    tile.detail = std::min(qRound(gridSize().height() * devicePixelRatioF()) / usualPixels + 1, mostDetail);
+    return tile;
+}
+
+std::optional<TileBand> Gallery::bandAt(int index) const
+{
+    return pictureBand(pictures_(tileOnScreen(index)));
+}
+
+int Gallery::columnCount() const
+{
+    return std::max((viewport()->width() - 4) / gridSize().width(), 1);
+}
+
+QFont Gallery::tileFont() const
+{
+    QFont small = font();
+    small.setPointSizeF(0.88 * QFontInfo(small).pointSizeF());
+    return small;
 }
 
 void Gallery::startDrag(Qt::DropActions /*actions*/)

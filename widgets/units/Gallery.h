@@ -8,7 +8,8 @@ namespace refrain {
 
 class GalleryModel;
 
-/// Spectrogram thumbnails of any stretches of sound, in the order given. It asks only for those in view.
+/// Spectrogram thumbnails of any stretches of sound, in the order given, with a frequency axis beside each row. It asks
+/// only for those in view.
 class Gallery : public QListView {
     Q_OBJECT
 
@@ -23,6 +24,13 @@ public:
     std::vector<Index> selectedTiles() const;
     /// Selects these tiles, given in rising order, without emitting tilesSelected.
     void selectTiles(std::span<const Index> tiles);
+    /// Returns a slider that sets the height of the tiles, and remembers it under the gallery's object name. Without
+    /// one, whole rows fill the gallery's height.
+    QWidget* makeSizeControl(int usualHeight);
+    /// Makes each tile as large as the gallery.
+    void fillWithOneTile();
+    /// Paints the tiles again, when more of their pictures are ready.
+    void redraw();
 
 Q_SIGNALS:
     /// The user went to a tile, by a plain click, Return or an arrow key.
@@ -32,11 +40,26 @@ Q_SIGNALS:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
     void startDrag(Qt::DropActions actions) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
+    class Axis;
+    class Delegate;
+    void sizeTiles();
+    /// Returns a tile with as much detail as its size on this screen needs.
+    Tile tileOnScreen(int index) const;
+    /// Returns the band of a tile's picture, once that is ready.
+    std::optional<TileBand> bandAt(int index) const;
+    int columnCount() const;
+    QFont tileFont() const;
+
+    TilePictures pictures_;
     GalleryModel* tiles_;
+    QWidget* axis_;
+    int tileHeight_ = 0; ///< 0 while whole rows fill the height.
+    bool oneTile_ = false;
     bool selecting_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/units/MapView.h"
 
+#include "core/text/Text.h"
 #include "widgets/style/Colours.h"
 
 #include <QtWidgets>
@@ -7,7 +8,8 @@
 namespace refrain {
 namespace {
 
-constexpr double mapMargin = 8;
+constexpr double mapMargin = 12;
+constexpr int mapLegendColumns = 2, mostMapLegendRows = 6;
 
 /// Draws one dot as a small picture. Stamping it is many times quicker than drawing each smooth circle.
 QImage dotStamp(const QPen& pen, const QBrush& brush, double radius, bool square, double dotsPerPixel)
@@ -49,9 +51,42 @@ void MapView::setPoints(Matrix layout, std::vector<Dot> dots, std::function<Tile
     setMarks({}, {});
 }
 
+void MapView::setLegend(std::vector<LegendEntry> legend)
+{
+    legend_ = std::move(legend);
+    redraw();
+}
+
+int MapView::legendRows() const
+{
+    return std::min((static_cast<int>(legend_.size()) + mapLegendColumns - 1) / mapLegendColumns, mostMapLegendRows);
+}
+
+int MapView::plotHeight() const
+{
+    return std::max(height() - (legend_.empty() ? 0 : legendRows() * fontMetrics().height() + 6), height() / 2);
+}
+
+void MapView::drawLegend(QPainter& painter) const
+{
+    const int line = fontMetrics().height(), places = legendRows() * mapLegendColumns;
+    const int count = static_cast<int>(legend_.size()), step = (width() - 10) / mapLegendColumns;
+    painter.fillRect(0, plotHeight(), width(), height(), palette().base());
+    painter.setPen(palette().color(QPalette::Text));
+    for (int i = 0; i < std::min(count, places); ++i) {
+        const QRect place(10 + i % mapLegendColumns * step, plotHeight() + i / mapLegendColumns * line, step - 6, line);
+        if (i == places - 1 && count > places)
+            return painter.drawText(place, Qt::AlignVCenter, Tr::tr("and %1 more").arg(count - i));
+        painter.fillRect(place.left(), place.center().y() - 4, 9, 9, colourOf(legend_[i].swatch));
+        painter.drawText(place.adjusted(14, 0, 0, 0), Qt::AlignVCenter,
+                         fontMetrics().elidedText(legend_[i].name, Qt::ElideMiddle, place.width() - 14));
+    }
+}
+
 void MapView::setMessage(const QString& message)
 {
     message_ = message;
+    legend_.clear();
     setPoints({}, {}, {});
 }
 
@@ -71,7 +106,7 @@ void MapView::redraw()
 QPointF MapView::pixelOf(Index point) const
 {
     return {mapMargin + (layout_(point, 0) - view_.left()) / view_.width() * (width() - 2 * mapMargin),
-            mapMargin + (view_.bottom() - layout_(point, 1)) / view_.height() * (height() - 2 * mapMargin)};
+            mapMargin + (view_.bottom() - layout_(point, 1)) / view_.height() * (plotHeight() - 2 * mapMargin)};
 }
 
 void MapView::drawPoints()
@@ -136,6 +171,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/)
     if (points_.size() != size() * devicePixelRatioF())
         drawPoints();
     painter.drawImage(0, 0, points_);
+    drawLegend(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(palette().color(QPalette::Text));
     if (hovered_ >= 0)
@@ -197,7 +233,7 @@ void MapView::wheelEvent(QWheelEvent* event)
         return;
     const double share =
         std::clamp(view_.width() / whole_.width() * std::pow(0.8, event->angleDelta().y() / 120.0), 0.01, 1.0);
-    const double right = event->position().x() / width(), up = 1 - event->position().y() / height();
+    const double right = event->position().x() / width(), up = 1 - event->position().y() / plotHeight();
     const QSizeF size = whole_.size() * share;
     const QPointF corner =
         view_.topLeft() + QPointF(right * (view_.width() - size.width()), up * (view_.height() - size.height()));

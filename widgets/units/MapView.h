@@ -20,6 +20,9 @@ public:
 
     /// Replaces the points. `layout` has two columns. The zoom stays as long as the bounds of the points do.
     void setPoints(Matrix layout, std::vector<Dot> dots, std::function<Tile(Index)> tileAt);
+    /// Sets the key to the colours, which is drawn under the points. An empty one takes no room.
+    void setLegend(std::vector<LegendEntry> legend);
+    const std::vector<LegendEntry>& legend() const { return legend_; }
     /// Shows a message in place of the points.
     void setMessage(const QString& message);
     /// Fades all but the `shown` points, and rings the `selected` ones.
@@ -42,6 +45,10 @@ protected:
 
 private:
     void drawPoints();
+    void drawLegend(QPainter& painter) const;
+    int legendRows() const;
+    /// Returns the height that the legend leaves to the points.
+    int plotHeight() const;
     void drawPreview(QPainter& painter) const;
     Index pointNear(QPointF pixel) const;
     void redraw();
@@ -52,6 +59,7 @@ private:
     std::function<Tile(Index)> tileAt_;
     std::vector<Index> shown_;
     std::vector<Index> selected_;
+    std::vector<LegendEntry> legend_;
     QString message_;
     QRectF whole_; ///< This and the next are in the layout's coordinates.
     QRectF view_;

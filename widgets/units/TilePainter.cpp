@@ -1,10 +1,17 @@
 #include "widgets/units/TilePainter.h"
 
+#include "core/text/Text.h"
 #include "widgets/style/Colours.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace refrain {
+namespace {
+
+constexpr double tileBarHeight = 3;
+
+} // namespace
 
 QImage colouredThumbnail(const LaneImage& thumbnail, ColourMap colours)
 {
@@ -18,11 +25,46 @@ QImage colouredThumbnail(const LaneImage& thumbnail, ColourMap colours)
     return image;
 }
 
+void setPictureBand(QImage& picture, TileBand band)
+{
+    picture.setText("low", QString::number(band.lowHz));
+    picture.setText("high", QString::number(band.highHz));
+}
+
+std::optional<TileBand> pictureBand(const QImage& picture)
+{
+    const TileBand band{picture.text("low").toDouble(), picture.text("high").toDouble()};
+    return band.highHz > band.lowHz ? std::optional(band) : std::nullopt;
+}
+
+QRectF pictureFrame(const QRectF& place, const QFont& font)
+{
+    return place.adjusted(0, 0, 0, -QFontMetricsF(font).height() - tileBarHeight);
+}
+
+void paintFrequencies(QPainter& painter, const QRectF& frame, double right, TileBand band)
+{
+    const double line = QFontMetricsF(painter.font()).height();
+    double lastY = frame.top() - 2 * line;
+    for (double decade = std::pow(10, std::floor(std::log10(band.highHz))); decade >= band.highHz / 200; decade /= 10) {
+        for (const double step : {8, 6, 4, 3, 2, 1}) {
+            const double hz = step * decade, y = frame.bottom() - band.heightOf(hz) * frame.height();
+            if (hz > band.highHz || hz < band.lowHz || y - lastY < 1.45 * line)
+                continue;
+            lastY = y;
+            const QString text = hz >= 1000 ? Tr::tr("%1 kHz").arg(QLocale().toString(hz / 1000))
+                                            : Tr::tr("%1 Hz").arg(QLocale().toString(hz));
+            painter.drawLine(QLineF(right - 3, y, right, y));
+            painter.drawText(QRectF(right - 205, std::max(y - line / 2, frame.top() - 3), 200, line), Qt::AlignRight,
+                             text);
+        }
+    }
+}
+
 void paintTile(QPainter& painter, const QRectF& place, const Tile& tile, const QImage& picture)
 {
     const QFontMetricsF metrics(painter.font());
-    const double barHeight = 3;
-    const QRectF frame = place.adjusted(0, 0, 0, -metrics.height() - barHeight);
+    const QRectF frame = pictureFrame(place, painter.font());
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     if (picture.isNull())
         painter.fillRect(frame, QColor(128, 128, 128, 50));
@@ -44,7 +86,7 @@ void paintTile(QPainter& painter, const QRectF& place, const Tile& tile, const Q
         painter.setPen(ink);
     }
     const double barWidth = std::max(frame.width() * tile.stretch.lengthS() / tile.span().lengthS(), 2.0);
-    painter.fillRect(QRectF(frame.center().x() - barWidth / 2, frame.bottom(), barWidth, barHeight),
+    painter.fillRect(QRectF(frame.center().x() - barWidth / 2, frame.bottom(), barWidth, tileBarHeight),
                      colourOf(tile.swatch));
 
     const QRectF line(place.left(), place.bottom() - metrics.height(), place.width(), metrics.height());

@@ -12,9 +12,9 @@ namespace refrain {
 
 UnitsPanel::UnitsPanel(const TilePictures& pictures, QWidget* parent)
     : QWidget(parent), labelSet(new QComboBox), grouping(new QComboBox), order(new QComboBox), mapMethod(new QComboBox),
-      grain(new QWidget), typeCount(new QSlider(Qt::Horizontal)), typeCountText(new QLabel), name(new QLineEdit),
-      nameTheRest(new QToolButton), more(new QMenu(this)), types(new TypeList), gallery(new Gallery(pictures)),
-      map(new MapView(pictures))
+      mapColours(new QComboBox), oneOfEach(new QToolButton), grain(new QWidget), typeCount(new QSlider(Qt::Horizontal)),
+      typeCountText(new QLabel), name(new QLineEdit), nameTheRest(new QToolButton), more(new QMenu(this)),
+      types(new TypeList), gallery(new Gallery(pictures)), map(new MapView(pictures))
 {
     auto* moreButton = new QToolButton;
 
@@ -25,6 +25,9 @@ UnitsPanel::UnitsPanel(const TilePictures& pictures, QWidget* parent)
     describe(mapMethod, "mapMethod", Tr::tr("Kind of map"),
              Tr::tr("On the map, units that sound alike lie together. Draw round some to select them.\n"
                     "UMAP sets groups apart. PCA keeps truer distances."));
+    describe(mapColours, "mapColours", Tr::tr("Colours of the map"), Tr::tr("What the colours of the map stand for"));
+    describe(oneOfEach, "oneOfEach", Tr::tr("One of each"),
+             Tr::tr("Show the most typical unit of each type. Double-click one to see all of its type."));
     describe(typeCount, "typeCount", Tr::tr("Number of types"),
              Tr::tr("Fewer, coarser types to the left, and more, finer ones to the right. Your names are kept."));
     describe(name, "unitName", Tr::tr("Name"),
@@ -38,13 +41,21 @@ UnitsPanel::UnitsPanel(const TilePictures& pictures, QWidget* parent)
     describe(map, "unitMap", Tr::tr("Similarity map"), {});
 
     labelSet->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    labelSet->setMinimumContentsLength(10);
+    labelSet->setMinimumContentsLength(7);
     grouping->addItems({Tr::tr("By type"), Tr::tr("By topic")});
     order->addItems({Tr::tr("In time order"), Tr::tr("Least certain first"), Tr::tr("Most typical first"),
                      Tr::tr("Shortest first")});
     mapMethod->addItems({Tr::tr("UMAP map"), Tr::tr("PCA map")});
+    for (const auto& [text, field] : {std::pair(Tr::tr("Colour by type"), ""),
+                                      {Tr::tr("Colour by recording"), UnitCollection::byRecording},
+                                      {Tr::tr("Colour by singer"), "singer"},
+                                      {Tr::tr("Colour by site"), "site"},
+                                      {Tr::tr("Colour by date"), "date"},
+                                      {Tr::tr("Colour by population"), "population"}})
+        mapColours->addItem(text, field);
+    oneOfEach->setText(oneOfEach->accessibleName());
+    oneOfEach->setCheckable(true);
     typeCount->setPageStep(1);
-    typeCount->setFixedWidth(130);
     typeCountText->setMinimumWidth(fontMetrics().horizontalAdvance(Tr::tr("%1 types").arg(888)));
     name->setMinimumWidth(150);
     name->setMaximumWidth(340);
@@ -54,28 +65,37 @@ UnitsPanel::UnitsPanel(const TilePictures& pictures, QWidget* parent)
     moreButton->setPopupMode(QToolButton::InstantPopup);
 
     auto* grainRow = new QHBoxLayout(grain);
-    grainRow->setContentsMargins(6, 0, 0, 0);
-    grainRow->addWidget(typeCount);
+    grainRow->setContentsMargins(8, 4, 4, 4);
+    grainRow->addWidget(typeCount, 1);
     grainRow->addWidget(typeCountText);
-    auto* controls = new QHBoxLayout;
-    controls->setContentsMargins(4, 2, 4, 2);
-    controls->setSpacing(6);
-    for (QWidget* control : std::initializer_list<QWidget*>{labelSet, grouping, grain, name, nameTheRest, moreButton})
-        controls->addWidget(control, control == name ? 20 : 0);
-    controls->addStretch(1);
-    controls->addWidget(order);
-    controls->addWidget(mapMethod);
-
+    const auto headed = [](std::initializer_list<QWidget*> controls, QWidget* widest,
+                           std::initializer_list<QWidget*> below) {
+        auto* row = new QHBoxLayout;
+        row->setContentsMargins(6, 5, 6, 5);
+        row->setSpacing(6);
+        for (QWidget* control : controls)
+            control ? row->addWidget(control, control == widest ? 20 : 0) : row->addStretch(1);
+        auto* part = new QWidget;
+        auto* column = new QVBoxLayout(part);
+        column->setContentsMargins({});
+        column->setSpacing(0);
+        column->addLayout(row);
+        for (QWidget* widget : below)
+            column->addWidget(widget, widget == *below.begin() ? 1 : 0);
+        return part;
+    };
     auto* parts = new QSplitter;
-    for (QWidget* part : std::initializer_list<QWidget*>{types, gallery, map})
-        parts->addWidget(part);
-    parts->setSizes({245, 790, 330});
+    parts->addWidget(headed({labelSet, grouping}, labelSet, {types, grain}));
+    parts->addWidget(headed({name, nameTheRest, moreButton, nullptr, oneOfEach, order, gallery->makeSizeControl(72)},
+                            name, {gallery}));
+    parts->addWidget(headed({mapColours, mapMethod, nullptr}, nullptr, {map}));
+    parts->setSizes({225, 8000, 3400});
+    parts->setStretchFactor(1, 1);
+    parts->setStretchFactor(2, 1);
     parts->setCollapsible(1, false);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(controls);
-    column->addWidget(parts, 1);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(parts);
 }
 
 } // namespace refrain

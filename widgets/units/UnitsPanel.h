@@ -28,6 +28,8 @@ public:
     QComboBox* const grouping; ///< In the order of UnitCollection::Grouping, and likewise the next two.
     QComboBox* const order;
     QComboBox* const mapMethod;
+    QComboBox* const mapColours; ///< Each entry's data is a field for UnitCollection::colouring().
+    QToolButton* const oneOfEach;
     QWidget* const grain; ///< Holds the next two.
     QSlider* const typeCount;
     QLabel* const typeCountText;

@@ -52,7 +52,7 @@ ActivityController::ActivityController(Workspace& workspace, MainWindow& window)
     goOn_->setToolTip(Tr::tr("Finish the run that was stopped. What it had done is kept."));
     goOn_->setVisible(false);
     panel_ = new ActivityPanel({runMenu->menuAction(), goOn_, open});
-    window.addPanel(MainWindow::Bottom, Tr::tr("Activity"), panel_);
+    window.addPanel(MainWindow::StudyPage, Tr::tr("Activity"), panel_, Glyph::Clock);
 
     connect(goOn_, &QAction::triggered, this, [this] {
         if (unfinished_)

@@ -14,14 +14,15 @@ constexpr auto mergesSetting = "nameMerges";
 
 } // namespace
 
-CompareController::CompareController(Workspace& workspace, MainWindow& window)
-    : Controller(workspace, window), panel_(new ComparePanel),
+CompareController::CompareController(Workspace& workspace, MainWindow& window, QAction* settle)
+    : Controller(workspace, window), panel_(new ComparePanel(settle)),
       page_(new Placeholder(panel_,
                             Tr::tr("A comparison needs two label sets. Open recordings that have labels and press "
                                    "Analyse, or add a second set of labels.")))
 {
     page_->setObjectName("comparePage");
-    window.addPanel(MainWindow::Bottom, Tr::tr("Compare"), page_);
+    window.addPanel(MainWindow::ComparePage, Tr::tr("Compare"), page_, Glyph::Compare);
+    window.addPanel(MainWindow::CompareDetails, Tr::tr("Scores"), panel_->details());
     page_->installEventFilter(this);
     connect(panel_, &ComparePanel::requestChanged, this, &CompareController::compare);
     connect(panel_, &ComparePanel::mergesRequested, this, &CompareController::askForMerges);
@@ -49,6 +50,7 @@ void CompareController::refresh()
     const bool tooFew =
         std::ranges::count_if(sets, [](const LabelSet* set) { return set->kind != SetKind::FoundUnits; }) < 2;
     page_->setEmpty(tooFew);
+    window_.panels().showCompareDetails(!tooFew);
     if (tooFew)
         return;
     const ComparisonRequest usual = defaultComparison(state);

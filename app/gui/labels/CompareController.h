@@ -10,7 +10,8 @@ class Placeholder;
 /// Keeps the Compare panel current while it is in view, and goes to the units of a cell.
 class CompareController : public Controller {
 public:
-    CompareController(Workspace& workspace, MainWindow& window);
+    /// `settle` is the command that starts a consensus.
+    CompareController(Workspace& workspace, MainWindow& window, QAction* settle);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -55,6 +55,9 @@ ConsensusController::ConsensusController(Workspace& workspace, MainWindow& windo
     QMenu* menu = labels.menu().addMenu(Tr::tr("Settle two sets"));
     QAction* begin = menu->addAction(Tr::tr("Start a consensus…"), this, &ConsensusController::start);
     begin->setObjectName("settle");
+    begin->setIconText(Tr::tr("Settle…"));
+    begin->setToolTip(Tr::tr("Go through the disagreements of two sets, and make one set of your verdicts"));
+    start_ = begin;
     QAction* goOn = menu->addAction(Tr::tr("Go on with the last consensus"), this, &ConsensusController::resume);
     goOn->setObjectName("resumeConsensus");
     menu->addSeparator();

@@ -10,6 +10,8 @@ class ConsensusController : public Controller {
 public:
     ConsensusController(Workspace& workspace, MainWindow& window, LabelController& labels);
 
+    QAction* startAction() const { return start_; }
+
 private:
     bool isOn() const { return labels_.guide() == bar_; }
     void start();
@@ -19,6 +21,7 @@ private:
 
     LabelController& labels_;
     GuideBar* bar_;
+    QAction* start_ = nullptr;
     QList<QAction*> verdicts_;
     Disagreements disagreements_;
     std::vector<const Disagreement*> open_;

@@ -19,7 +19,7 @@ LabelController::LabelController(Workspace& workspace, MainWindow& window)
     draw->setCheckable(true);
     draw->setToolTip(Tr::tr("Draw labels by dragging (D). Holding Ctrl draws at any time"));
     connect(draw, &QAction::toggled, mouse_, &LabelMouse::setDrawing);
-    window.toolBar().addAction(draw);
+    window.addTool(draw, Glyph::Draw, false);
     addEditCommands();
     addShapeCommands();
     menu_->addSeparator();
@@ -172,7 +172,7 @@ void LabelController::showMenu(QPoint globalPosition)
 GuideBar* LabelController::addBar(const QString& objectName)
 {
     auto* bar = new GuideBar(objectName);
-    static_cast<QBoxLayout*>(window_.centralWidget()->layout())->insertWidget(1, bar);
+    window_.panels().addGuide(bar);
     return bar;
 }
 
@@ -182,6 +182,7 @@ void LabelController::setGuide(GuideBar* bar)
         guide_->hide();
     if ((guide_ = bar)) {
         guide_->show();
+        window_.panels().showTimeline();
         window_.timeline().setFocus();
     }
     Q_EMIT guideChanged();

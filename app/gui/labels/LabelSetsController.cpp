@@ -25,7 +25,7 @@ LabelSetsController::LabelSetsController(Workspace& workspace, MainWindow& windo
 void LabelSetsController::addSetsPanel()
 {
     auto* panel = new LabelSetsPanel;
-    window_.addPanel(MainWindow::Left, Tr::tr("Label sets"), panel);
+    window_.addPanel(MainWindow::Left, Tr::tr("Label sets"), panel, Glyph::Layers);
     connect(panel, &LabelSetsPanel::newRequested, this, [this] { newSet(false); });
     const auto refresh = [this, panel] { panel->setProject(workspace_.state(), workspace_.swatches()); };
     connect(panel, &LabelSetsPanel::activateRequested, this, [this, refresh](Id set) {
@@ -106,7 +106,7 @@ void LabelSetsController::addBlindLabelling(LabelController& labels)
 void LabelSetsController::addTable(LabelController& labels)
 {
     auto* panel = new LabelsPanel;
-    window_.addPanel(MainWindow::Bottom, Tr::tr("Labels"), panel);
+    window_.addPanel(MainWindow::Bottom, Tr::tr("Labels"), panel, Glyph::Table);
     labels.shareKeysWith(panel->table());
     connect(panel, &LabelsPanel::selectRequested, this,
             [this](const std::vector<LabelRef>& refs, const ListedLabel* current) {

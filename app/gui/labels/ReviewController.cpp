@@ -1,10 +1,12 @@
 #include "app/gui/labels/ReviewController.h"
 
 #include "app/gui/shell/StoreRun.h"
+#include "app/gui/shell/Thumbnails.h"
 #include "core/pipeline/labels/Review.h"
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 #include "widgets/common/GuideBar.h"
+#include "widgets/units/ReviewPanel.h"
 
 namespace refrain {
 
@@ -15,6 +17,7 @@ ReviewController::ReviewController(Workspace& workspace, MainWindow& window, Lab
                                               [this] { isOn() ? labels_.setGuide(nullptr) : startOnUnits(); });
     review->setObjectName("review");
     review->setCheckable(true);
+    addPage(review);
     playEach_ = labels.menu().addAction(Tr::tr("Play each unit under review"));
     playEach_->setObjectName("playEach");
     playEach_->setCheckable(true);
@@ -32,7 +35,11 @@ ReviewController::ReviewController(Workspace& workspace, MainWindow& window, Lab
     bar_->addButton(learn, Tr::tr("Retrain"));
     bar_->addButton(done, Tr::tr("Done"));
 
-    connect(&labels, &LabelController::guideChanged, this, [this, review] { review->setChecked(isOn()); });
+    connect(&labels, &LabelController::guideChanged, this, [this, review] {
+        review->setChecked(isOn());
+        if (!isOn())
+            panel_->setTiles({}, {});
+    });
     connect(&labels, &LabelController::guideStepRequested, this, &ReviewController::step);
     connect(&labels, &LabelController::decided, this, [this] {
         if (isOn() && !queue_.empty() && !awaitsReview(workspace_.state(), queue_[position_])) {
@@ -44,7 +51,7 @@ ReviewController::ReviewController(Workspace& workspace, MainWindow& window, Lab
     connect(&workspace, &Workspace::analysisChanged, this, [this] {
         workspace_.jobs().cancel("retrain"); // It began from another model.
         if (isOn())
-            start(set_);
+            restart();
     });
     follow(
         [this, review, learn] {
@@ -57,6 +64,16 @@ ReviewController::ReviewController(Workspace& workspace, MainWindow& window, Lab
         &Workspace::changed);
 }
 
+void ReviewController::addPage(QAction* start)
+{
+    auto* thumbnails = new Thumbnails(workspace_, this);
+    panel_ = new ReviewPanel([thumbnails](const Tile& tile) { return thumbnails->picture(tile); }, start);
+    window_.addPanel(MainWindow::FindPage, Tr::tr("Review"), panel_, Glyph::Review);
+    connect(thumbnails, &Thumbnails::ready, panel_, &ReviewPanel::redraw);
+    connect(panel_, &ReviewPanel::tileClicked, this,
+            [this](const Tile& tile) { Q_EMIT workspace_.playRequested(tile.recording, tile.stretch); });
+}
+
 void ReviewController::startOnUnits()
 {
     const LabelSet* found = foundUnitsSet(workspace_.state());
@@ -66,7 +83,13 @@ void ReviewController::startOnUnits()
 void ReviewController::start(Id set)
 {
     set_ = set;
-    queue_ = reviewQueue(workspace_.state(), set);
+    window_.showPanel(panel_);
+    restart();
+}
+
+void ReviewController::restart()
+{
+    queue_ = reviewQueue(workspace_.state(), set_);
     answered_.clear();
     labels_.setGuide(bar_);
     show(0);
@@ -126,6 +149,10 @@ void ReviewController::describe()
         text.prepend(question + ' ' + sureness + '\n');
     }
     bar_->setText(text);
+    if (left > 0 && proposal)
+        panel_->setTiles(ReviewTiles::of(state, workspace_.swatches(), queue_[position_]), proposal->name.simplified());
+    else
+        panel_->setTiles({}, {});
 }
 
 void ReviewController::retrain()

@@ -4,6 +4,8 @@
 
 namespace refrain {
 
+class ReviewPanel;
+
 /// Leads through a model's proposals, the least certain first, and retrains the model from the corrections.
 class ReviewController : public Controller {
 public:
@@ -14,7 +16,9 @@ public:
 
 private:
     bool isOn() const { return labels_.guide() == bar_; }
+    void addPage(QAction* start);
     void startOnUnits();
+    void restart();
     /// Goes to the nearest proposal in that direction that awaits review, wrapping round at the ends.
     void step(int direction);
     void show(std::size_t position);
@@ -24,6 +28,7 @@ private:
 
     LabelController& labels_;
     GuideBar* bar_;
+    ReviewPanel* panel_ = nullptr;
     QAction* playEach_ = nullptr;
     Id set_ = 0;
     std::vector<LabelRef> queue_;

@@ -31,7 +31,7 @@ MotifsController::MotifsController(Workspace& workspace, MainWindow& window)
     const TilePictures pictures = [this](const Tile& tile) { return thumbnails_->picture(tile); };
     panel_ = new MotifsPanel(pictures);
     overlay_ = new NeighbourOverlay(window.timeline(), pictures);
-    window.addPanel(MainWindow::Bottom, Tr::tr("Motifs"), panel_);
+    window.addPanel(MainWindow::Bottom, Tr::tr("Motifs"), panel_, Glyph::Motifs);
     window.menu(MainWindow::AnalysisMenu).addSeparator();
     QAction* find = needsRecording(window.addCommand(MainWindow::AnalysisMenu, "findMotifs", Tr::tr("Find m&otifs"),
                                                      {Qt::CTRL | Qt::SHIFT | Qt::Key_F}, [this] { plan(0); }));
@@ -42,7 +42,7 @@ MotifsController::MotifsController(Workspace& workspace, MainWindow& window)
     addExports();
 
     connect(thumbnails_, &Thumbnails::ready, this, [this] {
-        panel_->gallery->viewport()->update();
+        panel_->gallery->redraw();
         overlay_->redraw();
     });
     connect(panel_, &MotifsPanel::settingsChanged, this, [this] {
@@ -191,8 +191,7 @@ void MotifsController::showCurrent()
     else if (found.profile)
         panel_->setHint(Tr::tr("Nothing stands out of the noise in this recording."));
     else
-        panel_->setHint(Tr::tr("Press Find motifs to see which sounds repeat in this recording. Or select a sound, by "
-                               "dragging with Shift, and press Find similar to search all recordings."));
+        panel_->setHint(Tr::tr("Press Find motifs to see which sounds repeat in this recording."));
     gallery_->setMotifs(found.profile ? motifGroups(*found.profile) : std::vector<SoundGroup>());
 }
 

@@ -34,7 +34,6 @@ FileController::FileController(Workspace& workspace, MainWindow& window) : Contr
     QAction* openFiles =
         window.addCommand(menu, "open", Tr::tr("&Open…"), {QKeySequence::Open}, [this] { askForFiles(); });
     openFiles->setToolTip(Tr::tr("Add recordings, or open a project"));
-    openFiles->setIcon(window.style()->standardIcon(QStyle::SP_DialogOpenButton));
     QAction* openFolder = window.addCommand(menu, "openFolder", Tr::tr("Open a &folder…"),
                                             {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, [this] { askForFolder(); });
     QMenu* recent = window.menu(menu).addMenu(Tr::tr("Open a &recent project"));
@@ -58,13 +57,14 @@ FileController::FileController(Workspace& workspace, MainWindow& window) : Contr
         &Workspace::changed);
     window.menu(menu).addSeparator();
     window.beginExports();
-    window.toolBar().addAction(openFiles);
+    window.addTool(openFiles, Glyph::Open);
 
     openFolder->setToolTip(Tr::tr("Add all its recordings, with the labels beside them"));
     demo->setToolTip(Tr::tr("Try Refrain on a synthetic whale song"));
     Welcome* welcome = &window.welcome();
-    for (QAction* action : {openFiles, openFolder, demo})
-        welcome->addButton(action);
+    welcome->addButton(openFiles, Glyph::Open);
+    welcome->addButton(openFolder, Glyph::Folder);
+    welcome->addButton(demo, Glyph::Explore);
     follow([welcome] { welcome->setRecentProjects(recentProjects()); }, &Workspace::projectReplaced);
     connect(
         welcome, &Welcome::projectChosen, this, [this](const QString& path) { open({path}); }, Qt::QueuedConnection);

@@ -1,13 +1,12 @@
 #include "app/gui/project/RecordingsController.h"
 
 #include "app/gui/shell/EditMany.h"
-#include "core/audio/StartTime.h"
 #include "core/pipeline/model/Retiming.h"
 #include "core/text/Text.h"
-#include "widgets/common/Placeholder.h"
 #include "widgets/common/ReadingDialog.h"
 #include "widgets/common/RecordingFields.h"
-#include "widgets/timeline/TimeTicker.h"
+#include "widgets/common/RecordingTable.h"
+#include "widgets/style/Controls.h"
 
 namespace refrain {
 namespace {
@@ -19,35 +18,13 @@ bool isSortableDate(const QString& text)
                                [&](const char* form) { return QDate::fromString(text, form).isValid(); });
 }
 
-QString factsOf(const AudioInfo& info)
-{
-    QStringList facts{Tr::tr("%1 s, %2 Hz, channels: %3")
-                          .arg(formatTime(info.durationS(), info.durationS(), 1))
-                          .arg(info.sampleRate)
-                          .arg(info.channels)};
-    if (info.startTime)
-        facts << Tr::tr("Starts at %1").arg(startTimeText(*info.startTime).replace('T', ' '));
-    if (info.soundChannel > 1)
-        facts << Tr::tr("The sound is on channel %1").arg(info.soundChannel);
-    if (info.timeExpansion > 1)
-        facts << Tr::tr("Stored %1 times slower than life, and shown at its true speed").arg(info.timeExpansion);
-    if (!info.gaps.isEmpty())
-        facts << (info.isTriggered ? Tr::tr("Recorded only when triggered") : Tr::tr("Recorded with pauses"));
-    return facts.join('\n');
-}
-
 } // namespace
 
 RecordingsController::RecordingsController(Workspace& workspace, MainWindow& window)
-    : Controller(workspace, window), list_(new QListWidget), fields_(new RecordingFields)
+    : Controller(workspace, window), list_(new RecordingTable), chooser_(new QComboBox), fields_(new RecordingFields)
 {
     list_->setObjectName("recordingList");
     list_->setAccessibleName(Tr::tr("Recordings"));
-    list_->setFrameShape(QFrame::NoFrame);
-    list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setTextElideMode(Qt::ElideMiddle);
-    list_->setUniformItemSizes(true);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
@@ -56,81 +33,67 @@ RecordingsController::RecordingsController(Workspace& workspace, MainWindow& win
     column->addWidget(list_, 1);
     column->addWidget(fields_);
     connect(fields_, &RecordingFields::changeRequested, this, &RecordingsController::setField);
-    connect(list_, &QListWidget::itemSelectionChanged, this, &RecordingsController::showFields);
-    auto* panel = new Placeholder(page, Tr::tr("The recordings that you open are listed here."));
-    window.addPanel(MainWindow::Left, Tr::tr("Recordings"), panel);
+    connect(list_, &RecordingTable::recordingsSelected, this, &RecordingsController::showFields);
+    window.addPanel(MainWindow::Left, Tr::tr("Recordings"), page, Glyph::Recordings);
 
     list_->addAction(needsRecording(window.addCommand(MainWindow::EditMenu, "removeRecordings",
                                                       Tr::tr("Remove recordings from the project"), {},
                                                       [this] { removeSelected(); })));
     list_->addAction(needsRecording(window.addCommand(
         MainWindow::EditMenu, "setReading", Tr::tr("Clock and time expansion…"), {}, [this] { askReading(); })));
-    for (const auto& [name, text, key, step] :
-         {std::tuple("nextRecording", Tr::tr("Next recording"), Qt::Key_PageDown, 1),
-          {"previousRecording", Tr::tr("Previous recording"), Qt::Key_PageUp, -1}}) {
-        needsRecording(window.addCommand(MainWindow::ViewMenu, name, text, {Qt::CTRL | key}, [this, step = step] {
-            list_->setCurrentRow(std::clamp(list_->currentRow() + step, 0, list_->count() - 1),
-                                 QItemSelectionModel::ClearAndSelect);
-        }));
-    }
-    connect(list_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-        if (item)
-            workspace_.setCurrentRecording(item->data(Qt::UserRole).toLongLong());
-    });
+    addChooser();
+    connect(list_, &RecordingTable::recordingChosen, &workspace, &Workspace::setCurrentRecording);
     follow(
-        [this, panel] {
-            fillList();
+        [this] {
+            list_->setProject(workspace_.state());
             showFields();
-            panel->setEmpty(list_->count() == 0);
         },
         &Workspace::recordingsChanged);
+    follow([this] { list_->setProject(workspace_.state()); }, &Workspace::labelsChanged, &Workspace::settingsChanged);
     follow([this] { showCurrent(); }, &Workspace::currentRecordingChanged);
 }
 
-void RecordingsController::fillList()
+void RecordingsController::addChooser()
 {
-    const std::vector<Recording>& recordings = workspace_.state().recordings;
-    const auto sameRow = [](const Recording& a, const Recording& b) {
-        return a.id == b.id && a.path == b.path && a.info == b.info;
-    };
-    if (std::ranges::equal(recordings, listed_, sameRow))
-        return;
-    listed_ = recordings;
-    const QSignalBlocker quiet(list_);
-    const QSet<Id> wasSelected = selected();
-    const int scrolledTo = list_->verticalScrollBar()->value();
-    list_->clear();
-    for (const Recording& recording : recordings) {
-        auto* item = new QListWidgetItem(QFileInfo(recording.path).completeBaseName(), list_);
-        item->setData(Qt::UserRole, recording.id);
-        item->setToolTip(
-            Qt::convertFromPlainText(QDir::toNativeSeparators(recording.path) + '\n' + factsOf(recording.info)));
-    }
-    showCurrent();
-    if (const Recording* current = workspace_.currentRecording(); current && wasSelected.contains(current->id)) {
-        select(wasSelected);
-        list_->doItemsLayout();
-        list_->verticalScrollBar()->setValue(scrolledTo);
-    }
-}
+    describe(chooser_, "currentRecording", Tr::tr("Recording"), Tr::tr("The recording on show"));
+    auto* names = new QListView;
+    names->setUniformItemSizes(true);
+    chooser_->setView(names);
+    chooser_->setModel(list_->model());
+    chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    chooser_->setMinimumContentsLength(20);
+    chooser_->setFocusPolicy(Qt::TabFocus);
+    connect(chooser_, &QComboBox::activated, this,
+            [this](int row) { workspace_.setCurrentRecording(list_->recordingAt(row)); });
+    connect(list_, &RecordingTable::relisted, this, [this] { chooser_->setCurrentIndex(list_->currentIndex().row()); });
 
-void RecordingsController::select(const QSet<Id>& recordings)
-{
-    // In one call and by runs of rows, because Qt merges each call with every range that is selected already.
-    QItemSelection runs;
-    for (int row = 0; row < std::ssize(listed_); ++row) {
-        const int first = row;
-        while (row < std::ssize(listed_) && recordings.contains(listed_[row].id))
-            ++row;
-        if (row > first)
-            runs.select(list_->model()->index(first, 0), list_->model()->index(row - 1, 0));
+    auto* both = new QWidget;
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins({});
+    row->setSpacing(1);
+    for (const auto& [name, text, key, step] :
+         {std::tuple("previousRecording", Tr::tr("Previous recording"), Qt::Key_PageUp, -1),
+          {"nextRecording", Tr::tr("Next recording"), Qt::Key_PageDown, 1}}) {
+        QAction* action =
+            needsRecording(window_.addCommand(MainWindow::ViewMenu, name, text, {Qt::CTRL | key}, [this, by = step] {
+                const int last = list_->model()->rowCount() - 1;
+                workspace_.setCurrentRecording(
+                    list_->recordingAt(std::clamp(list_->currentIndex().row() + by, 0, last)));
+            }));
+        action->setIcon(glyphIcon(step < 0 ? Glyph::Previous : Glyph::Next));
+        action->setIconVisibleInMenu(false);
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        row->addWidget(button);
     }
-    list_->selectionModel()->select(runs, QItemSelectionModel::ClearAndSelect);
+    row->insertWidget(1, chooser_);
+    window_.panels().addToPanelBar(both);
 }
 
 void RecordingsController::showFields()
 {
-    fields_->setRecordings(workspace_.state().recordings, selected());
+    fields_->setRecordings(workspace_.state().recordings, list_->selectedRecordings());
 }
 
 void RecordingsController::setField(const QSet<Id>& recordings, const QString& field, const QString& text)
@@ -155,7 +118,7 @@ void RecordingsController::setField(const QSet<Id>& recordings, const QString& f
 
 void RecordingsController::askReading()
 {
-    const QSet<Id> ids = selected();
+    const QSet<Id> ids = list_->selectedRecordings();
     std::vector<Recording> chosen = workspace_.state().recordings;
     std::erase_if(chosen, [&](const Recording& recording) { return !ids.contains(recording.id); });
     if (chosen.empty())
@@ -178,22 +141,13 @@ void RecordingsController::askReading()
 void RecordingsController::showCurrent()
 {
     const Recording* current = workspace_.currentRecording();
-    const int row = current ? static_cast<int>(current - workspace_.state().recordings.data()) : -1;
-    if (row != list_->currentRow())
-        list_->setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
-}
-
-QSet<Id> RecordingsController::selected() const
-{
-    QSet<Id> ids;
-    for (const QListWidgetItem* item : list_->selectedItems())
-        ids << item->data(Qt::UserRole).toLongLong();
-    return ids;
+    list_->setCurrentRecording(current ? current->id : 0);
+    chooser_->setCurrentIndex(list_->currentIndex().row());
 }
 
 void RecordingsController::removeSelected()
 {
-    const QSet<Id> ids = selected();
+    const QSet<Id> ids = list_->selectedRecordings();
     std::size_t labels = 0;
     for (const auto& [owner, list] : workspace_.state().labelLists)
         labels += ids.contains(owner.second) && !workspace_.state().labelSet(owner.first)->holdsProposals()

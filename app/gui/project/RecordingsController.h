@@ -2,11 +2,12 @@
 
 #include "app/gui/shell/Controller.h"
 
-class QListWidget;
+class QComboBox;
 
 namespace refrain {
 
 class RecordingFields;
+class RecordingTable;
 
 /// Lists the recordings, and edits their singer, site, date and population.
 class RecordingsController : public Controller {
@@ -14,18 +15,16 @@ public:
     RecordingsController(Workspace& workspace, MainWindow& window);
 
 private:
-    void fillList();
+    void addChooser();
     void showCurrent();
     void showFields();
-    QSet<Id> selected() const;
-    void select(const QSet<Id>& recordings);
     void removeSelected();
     void askReading();
     void setField(const QSet<Id>& recordings, const QString& field, const QString& text);
 
-    QListWidget* list_;
+    RecordingTable* list_;
+    QComboBox* chooser_;
     RecordingFields* fields_;
-    std::vector<Recording> listed_; ///< The recording of each row. Their fields may be out of date.
 };
 
 } // namespace refrain

@@ -22,8 +22,8 @@ QStringList localFiles(const QMimeData& data)
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), timeline_(new Timeline), navigation_(new TimelineNavigation(*timeline_)),
-      welcome_(new Welcome), centre_(new QStackedWidget), messages_(new MessageBar),
-      toolBar_(addToolBar(Tr::tr("Tool bar")))
+      welcome_(new Welcome), panels_(new WindowLayout(timeline_, welcome_)), messages_(new MessageBar(panels_)),
+      toolBar_(addToolBar(Tr::tr("Tool bar"))), panelsMenu_(new QMenu(Tr::tr("Panels"), this))
 {
     menus_ = {menuBar()->addMenu(Tr::tr("&File")),     menuBar()->addMenu(Tr::tr("&Edit")),
               menuBar()->addMenu(Tr::tr("&View")),     menuBar()->addMenu(Tr::tr("&Play")),
@@ -33,23 +33,15 @@ MainWindow::MainWindow(Workspace& workspace)
     toolBar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toolBar_->setIconSize({16, 16});
     timeline_->setAccessibleName(Tr::tr("Timeline"));
-    centre_->addWidget(timeline_);
-    centre_->addWidget(welcome_);
-    auto* middle = new QWidget;
-    auto* column = new QVBoxLayout(middle);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(messages_);
-    column->addWidget(centre_, 1);
-    setCentralWidget(middle);
+    toolBar_->toggleViewAction()->setVisible(false);
+    setCentralWidget(panels_);
     setAcceptDrops(true);
     constexpr QSize roomy(1600, 960), frame(8, 40); // The frame's true size is not known until the window is shown.
     resize(roomy.boundedTo(screen()->availableSize() - frame));
-    makeAreas();
     makeStatusBar();
     const QSettings settings;
     restoreGeometry(settings.value("geometry").toByteArray());
-    restoreState(settings.value("layout").toByteArray());
+    panels_->restore(settings.value("panels").toMap());
 
     workspace.mayStopJobs = [this] { return mayStopJobs(); };
     connect(&workspace, &Workspace::notesToShow, this,
@@ -60,30 +52,6 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace, &Workspace::projectPathChanged, this, &MainWindow::showState);
     connect(&workspace, &Workspace::currentRecordingChanged, this, &MainWindow::showState);
     showState();
-}
-
-void MainWindow::makeAreas()
-{
-    const std::array<std::tuple<const char*, QString, Qt::DockWidgetArea>, 3> sides = {
-        {{"left", Tr::tr("Left panel"), Qt::LeftDockWidgetArea},
-         {"right", Tr::tr("Right panel"), Qt::RightDockWidgetArea},
-         {"bottom", Tr::tr("Bottom panel"), Qt::BottomDockWidgetArea}}};
-    QList<QDockWidget*> docks;
-    QMenu* panels = menu(ViewMenu).addMenu(Tr::tr("Panels"));
-    for (const auto& [name, title, side] : sides) {
-        auto* dock = new QDockWidget(title, this);
-        dock->setObjectName(name);
-        dock->setFeatures(QDockWidget::DockWidgetClosable);
-        dock->setTitleBarWidget(new QWidget); // The tabs are its title.
-        dock->setWidget(areas_[docks.size()] = new QTabWidget);
-        areas_[docks.size()]->setDocumentMode(true);
-        dock->toggleViewAction()->setShortcut(Qt::Key_F6 + static_cast<int>(docks.size()));
-        panels->addAction(dock->toggleViewAction());
-        addDockWidget(side, dock);
-        docks << dock;
-    }
-    resizeDocks({docks[Left], docks[Right]}, {215, 255}, Qt::Horizontal);
-    resizeDocks({docks[Bottom]}, {height() * 3 / 10}, Qt::Vertical);
 }
 
 void MainWindow::makeStatusBar()
@@ -98,7 +66,11 @@ void MainWindow::makeStatusBar()
     progress->setFixedWidth(160);
     auto* cancel = new QPushButton(Tr::tr("Cancel"));
     cancel->setObjectName("cancel");
-    readout->setMinimumHeight(cancel->sizeHint().height()); // So that the window holds still when a job starts.
+    cancel->setFixedHeight(fontMetrics().height() + 4);
+    progress->setFixedHeight(cancel->height());
+    statusBar()->setSizeGripEnabled(false);
+    readout->setIndent(6);
+    readout->setMinimumHeight(cancel->height()); // So that the window holds still when a job starts.
     statusBar()->addWidget(readout, 1);
     const QList<QWidget*> jobWidgets = {step, progress, cancel};
     for (QWidget* widget : jobWidgets) {
@@ -121,17 +93,7 @@ void MainWindow::showState()
     const QString project =
         workspace_.isUntitled() ? Tr::tr("Untitled") : QFileInfo(workspace_.projectPath()).completeBaseName();
     setWindowTitle(recording ? recording->name() + " – " + project : (workspace_.isUntitled() ? QString() : project));
-    const bool welcoming = !recording;
-    if (welcoming == (centre_->currentWidget() != timeline_))
-        return;
-    centre_->setCurrentIndex(welcoming ? 1 : 0);
-    if (welcoming)
-        workingLayout_ = saveState();
-    else
-        restoreState(std::exchange(workingLayout_, {}));
-    for (QTabWidget* tabs : areas_)
-        if (welcoming)
-            tabs->parentWidget()->hide();
+    panels_->setHasRecording(recording != nullptr);
 }
 
 bool MainWindow::mayStopJobs()
@@ -150,7 +112,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return event->ignore();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
-    settings.setValue("layout", workingLayout_.isEmpty() ? saveState() : workingLayout_);
+    settings.setValue("panels", panels_->state());
     QMainWindow::closeEvent(event);
 }
 
@@ -173,19 +135,20 @@ void MainWindow::addBeforeExports(QAction* action)
     menu(FileMenu).insertAction(beforeExports_, action);
 }
 
-void MainWindow::addPanel(Area area, const QString& title, QWidget* panel)
+void MainWindow::addTool(QAction* action, Glyph glyph, bool withText)
 {
-    areas_[area]->addTab(panel, title);
+    action->setIcon(glyphIcon(glyph));
+    action->setIconVisibleInMenu(false);
+    action->setPriority(withText ? QAction::NormalPriority : QAction::LowPriority);
+    toolBar_->addAction(action);
 }
 
-void MainWindow::showPanel(QWidget* panel)
+QAction* MainWindow::addPanel(Area area, const QString& title, QWidget* panel, std::optional<Glyph> glyph)
 {
-    for (QTabWidget* tabs : areas_) {
-        if (tabs->indexOf(panel) >= 0) {
-            tabs->setCurrentWidget(panel);
-            tabs->parentWidget()->show();
-        }
-    }
+    QAction* toggle = panels_->add(area, title, panel, glyph ? glyphIcon(*glyph) : QIcon());
+    if (toggle)
+        panelsMenu_->addAction(toggle);
+    return toggle;
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

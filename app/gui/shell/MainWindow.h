@@ -1,11 +1,9 @@
 #pragma once
 
+#include "app/gui/shell/WindowLayout.h"
+#include "widgets/style/Icons.h"
+
 #include <QMainWindow>
-
-#include <array>
-
-class QStackedWidget;
-class QTabWidget;
 
 namespace refrain {
 
@@ -15,14 +13,18 @@ class TimelineNavigation;
 class Welcome;
 class Workspace;
 
-/// The frame of the workbench: menus, tool bar, timeline, status bar and three areas of tabs. It knows none of
+/// The frame of the workbench: menus, tool bar, timeline, status bar and the layout of the modes. It knows none of
 /// the features; each controller adds its own actions and panels.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     enum Menu { FileMenu, EditMenu, ViewMenu, PlayMenu, AnalysisMenu, HelpMenu };
-    enum Area { Left, Right, Bottom };
+    using Area = WindowLayout::Area;
+    static constexpr Area Left = Area::Left, Right = Area::Right, Bottom = Area::Bottom,
+                          CataloguePage = Area::CataloguePage, FindPage = Area::FindPage,
+                          ComparePage = Area::ComparePage, StudyPage = Area::StudyPage,
+                          CompareDetails = Area::CompareDetails;
 
     explicit MainWindow(Workspace& workspace);
 
@@ -33,6 +35,8 @@ public:
     MessageBar& messages() const { return *messages_; }
     QToolBar& toolBar() const { return *toolBar_; }
     QMenu& menu(Menu which) const { return *menus_[which]; }
+    QMenu& panelsMenu() const { return *panelsMenu_; }
+    WindowLayout& panels() const { return *panels_; }
 
     /// Adds an action to the end of a menu. `name` is its object name, by which tests find it.
     QAction* addCommand(Menu where, const QString& name, const QString& text, const QList<QKeySequence>& keys,
@@ -41,8 +45,11 @@ public:
     void beginExports();
     /// Adds an action to that first part of the File menu.
     void addBeforeExports(QAction* action);
-    void addPanel(Area area, const QString& title, QWidget* panel);
-    void showPanel(QWidget* panel);
+    /// Adds an action to the tool bar. Without `withText` it shows only its icon.
+    void addTool(QAction* action, Glyph glyph, bool withText = true);
+    /// Adds a folding panel, or a page of a mode. Returns the action that opens a panel, or null for a page.
+    QAction* addPanel(Area area, const QString& title, QWidget* panel, std::optional<Glyph> glyph = {});
+    void showPanel(QWidget* panel) { panels_->showPanel(panel); }
 
 Q_SIGNALS:
     void filesDropped(const QStringList& paths);
@@ -53,7 +60,6 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void makeAreas();
     void makeStatusBar();
     void showState();
     /// Returns true if no titled job is running, or if the user agrees to stop those that are.
@@ -63,13 +69,12 @@ private:
     Timeline* timeline_;
     TimelineNavigation* navigation_;
     Welcome* welcome_;
-    QStackedWidget* centre_;
+    WindowLayout* panels_;
     MessageBar* messages_;
     QToolBar* toolBar_;
     std::array<QMenu*, 6> menus_{};
-    std::array<QTabWidget*, 3> areas_{};
+    QMenu* panelsMenu_;
     QAction* beforeExports_ = nullptr;
-    QByteArray workingLayout_; ///< The layout of the panels, kept while the welcome page hides them.
 };
 
 } // namespace refrain

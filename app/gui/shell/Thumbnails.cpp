@@ -11,8 +11,9 @@ namespace {
 
 QString pictureKey(const Tile& tile)
 {
-    return QString::asprintf("%lld %.5f %.5f %.5f %d", tile.recording, tile.stretch.fromS, tile.stretch.toS,
-                             tile.leastSpanS, tile.channel.value_or(0));
+    const TileBand band = tile.band.value_or(TileBand());
+    return QString::asprintf("%lld %.5f %.5f %.5f %d %g %g %d", tile.recording, tile.stretch.fromS, tile.stretch.toS,
+                             tile.leastSpanS, tile.channel.value_or(0), band.lowHz, band.highHz, tile.detail);
 }
 
 } // namespace
@@ -78,14 +79,18 @@ void Thumbnails::startNext()
         [sound, batch, colours = colours_](const Job& job) {
             // A recording that cannot be read leaves its tiles blank. The timeline and the map say why.
             std::vector<QImage> images(batch.size());
-            const auto draw = [&](Index i) { images[i] = colouredThumbnail(thumbnail(*sound, batch[i]), colours); };
+            const auto draw = [&](Index i) {
+                images[i] = colouredThumbnail(thumbnail(*sound, batch[i]), colours);
+                setPictureBand(images[i], bandOfTile(*sound, batch[i]));
+            };
             tryEach(1, job.context.task, [&](Index) { sound->settings(); }); // Once, and not by every thread.
             tryEach(std::ssize(batch), job.context.task, draw);
             return images;
         },
         [this, batch](const std::vector<QImage>& images) {
             for (std::size_t i = 0; i < batch.size(); ++i)
-                pictures_.insert(pictureKey(batch[i]), new QImage(images[i]));
+                pictures_.insert(pictureKey(batch[i]), new QImage(images[i]),
+                                 qsizetype(batch[i].detail) * batch[i].detail);
             Q_EMIT ready();
             startNext();
         });

@@ -25,7 +25,7 @@ std::pair<Id, TimeRange> rangeOfPassage(const SongStructure& structure, SongStru
 SongController::SongController(Workspace& workspace, MainWindow& window)
     : Controller(workspace, window), panel_(new SongPanel)
 {
-    window.addPanel(MainWindow::Bottom, Tr::tr("Song"), panel_);
+    window.addPanel(MainWindow::StudyPage, Tr::tr("Song"), panel_, Glyph::Lines);
     window.addCommand(MainWindow::AnalysisMenu, "proposeSong", Tr::tr("Propose p&hrases, themes and songs"), {},
                       [this] {
                           window_.showPanel(panel_);

@@ -56,11 +56,11 @@ SpeciesController::SpeciesController(Workspace& workspace, MainWindow& window, P
 
     panel_ = new SpeciesPanel({{learn}, {settings, model}, {find_}, {check, tables}});
     panel_->setObjectName("speciesPage");
-    window.addPanel(MainWindow::Bottom, Tr::tr("Species"), panel_);
+    window.addPanel(MainWindow::FindPage, Tr::tr("Species"), panel_, Glyph::Species);
     auto* welcoming = new QAction(Tr::tr("Learn species…"), this);
     connect(named(welcoming, "learnSpecies", Tr::tr("From a folder of recordings for each species")),
             &QAction::triggered, learn, &QAction::trigger);
-    window.welcome().addButton(welcoming);
+    window.welcome().addButton(welcoming, Glyph::Species);
 
     connect(
         panel_, &SpeciesPanel::soundChosen, this,

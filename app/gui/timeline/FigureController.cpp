@@ -24,9 +24,8 @@ FigureController::FigureController(Workspace& workspace, MainWindow& window) : C
     QAction* action = needsRecording(window.addCommand(MainWindow::FileMenu, "exportFigure", Tr::tr("&Export figure…"),
                                                        {Qt::CTRL | Qt::Key_P}, [this] { openDialog(); }));
     action->setToolTip(Tr::tr("Save what the timeline shows as PDF, SVG or PNG"));
-    action->setIcon(window.style()->standardIcon(QStyle::SP_DialogSaveButton));
     window.toolBar().addSeparator();
-    window.toolBar().addAction(action);
+    window.addTool(action, Glyph::Export);
     needsRecording(window.addCommand(MainWindow::FileMenu, "copyMethods", Tr::tr("Copy &methods"), {},
                                      [this] { copyMethods({}); }));
 

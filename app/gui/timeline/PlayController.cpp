@@ -7,20 +7,6 @@
 #include "widgets/timeline/Playhead.h"
 
 namespace refrain {
-namespace {
-
-/// The style's media icons are black, which a dark theme would hide.
-QIcon inTextColour(QStyle::StandardPixmap icon, const QWidget& window)
-{
-    QPixmap shape = window.style()->standardIcon(icon).pixmap(32);
-    QPainter painter(&shape);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(shape.rect(), window.palette().buttonText());
-    painter.end();
-    return shape;
-}
-
-} // namespace
 
 PlayController::PlayController(Workspace& workspace, MainWindow& window)
     : Controller(workspace, window), player_(new Player(this)), playhead_(new Playhead(window.timeline())),
@@ -36,15 +22,16 @@ PlayController::PlayController(Workspace& workspace, MainWindow& window)
         window.addCommand(menu, "bandOnly", Tr::tr("Only this &band"), {Qt::CTRL | Qt::Key_B}, [this] { replay(); });
     bandOnly_->setToolTip(Tr::tr("Play only the band of the selected label, or else the band in view"));
     window.toolBar().addSeparator();
-    window.toolBar().addAction(toggle);
+    window.addTool(toggle, Glyph::Play);
     addSpeedBox();
     for (QAction* option : {loop_, bandOnly_}) {
         option->setCheckable(true);
-        window.toolBar().addAction(option);
+        window.addTool(option, option == loop_ ? Glyph::Loop : Glyph::Band, false);
     }
+    window.toolBar().addSeparator();
 
     const auto showPlaying = [this, toggle](bool playing) {
-        toggle->setIcon(inTextColour(playing ? QStyle::SP_MediaStop : QStyle::SP_MediaPlay, window_));
+        toggle->setIcon(glyphIcon(playing ? Glyph::Stop : Glyph::Play));
         if (!playing)
             playhead_->setTime({});
     };

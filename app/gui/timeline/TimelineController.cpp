@@ -26,8 +26,9 @@ TimelineController::TimelineController(Workspace& workspace, MainWindow& window)
     preprocessing_->setCheckable(true);
     preprocessing_->setToolTip(
         Tr::tr("Show each step from the waveform to the words, under the present settings (F4)"));
-    window.toolBar().addAction(preprocessing_);
+    window.addTool(preprocessing_, Glyph::Stages, false);
     addViewControls();
+    connect(&window.panels(), &WindowLayout::modeChanged, this, &TimelineController::showScene);
 
     connect(&workspace, &Workspace::projectReplaced, this, [this] {
         preprocessing_->setChecked(false);
@@ -46,7 +47,7 @@ TimelineController::TimelineController(Workspace& workspace, MainWindow& window)
 void TimelineController::addViewControls()
 {
     auto* holder = new Placeholder(panel_, Tr::tr("Open a recording to choose how it is shown."));
-    window_.addPanel(MainWindow::Right, Tr::tr("View"), holder);
+    window_.addPanel(MainWindow::Right, Tr::tr("View"), holder, Glyph::Picture);
     follow([this, holder] { holder->setEmpty(!workspace_.currentRecording()); }, &Workspace::currentRecordingChanged);
     storeSoon_.setSingleShot(true);
     storeSoon_.setInterval(200);
@@ -145,6 +146,8 @@ void TimelineController::showResults()
             {"fit settings", {}, [use, asSet](const QString&) { use(asSet); }},
             [leading](const Job& job) { return settingsFor(leading, job.context.task); }, use);
     }
+    if (window_.panels().mode() != Mode::Explore) // A strip has room only for the sound and its labels.
+        std::erase_if(scene.lanes, [](const Lane& lane) { return !lane.labels && !lane.id.startsWith("spectrogram"); });
     const bool wasEmpty = timeline.scene().lanes.empty();
     awaitsOpeningRange_ = awaitsOpeningRange_ || scene.recording != timeline.scene().recording;
     timeline.setScene(std::move(scene));

@@ -19,9 +19,7 @@ AnalysisController::AnalysisController(Workspace& workspace, MainWindow& window)
     QAction* action = needsRecording(window.addCommand(MainWindow::AnalysisMenu, "analyse", Tr::tr("&Analyse"),
                                                        {Qt::Key_F5, Qt::CTRL | Qt::Key_R}, [this] { analyse(); }));
     action->setToolTip(Tr::tr("Find the topics and units of all the recordings (F5)"));
-    action->setIcon(window.style()->standardIcon(QStyle::SP_BrowserReload));
-    window.toolBar().addSeparator();
-    window.toolBar().addAction(action);
+    window.addTool(action, Glyph::Analyse);
     connect(&workspace, &Workspace::analysisRequested, this, &AnalysisController::analyse);
     addPresetBox();
     addSettingsForm();
@@ -43,7 +41,6 @@ void AnalysisController::addPresetBox()
         box->setItemData(box->count() - 1, preset.help, Qt::ToolTipRole);
     }
     window_.toolBar().addWidget(box);
-    window_.toolBar().addSeparator();
     connect(box, &QComboBox::activated, this, [this, box] {
         changeParameters(workspace_, [&](Parameters& parameters) {
             if (box->currentData() == parameters.preset())
@@ -60,7 +57,11 @@ void AnalysisController::addPresetBox()
 void AnalysisController::addSettingsForm()
 {
     auto* form = new SettingsForm(parameterTable());
-    window_.addPanel(MainWindow::Right, Tr::tr("Settings"), form);
+    QAction* toggle = window_.addPanel(MainWindow::Left, Tr::tr("Analysis settings"), form, Glyph::Settings);
+    toggle->setObjectName("analysisSettings");
+    toggle->setToolTip(
+        Tr::tr("What Analyse listens for. These settings change the results, and View only the picture."));
+    window_.menu(MainWindow::AnalysisMenu).addAction(needsRecording(toggle));
     const auto refresh = [this, form] {
         const Parameters parameters = workspace_.state().parameters();
         const auto& analysis = workspace_.analysis();

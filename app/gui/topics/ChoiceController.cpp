@@ -11,7 +11,7 @@ ChoiceController::ChoiceController(Workspace& workspace, MainWindow& window) : C
 {
     auto* panel = new ChoicePanel;
     panel->setObjectName("choicePage");
-    window.addPanel(MainWindow::Bottom, Tr::tr("Model choice"), panel);
+    window.addPanel(MainWindow::Bottom, Tr::tr("Model choice"), panel, Glyph::Chart);
     connect(panel, &ChoicePanel::vocabularySearchRequested, this, [this, panel] {
         workspace_.jobs().run(
             {"choose vocabulary", Tr::tr("Trying vocabulary sizes")},

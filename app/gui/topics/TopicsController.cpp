@@ -15,7 +15,7 @@ TopicsController::TopicsController(Workspace& workspace, MainWindow& window)
                             Tr::tr("Open recordings and press Analyse. Refrain then sorts their sound into topics: "
                                    "kinds of song and kinds of background.")))
 {
-    window.addPanel(MainWindow::Bottom, Tr::tr("Topics"), page_);
+    window.addPanel(MainWindow::Bottom, Tr::tr("Topics"), page_, Glyph::Topics);
     page_->installEventFilter(this);
     connect(panel_, &TopicsPanel::topicChosen, this, &TopicsController::showNextExample);
     connect(&workspace, &Workspace::perplexityMeasured, this, [this](PerplexityPoint point) {

@@ -28,7 +28,7 @@ UnitsController::UnitsController(Workspace& workspace, MainWindow& window)
                                            "sorted into types, for you to hear and name.")))
 {
     page_->setObjectName("unitsPage");
-    window.addPanel(MainWindow::Bottom, Tr::tr("Units"), page_);
+    window.addPanel(MainWindow::CataloguePage, Tr::tr("Units"), page_, Glyph::Catalogue);
     new UnitSorting(workspace, window, *this);
     new TypesController(workspace, window, *this);
     new MeasureController(workspace, window, *this);
@@ -36,7 +36,7 @@ UnitsController::UnitsController(Workspace& workspace, MainWindow& window)
     followControls();
 
     connect(thumbnails_, &Thumbnails::ready, this, [this] {
-        panel_->gallery->viewport()->update();
+        panel_->gallery->redraw();
         panel_->map->update();
     });
     connect(&workspace, &Workspace::projectReplaced, this, [this] {
@@ -68,9 +68,22 @@ void UnitsController::followControls()
         showGallery();
         panel_->gallery->scrollToTop();
     });
-    connect(panel_->mapMethod, &QComboBox::currentIndexChanged, this, [this] {
-        showMap();
-        showSelection();
+    for (QComboBox* box : {panel_->mapMethod, panel_->mapColours}) {
+        connect(box, &QComboBox::currentIndexChanged, this, [this] {
+            showMap();
+            showSelection();
+        });
+    }
+    connect(panel_->oneOfEach, &QToolButton::clicked, this, [this](bool on) {
+        workspace_.selectLabels({});
+        showGroups({}, on);
+        panel_->gallery->scrollToTop();
+    });
+    connect(panel_->gallery, &Gallery::doubleClicked, this, [this](const QModelIndex& tile) {
+        if (!panel_->oneOfEach->isChecked())
+            return;
+        workspace_.selectLabels({});
+        showGroups({collection_->groups[collection_->units[shown_[tile.row()]].group].name});
     });
     connect(panel_->types, &TypeList::choiceChanged, this, &UnitsController::noteChosenGroups);
     connect(panel_->types, &TypeList::groupClicked, this, &UnitsController::hearGroup);
@@ -111,8 +124,9 @@ void UnitsController::showSet(Id set)
     panel_->gallery->scrollToTop();
 }
 
-void UnitsController::showGroups(const QStringList& names)
+void UnitsController::showGroups(const QStringList& names, bool oneOfEach)
 {
+    panel_->oneOfEach->setChecked(oneOfEach);
     lassoed_.clear();
     chosenGroups_ = names;
     panel_->types->setGroups(*collection_, names);
@@ -186,7 +200,9 @@ void UnitsController::findMap()
             if (stale_) // The panel takes it up when it is next shown.
                 return;
             findMap();
-            panel_->order->currentIndex() == UnitCollection::TypicalFirst ? showGallery() : showSelection();
+            panel_->order->currentIndex() == UnitCollection::TypicalFirst || panel_->oneOfEach->isChecked()
+                ? showGallery()
+                : showSelection();
         });
 }
 
@@ -195,14 +211,36 @@ void UnitsController::showMap()
     if (!map_)
         return;
     std::vector<MapView::Dot> dots;
+    const QString field = panel_->mapColours->currentData().toString();
+    const UnitCollection::Colouring colours = collection_->colouring(field);
     for (const CollectedUnit& unit : collection_->units)
-        dots.push_back({collection_->groupSwatches[unit.group], unit.label->isCorrection});
+        dots.push_back({colours.legend[colours.classes[dots.size()]].swatch, unit.label->isCorrection});
+    panel_->map->setLegend(field.isEmpty() ? std::vector<LegendEntry>() : colours.legend); // The list has the types.
     panel_->map->setPoints(map_->layouts[panel_->mapMethod->currentIndex()], std::move(dots),
                            [units = collection_](Index index) { return units->tile(index); });
 }
 
+void UnitsController::showOneOfEach()
+{
+    const Matrix unknown;
+    shown_.clear();
+    for (const UnitGroup& group : collection_->groups)
+        shown_.push_back(
+            collection_->ordered(group.members, UnitCollection::TypicalFirst, map_ ? map_->points : unknown).front());
+    panel_->gallery->setTiles(std::ssize(shown_), [units = collection_, shown = shown_](Index group) {
+        Tile tile = units->tile(shown[group]);
+        tile.caption = units->groups[group].title();
+        tile.figure = Tr::tr("%1 ×").arg(units->groups[group].members.size());
+        return tile;
+    });
+    showSelection();
+}
+
 void UnitsController::showGallery()
 {
+    panel_->order->setEnabled(!panel_->oneOfEach->isChecked());
+    if (panel_->oneOfEach->isChecked())
+        return showOneOfEach();
     std::vector<Index> indices = collection_->indicesOf(lassoed_);
     if (!indices.empty()) {
         const QSignalBlocker quietly(panel_->types);
@@ -234,6 +272,7 @@ void UnitsController::showSelection()
 
 void UnitsController::noteChosenGroups()
 {
+    panel_->oneOfEach->setChecked(false);
     lassoed_.clear();
     chosenGroups_.clear();
     for (const int group : panel_->types->chosenGroups())
@@ -253,8 +292,9 @@ void UnitsController::lasso(std::vector<Index> indices, bool adding)
     }
     workspace_.selectLabels(collection_->refsOf(indices));
     if (indices.empty())
-        return showGroups(chosenGroups_);
+        return showGroups(chosenGroups_, panel_->oneOfEach->isChecked());
     lassoed_ = workspace_.selectedLabels();
+    panel_->oneOfEach->setChecked(false);
     showGallery();
     panel_->gallery->scrollToTop();
 }

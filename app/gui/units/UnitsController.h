@@ -29,8 +29,8 @@ public:
     /// Returns the indices of the selected units.
     std::vector<Index> selected() const;
 
-    /// Shows the groups with these names, or with none all units.
-    void showGroups(const QStringList& names);
+    /// Shows the groups with these names, or with none all units, or else the most typical unit of every group.
+    void showGroups(const QStringList& names, bool oneOfEach = false);
     void showSet(Id set);
 
 Q_SIGNALS:
@@ -44,6 +44,7 @@ private:
     void findMap();
     void showMap();
     void showGallery();
+    void showOneOfEach();
     void showSelection();
     void noteChosenGroups();
     void lasso(std::vector<Index> indices, bool adding);

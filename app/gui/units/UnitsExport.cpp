@@ -72,8 +72,9 @@ void UnitsExport::exportMap(const QString& path)
         return write(path, [path, collection, map] { writeFile(path, map->toCsv(*collection)); });
     workspace_.jobs().run(
         {"export " + path, Tr::tr("Drawing the map")},
-        [collection, map, method = UnitMap::Method(units_.panel().mapMethod->currentIndex())](const Job&) {
-            return collection->chart(*map, method);
+        [collection, map, method = UnitMap::Method(units_.panel().mapMethod->currentIndex()),
+         field = units_.panel().mapColours->currentData().toString()](const Job&) {
+            return collection->chart(*map, method, field);
         },
         [this, path](const ChartData& chart) {
             if (path.isEmpty())

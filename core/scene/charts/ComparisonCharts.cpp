@@ -8,6 +8,8 @@
 namespace refrain {
 namespace {
 
+constexpr int mostBriefNames = 28;
+
 QString confusionTitle(const Comparison& comparison)
 {
     QStringList remarks;
@@ -32,8 +34,10 @@ QString confusionTitle(const Comparison& comparison)
 
 ComparisonCharts::ComparisonCharts(Comparison scores) : comparison(std::move(scores))
 {
-    if (comparison.isScored())
+    if (comparison.isScored()) {
         layOutConfusion();
+        layOutBriefConfusion();
+    }
     if (!comparison.topics)
         return;
     const TopicClasses& topics = *comparison.topics;
@@ -56,6 +60,35 @@ std::vector<LabelRef> ComparisonCharts::unitsAt(int row, int column) const
 {
     const auto cell = cells_.find({row, column});
     return cell == cells_.end() ? std::vector<LabelRef>() : comparison.cellUnits[cell->second];
+}
+
+std::vector<LabelRef> ComparisonCharts::unitsAtBrief(int row, int column) const
+{
+    std::vector<LabelRef> units;
+    for (int whole = 0; whole < confusion.rows.size(); ++whole)
+        if (briefRow(whole) == row)
+            std::ranges::copy(unitsAt(whole, column), std::back_inserter(units));
+    return units;
+}
+
+int ComparisonCharts::briefRow(int row) const
+{
+    const int names = static_cast<int>(confusion.rows.size()) - 1; // The last row is that of the extra units.
+    return row < names ? std::min(row, mostBriefNames - 1) : std::min(names, mostBriefNames);
+}
+
+void ComparisonCharts::layOutBriefConfusion()
+{
+    briefConfusion = confusion;
+    const Index names = confusion.rows.size() - 1;
+    if (names <= mostBriefNames)
+        return;
+    briefConfusion.rows = confusion.rows.first(mostBriefNames - 1);
+    briefConfusion.rows << Tr::tr("(%L1 rarer names)").arg(names - mostBriefNames + 1) << confusion.rows.last();
+    briefConfusion.values = Matrix(mostBriefNames + 1, confusion.values.cols());
+    for (int row = 0; row <= names; ++row)
+        for (Index column = 0; column < confusion.values.cols(); ++column)
+            briefConfusion.values(briefRow(row), column) += confusion.values(row, column);
 }
 
 /// Orders the rows by falling size and puts each column under its commonest row, so that agreement forms a diagonal.

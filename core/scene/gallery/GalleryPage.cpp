@@ -32,18 +32,20 @@ GalleryPage GalleryPage::of(const UnitCollection& collection, std::span<const In
             tile.caption = collection.grouping == UnitCollection::ByName ? QString() : tile.caption;
         }
         section.pictures.resize(count);
+        const TileScale& scale = collection.groupScales[number];
+        const TileBand band = bandOfTile(audio, {.recording = section.tiles.front().recording, .band = scale.band});
+        section.title +=
+            Tr::tr(", %L1–%L2 Hz, %L3 s").arg(qRound(band.lowHz)).arg(qRound(band.highHz)).arg(scale.spanS, 0, 'g', 2);
     }
-    const ForegroundSettings& view = audio.settings().foreground;
+    audio.settings(); // Once, and not by every thread.
     parallelFor(std::ssize(page.sections), task, [&](Index s) {
         Section& section = page.sections[s];
         parallelFor(std::ssize(section.tiles), task.silent(),
                     [&](Index i) { section.pictures[i] = thumbnail(audio, section.tiles[i]); });
     });
-    page.note = Tr::tr("Each picture shows the level above the noise from %1 to %2 Hz, on a near-logarithmic scale, "
-                       "over %3 s or as long as its unit needs. The bar marks the unit.")
-                    .arg(view.minHz)
-                    .arg(view.maxHz)
-                    .arg(collection.tileSpanS, 0, 'g', 3);
+    page.note =
+        Tr::tr("Each picture shows the level above the noise, on a near-logarithmic scale, over the band and the "
+               "time in its heading, or more where its unit needs it. The bar marks the unit.");
     if (byGroup.size() > mostGroups)
         page.note += ' ' + Tr::tr("These are the largest %1 of %2 groups.").arg(mostGroups).arg(byGroup.size());
     return page;

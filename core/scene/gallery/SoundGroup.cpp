@@ -1,6 +1,7 @@
 #include "core/scene/gallery/SoundGroup.h"
 
 #include "core/project/LabelEdits.h"
+#include "core/scene/gallery/TileScales.h"
 #include "core/text/Text.h"
 #include <QFileInfo>
 
@@ -20,6 +21,9 @@ std::vector<Tile> soundTiles(const SoundGroup& group, const ProjectState& projec
     const LabelSet* mine = activeSet(project);
     const bool spansRecordings = std::ranges::any_of(
         group.sounds, [&](const SearchMatch& sound) { return sound.recording != group.sounds.front().recording; });
+    std::vector<const Box*> boxes(group.sounds.size());
+    std::ranges::transform(group.sounds, boxes.begin(), [](const SearchMatch& sound) { return &sound.label; });
+    const TileScale scale{tileScales({&boxes, 1}).front().band, 0};
     std::vector<Tile> tiles;
     for (const SearchMatch& sound : group.sounds) {
         const Recording* recording = project.recording(sound.recording);
@@ -33,6 +37,7 @@ std::vector<Tile> soundTiles(const SoundGroup& group, const ProjectState& projec
             mine ? sameSoundIn(*project.labels(mine->id, sound.recording), sound.label) : nullptr;
         tile.caption = label ? "✓ " + label->name.simplified() : group.captions.value(std::ssize(tiles), tile.caption);
         tile.swatch = label ? swatches.ofName(label->name) : group.swatch;
+        scale.applyTo(tile, sound.label);
         tiles.push_back(tile);
     }
     return tiles;

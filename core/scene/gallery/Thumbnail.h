@@ -8,6 +8,17 @@ namespace refrain {
 
 class UnitAudio;
 
+/// The frequency axis of a tile. It is logarithmic, but nearly linear at the bottom.
+struct TileBand {
+    double lowHz = 0;
+    double highHz = 0;
+
+    /// These convert between hertz and heights, which run from 0 at the bottom of the picture to 1 at its top.
+    double heightOf(double hz) const;
+    double hzAt(double height) const;
+    bool operator==(const TileBand&) const = default;
+};
+
 /// A stretch of sound as a gallery shows it.
 struct Tile {
     qint64 recording = 0;
@@ -16,16 +27,20 @@ struct Tile {
     double leastSpanS = 0;
     Swatch swatch;
     QString caption;
-    QString figure;             ///< A short number beside the caption.
-    QString details;            ///< Plain text for a tool tip.
-    QString tag;                ///< Written over the top of the picture.
-    std::optional<int> channel; ///< Empty for the analysed channel.
+    QString figure;               ///< A short number beside the caption.
+    QString details;              ///< Plain text for a tool tip.
+    QString tag;                  ///< Written over the top of the picture.
+    std::optional<int> channel;   ///< Empty for the analysed channel.
+    std::optional<TileBand> band; ///< Empty for the analysed band.
+    int detail = 1;               ///< How many times more pixels than usual the picture has each way.
 
     TimeRange span() const;
 };
 
-/// Returns the spectrogram over `tile.span()` in dB above the nearby noise, on the analysis's near-logarithmic
-/// frequency axis. Its brightest colour is the stretch's own loudest sound.
+/// Returns the band of a tile's picture.
+TileBand bandOfTile(const UnitAudio& audio, const Tile& tile);
+/// Returns the spectrogram over `tile.span()` and the tile's band, in dB above the nearby noise. Its brightest colour
+/// is the stretch's own loudest sound.
 LaneImage thumbnail(const UnitAudio& audio, const Tile& tile);
 
 } // namespace refrain

@@ -1,50 +1,71 @@
 #include "core/scene/gallery/UnitCollection.h"
 
-#include "core/base/Median.h"
 #include "core/text/Text.h"
 
+#include <QFileInfo>
 #include <QLocale>
 
 namespace refrain {
-namespace {
-
-/// Returns a little over the median length, in steps so coarse that an edit seldom changes every picture.
-double commonTileSpanS(std::span<const CollectedUnit> units)
-{
-    std::vector<double> lengthsS;
-    for (const CollectedUnit& unit : units)
-        if (unit.label->lengthS() > 0)
-            lengthsS.push_back(unit.label->lengthS());
-    if (lengthsS.empty())
-        return 1;
-    return std::exp2(std::ceil(2 * std::log2(1.2 * medianOf(std::move(lengthsS)))) / 2);
-}
-
-} // namespace
 
 UnitCollection::UnitCollection(ProjectState state, const Analysis* analysis, const Swatches& swatches, Id labelSet,
                                Grouping by)
-    : GroupedUnits(std::move(state), analysis, labelSet, by), tileSpanS(commonTileSpanS(units))
+    : GroupedUnits(std::move(state), analysis, labelSet, by)
 {
     for (const UnitGroup& group : groups)
         groupSwatches.push_back(group.topic >= 0 ? swatches.ofTopic(group.topic)
                                                  : swatches.ofName(grouping == ByName ? group.name : QString()));
+    std::vector<std::vector<const Box*>> boxes(groups.size());
+    for (const CollectedUnit& unit : units)
+        boxes[unit.group].push_back(unit.label);
+    groupScales = tileScales(boxes);
+}
+
+UnitCollection::Colouring UnitCollection::colouring(const QString& field) const
+{
+    Colouring result;
+    if (field.isEmpty()) {
+        for (const UnitGroup& group : groups)
+            result.legend.push_back({group.title(), groupSwatches[result.legend.size()]});
+        for (const CollectedUnit& unit : units)
+            result.classes.push_back(unit.group);
+        return result;
+    }
+    QHash<QString, int> classOf;
+    Id last = 0;
+    int current = 0, colours = 0;
+    for (const CollectedUnit& unit : units) {
+        if (std::exchange(last, unit.ref.recording) != unit.ref.recording) {
+            const Recording& recording = *project.recording(last);
+            const QString value = field == byRecording ? recording.path : recording.fields[field].toString();
+            current = classOf.value(value, static_cast<int>(classOf.size()));
+            if (current == classOf.size()) {
+                classOf[value] = current;
+                const QString name = field == byRecording ? QFileInfo(value).completeBaseName() : value;
+                result.legend.push_back(name.isEmpty() ? LegendEntry{Tr::tr("Not given"), {1, true}}
+                                                       : LegendEntry{name, {colours++}});
+            }
+        }
+        result.classes.push_back(current);
+    }
+    return result;
 }
 
 Tile UnitCollection::tile(Index index, Order order) const
 {
     const CollectedUnit& unit = units[index];
     const QLocale locale;
+    const TileScale& scale = groupScales[unit.group];
     const double lengthS = stretch(index).lengthS();
-    const QString length = lengthS < 1 && tileSpanS < 1
+    const QString length = lengthS < 1 && scale.spanS < 1
                                ? Tr::tr("%1 ms").arg(qRound(1000 * lengthS))
                                : Tr::tr("%1 s").arg(locale.toString(lengthS, 'f', lengthS < 0.1 ? 2 : 1));
     Tile tile{unit.ref.recording,
               stretch(index),
-              tileSpanS,
+              scale.spanS,
               groupSwatches[unit.group],
               unit.label->name.simplified(),
               length};
+    scale.applyTo(tile, *unit.label);
     tile.channel = unit.label->channel;
     tile.details = Tr::tr("%1\n%2, at %3 s, for %4")
                        .arg(tile.caption, project.recording(unit.ref.recording)->name(),
@@ -59,17 +80,17 @@ Tile UnitCollection::tile(Index index, Order order) const
     return tile;
 }
 
-ChartData UnitCollection::chart(const UnitMap& map, UnitMap::Method method) const
+ChartData UnitCollection::chart(const UnitMap& map, UnitMap::Method method, const QString& field) const
 {
     const QString axis = method == UnitMap::Umap ? Tr::tr("UMAP %1") : Tr::tr("Principal component %1");
     ChartData chart{Tr::tr("Similarity of the units"), axis.arg(1), axis.arg(2)};
-    for (const UnitGroup& group : groups) {
-        Series& series =
-            chart.series.emplace_back(Series{group.title(), groupSwatches[chart.series.size()], Series::Points});
-        for (const Index member : group.members) {
-            series.x.push_back(map.layouts[method](member, 0));
-            series.y.push_back(map.layouts[method](member, 1));
-        }
+    const Colouring colours = colouring(field);
+    for (const LegendEntry& entry : colours.legend)
+        chart.series.push_back({entry.name, entry.swatch, Series::Points});
+    for (Index unit = 0; unit < std::ssize(units); ++unit) {
+        Series& series = chart.series[colours.classes[unit]];
+        series.x.push_back(map.layouts[method](unit, 0));
+        series.y.push_back(map.layouts[method](unit, 1));
     }
     return chart;
 }

@@ -12,6 +12,7 @@ refrain_tests(test_window WINDOW SOURCES
     JourneyTest.cpp
     LabelFilesTest.cpp
     LabellingTest.cpp
+    ModesTest.cpp
     MotifsPanelTest.cpp
     PanelsTest.cpp
     PlayTest.cpp

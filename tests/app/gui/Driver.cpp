@@ -87,10 +87,23 @@ void Driver::choosePreset(const QString& name)
 
 void Driver::showTab(const QString& title)
 {
-    for (QTabBar* tabs : window.findChildren<QTabBar*>())
-        for (int tab = 0; tab < tabs->count(); ++tab)
-            if (tabs->tabText(tab) == title && tabs->isVisible())
-                return QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+    for (QAction* toggle : window.panelsMenu().actions()) {
+        if (toggle->text() != title)
+            continue;
+        if (!toggle->isChecked())
+            toggle->trigger();
+        return QCoreApplication::processEvents();
+    }
+    for (QTabWidget* pages : window.findChildren<QTabWidget*>()) {
+        for (int page = 0; page < pages->count(); ++page) {
+            if (pages->tabText(page) != title)
+                continue;
+            command(pages->objectName().remove("Pages"));
+            if (QTabBar* tabs = pages->tabBar(); tabs->isVisible())
+                QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(page).center());
+            return QCoreApplication::processEvents();
+        }
+    }
     QFAIL(qPrintable("There is no tab " + title));
 }
 

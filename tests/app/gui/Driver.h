@@ -36,7 +36,7 @@ public:
     /// Goes to the entry of a combo box that has this text, by keys.
     void choose(const QString& box, const QString& text);
     void choosePreset(const QString& name);
-    /// Clicks the tab of the panel with this title.
+    /// Opens the panel with this title, or goes to the page that has it.
     void showTab(const QString& title);
     /// Returns whether the project is now in that file.
     [[nodiscard]] bool saveAs(const QString& path);

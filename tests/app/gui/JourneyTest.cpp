@@ -57,6 +57,7 @@ class JourneyTest : public QObject {
 
     static void correctTenUnitsAndUndoThree(LabelDriver& app)
     {
+        app.command("explore");
         const Id found = foundUnitsSet(app.state())->id, recording = app.workspace.currentRecording()->id;
         const auto units = app.state().labels(found, recording);
         for (const ProjectLabel& unit : std::span(*units).first(10)) {

@@ -117,8 +117,10 @@ private Q_SLOTS:
         user_->timeline().setSelection(TimeRange{unit.onsetS, unit.offsetS});
         user_->command("findSimilar");
         QVERIFY(user_->settle());
-        user_->find<Gallery>("motifGallery").selectTiles(std::array<Index, 3>{1, 2, 3});
-        user_->type("motifName", "found");
+        user_->find<Gallery>("matchGallery").selectTiles(std::array<Index, 3>{1, 2, 3});
+        user_->type("matchName", "found");
+        QCOMPARE(user_->window.panels().mode(), Mode::Find);
+        user_->command("explore");
         QCOMPARE(myLabels().size(), 3U);
         for (const Label& label : myLabels()) {
             const ProjectLabel* truth = sameSoundIn(trueUnits(), label);

@@ -19,8 +19,7 @@ private Q_SLOTS:
         QVERIFY(!app.timeline().isVisible());
         QTest::mouseClick(&app.find<QPushButton>("welcome_openDemo"), Qt::LeftButton);
         QVERIFY(app.settle());
-        QVERIFY(app.timeline().isVisible() && app.find<QTreeWidget>("topicList").isVisible() &&
-                app.workspace.analysis());
+        QVERIFY(app.timeline().isVisible() && app.workspace.analysis());
         app.command("newProject");
         auto& recent = app.find<QListWidget>("recentProjects");
         QTRY_VERIFY(recent.isVisible());
@@ -120,19 +119,6 @@ private Q_SLOTS:
         QCOMPARE(analyse, "&Analizar");
         installLanguage(QLocale("en_GB"));
         QCOMPARE(Tr::tr("&Analyse"), "&Analyse");
-    }
-
-    void theLayoutIsRemembered()
-    {
-        for (const bool first : {true, false}) {
-            Driver app;
-            app.drop({demoSongPath()});
-            QVERIFY(app.settle());
-            auto& dock = app.find<QDockWidget>("right");
-            QCOMPARE(dock.isVisible(), first);
-            dock.toggleViewAction()->trigger();
-            app.window.close();
-        }
     }
 };
 

@@ -33,7 +33,9 @@ public:
             {"wait", 9, false, [&] { QTest::qWait(static_cast<int>(random_.below(40))); }},
             {"finish", 2, false, [&] { QVERIFY(app_->settle()); }},
             {"setting", 2, false, [&] { app_->type("topics", QString::number(random_.below(9))); }},
-            {"tab", 5, false, [&] { showAnyTab(); }},
+            {"page", 6, false, [&] { showAnyPage(); }},
+            {"explore", 3, false, [&] { trigger("explore"); }},
+            {"panel", 4, false, [&] { pick(app_->window.panelsMenu().actions())->trigger(); }},
             {"select", 6, false, [&] { selectLabels(); }},
             {"save as", 1, false, [&] { saveAs(); }},
             {"draw", 4, true, [&] { app_->drag(anyPoint(), anyPoint(), Qt::ControlModifier); }},
@@ -96,10 +98,10 @@ private:
         action->trigger();
     }
 
-    void showAnyTab()
+    void showAnyPage()
     {
-        QTabBar* tabs = pick(app_->window.findChildren<QTabBar*>());
-        tabs->setCurrentIndex(static_cast<int>(random_.below(tabs->count())));
+        QTabWidget* pages = pick(app_->window.findChildren<QTabWidget*>());
+        app_->window.showPanel(pages->widget(static_cast<int>(random_.below(pages->count()))));
     }
 
     QPoint anyPoint()
@@ -163,7 +165,7 @@ class RandomActionTest : public QObject {
         if ((current == nullptr) != state.recordings.empty() ||
             app.timeline().scene().recording != (current ? current->id : 0))
             return "the timeline shows another recording than the current one";
-        if (app.find<QListWidget>("recordingList").count() != std::ssize(state.recordings))
+        if (app.find<QTableView>("recordingList").model()->rowCount() != std::ssize(state.recordings))
             return "the list has other recordings than the project";
         if (const auto stored = loadAnalysis(state);
             !stored != !workspace.analysis() || (stored && toBytes(*stored) != toBytes(*workspace.analysis())))

@@ -135,7 +135,7 @@ private Q_SLOTS:
             for (Index i = 0; i < count; ++i)
                 project.put(Recording{0, path, {8000, 1, 4000}});
         }));
-        auto& list = app.find<QListWidget>("recordingList");
+        auto& list = app.find<QTableView>("recordingList");
         list.selectAll();
         const auto sungBy = [&](const char* singer) {
             return std::ranges::count(app.workspace.state().recordings, singer,
@@ -154,12 +154,12 @@ private Q_SLOTS:
         // A list that must be filled again gets its selection back in one step, and not row by row.
         const QSignalSpy selections(list.selectionModel(), &QItemSelectionModel::selectionChanged);
         QVERIFY(app.workspace.edit({}, [&](Project& project) { project.put(Recording{0, path, {8000, 1, 4000}}); }));
-        QCOMPARE(list.selectedItems().size(), count);
+        QCOMPARE(list.selectionModel()->selectedRows().size(), count);
         QVERIFY(selections.size() < 5);
 
         app.command("removeRecordings");
         QVERIFY(app.workspace.isSaving() && app.settle());
-        QCOMPARE(list.count(), 1);
+        QCOMPARE(list.model()->rowCount(), 1);
         app.workspace.undoStack().undo();
         QVERIFY(app.settle());
         QCOMPARE(sungBy("Salt"), count);

@@ -157,7 +157,9 @@ private Q_SLOTS:
             return readProject(app.workspace.projectPath()).recordings[row].fields[name].toString();
         };
         app.type("singer", "Ana");
-        app.find<QListWidget>("recordingList").item(1)->setSelected(true);
+        auto& list = app.find<QTableView>("recordingList");
+        list.selectionModel()->select(list.model()->index(1, 0),
+                                      QItemSelectionModel::Select | QItemSelectionModel::Rows);
         QCOMPARE(app.find<QLineEdit>("singer").placeholderText(), "(several)");
         app.type("site", "North reef");
         app.type("date", "1/5/24");

@@ -81,6 +81,7 @@ private Q_SLOTS:
         QVERIFY(reopened.settle());
         QVERIFY(reopened.workspace.analysis()->allTopics().front()->mixtures == mixtures);
         QCOMPARE(reopened.find<QLineEdit>("sweeps").text(), "60");
+        reopened.showTab("Analysis settings");
         QVERIFY(!reopened.find<QLabel>("outdated").isVisible());
         reopened.type("topics", "4");
         QVERIFY(reopened.find<QLabel>("outdated").isVisible());
@@ -138,7 +139,7 @@ private Q_SLOTS:
         Driver app;
         app.drop({folder.filePath("broken.wav"), demoSongPath()});
         QVERIFY(app.settle());
-        QCOMPARE(app.find<QListWidget>("recordingList").count(), 1);
+        QCOMPARE(app.find<QTableView>("recordingList").model()->rowCount(), 1);
         QVERIFY(app.messages().contains("broken.wav"));
         app.type("topics", "0");
         QVERIFY(app.messages().contains("Number of topics (topics) must be a whole number from 1"));

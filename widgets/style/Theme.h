@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QColor>
+
+namespace refrain {
+
+enum class Theme { System, Light, Dark };
+
+/// Gives the application Refrain's flat style and the colours of a theme. The system's theme is light or dark as
+/// the desktop was when this was first called.
+void applyTheme(Theme theme);
+
+/// Returns a colour that lies a share of the way from one colour to another.
+QColor mixed(const QColor& from, const QColor& to, double share);
+
+} // namespace refrain
