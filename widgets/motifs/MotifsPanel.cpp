@@ -20,7 +20,7 @@ MotifsPanel::MotifsPanel(const TilePictures& pictures, QWidget* parent)
 {
     QWidget* features = fields_->addChoice(profileKey::features, "motifFeatures");
     QDoubleSpinBox* length = fields_->addNumber(profileKey::windowS, "motifLength", 0.5);
-    length->setSpecialValueText(Tr::tr("Usual length"));
+    length->setSpecialValueText(Tr::tr("Length of the sound"));
     describe(name, "motifName", Tr::tr("Name"), Tr::tr("The name for the new labels"));
     describe(accept, "acceptSounds", Tr::tr("Add as labels"),
              Tr::tr("Add the sounds that are selected in the gallery to your labels, or with none the whole motif"));
@@ -41,7 +41,8 @@ MotifsPanel::MotifsPanel(const TilePictures& pictures, QWidget* parent)
     stretchFirstColumn(*list_);
 
     auto* controls = new QHBoxLayout;
-    controls->setContentsMargins(4, 2, 4, 2);
+    controls->setContentsMargins(6, 4, 6, 4);
+    controls->setSpacing(6);
     for (QWidget* control : std::initializer_list<QWidget*>{find, features, length, name, accept, exports}) {
         controls->addSpacing(control == name || control == exports ? 14 : 0);
         controls->addWidget(control, control == name ? 20 : 0);

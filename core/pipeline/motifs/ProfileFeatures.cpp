@@ -4,6 +4,7 @@
 #include "core/base/ChosenRows.h"
 #include "core/base/Parallel.h"
 #include "core/features/Cens.h"
+#include "core/motifs/SoundLength.h"
 #include "core/motifs/Windows.h"
 #include "core/pipeline/model/FitSettings.h"
 #include "core/pipeline/model/SongSettings.h"
@@ -16,6 +17,7 @@ namespace {
 constexpr int miyaguchiRate = ConstantQ::sampleRate;
 constexpr int melFftSamples = 2048, melHopSamples = 80, melBands = 16, melWindowFrames = 400;
 constexpr int censHopSamples = 2176, censWindowFrames = 50;
+constexpr float faintDbAboveNoise = 2;
 
 /// The shape of the features before pooling.
 struct NativeScale {
@@ -42,6 +44,27 @@ NativeScale nativeScale(const ProfilePlan& plan)
         return {plan.analysis->topics->model.topicCount(), barS, std::max(windowS, leastBars * barS)};
     }
     return {view.bands, view.stepS(), windowS};
+}
+
+/// Returns twice the typical length of the loudest sounds in a few excerpts, from an eighth of `usualS` to all of it.
+/// A window that is much longer than a call is mostly background, and its occurrences crowd each other out.
+double windowForSoundS(const Recording& recording, const Parameters& fitted, double usualS, const Task& task)
+{
+    constexpr Index mostExcerpts = 4;
+    constexpr double windowsInExcerpt = 25;
+    const ForegroundSettings view = unitSettings(fitted).foreground;
+    const Samples samples = streamSamples(recording.sound(), fitted[keys::channel], view.sampleRate);
+    const Index frames = view.stft().frameCount(samples.length), length = view.frames(windowsInExcerpt * usualS);
+    const Index excerpts = std::min(chunkCount(frames, length), mostExcerpts);
+    std::vector<SoundRun> runs;
+    for (Index i = 0; i < excerpts; ++i) {
+        const Index first = i * frames / excerpts, end = std::min(first + length, (i + 1) * frames / excerpts);
+        const Stretch stretch = readStretch(samples, {first, end}, view, task.silent());
+        const MatrixView own = stretch.foreground.aboveNoiseDb.middleRows(stretch.own.begin, stretch.own.size());
+        std::ranges::copy(soundRuns(own, faintDbAboveNoise), std::back_inserter(runs));
+    }
+    const double soundS = static_cast<double>(typicalRunFrames(std::move(runs))) * view.stepS();
+    return soundS > 0 ? std::clamp(2 * soundS, usualS / 8, usualS) : usualS;
 }
 
 Samples samplesFor(const Recording& recording, const ProfilePlan& plan, int sampleRate, const Task& task)
@@ -140,7 +163,7 @@ FilterBank miyaguchiMelBank()
 ProfilePlan planProfile(std::span<const Recording> recordings, const ProfileSettings& settings, Parameters parameters,
                         std::shared_ptr<const Analysis> analysis, const Task& task)
 {
-    constexpr double framesPerWindow = 50, longestWindowS = 1e6;
+    constexpr double framesPerWindow = 50, leastFramesPerWindow = 16, longestWindowS = 1e6;
     const bool published = settings.features == ProfileFeatures::Mel || settings.features == ProfileFeatures::Cens;
     if (settings.features == ProfileFeatures::Topics) {
         if (!analysis || analysis->allTopics().empty())
@@ -153,8 +176,13 @@ ProfilePlan planProfile(std::span<const Recording> recordings, const ProfileSett
     }
     ProfilePlan plan{settings.features, std::move(parameters), std::move(analysis)};
     const NativeScale native = nativeScale(plan);
-    const double windowS = std::min(settings.windowS > 0 ? settings.windowS : native.windowS, longestWindowS);
-    const Index ownPool = published ? 1 : std::max<Index>(std::llround(windowS / framesPerWindow / native.stepS), 1);
+    const bool followsSound = !published && settings.features != ProfileFeatures::Topics && settings.windowS <= 0 &&
+                              settings.windowFrames <= 0 && !recordings.empty();
+    const double askedS = std::min(settings.windowS > 0 ? settings.windowS : native.windowS, longestWindowS);
+    const double windowS = followsSound ? windowForSoundS(recordings.front(), plan.fitted, askedS, task) : askedS;
+    // A shortened window has fewer frames before it has finer ones, since the time grows with their square.
+    const double stepS = std::min(askedS / framesPerWindow, windowS / leastFramesPerWindow);
+    const Index ownPool = published ? 1 : std::max<Index>(std::llround(stepS / native.stepS), 1);
     plan.featureCount = native.featureCount;
     plan.pool = settings.pool > 0 ? settings.pool : ownPool;
     plan.stepS = native.stepS * static_cast<double>(plan.pool);
@@ -199,7 +227,7 @@ float faintValue(const ProfilePlan& plan)
     case ProfileFeatures::Topics:
         return 0.2F / std::sqrt(static_cast<float>(plan.featureCount)); // One topic with a share of a fifth.
     default:
-        return 2; // dB above the noise.
+        return faintDbAboveNoise;
     }
 }
 

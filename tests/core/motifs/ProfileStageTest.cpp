@@ -1,5 +1,6 @@
 #include "core/audio/WavWriter.h"
 #include "core/demo/DemoSong.h"
+#include "core/motifs/SoundLength.h"
 #include "core/pipeline/analysis/Analyse.h"
 #include "core/pipeline/labels/Import.h"
 #include "core/pipeline/motifs/ExampleSearch.h"
@@ -87,6 +88,29 @@ private Q_SLOTS:
             QVERIFY(!units.isEmpty());
             QVERIFY(unitsIn(result.box(motif[1].window)).contains(units.section(';', 0, 0)));
         }
+    }
+
+    void fifteenLikeChipsAreOneMotif()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        const QString path = sharedData("motifs/XC6671.ogg");
+        const Recording chips{1, path, AudioFile(path).info()};
+        const ProfilePlan plan = planProfile({&chips, 1}, {}, Parameters(), nullptr, {});
+        QVERIFY(plan.windowS() < 0.6);
+        QCOMPARE(computeProfile(chips, plan, {.mostMotifs = 5}, context_).motifs.at(0).size(), 15U);
+    }
+
+    void closeNotesAreOneSoundAndFarOnesAreNot()
+    {
+        const auto typical = [](Index period) {
+            Matrix frames(1000, 2);
+            for (Index frame = 0; frame < 900; ++frame)
+                frames(frame, 0) = frame % period < 5 && frame % 300 < 100 ? 30 : 0;
+            return typicalRunFrames(soundRuns(frames, 2));
+        };
+        QCOMPARE(typical(50), 5);
+        QCOMPARE(typical(10), 95);
+        QCOMPARE(typicalRunFrames(soundRuns(Matrix(100, 2), 2)), 0);
     }
 
     void thePapersSettingsGiveItsShapes()
