@@ -4554,10 +4554,6 @@ Click to go to both places.</source>
 Pulse para ir a ambos lugares.</translation>
     </message>
     <message>
-        <source>Usual length</source>
-        <translation>Duración habitual</translation>
-    </message>
-    <message>
         <source>%1 ×</source>
         <translation>%1 ×</translation>
     </message>
@@ -6832,10 +6828,6 @@ UMAP separa los grupos. PCA conserva mejor las distancias.</translation>
         <translation>Ajustes del análisis</translation>
     </message>
     <message>
-        <source>What Analyse listens for. These settings change the results, and View only the picture.</source>
-        <translation>Lo que Analizar busca. Estos ajustes cambian los resultados; los de Ver, solo la imagen.</translation>
-    </message>
-    <message>
         <source>(%L1 rarer names)</source>
         <translation>(%L1 nombres más raros)</translation>
     </message>
@@ -7018,6 +7010,14 @@ UMAP separa los grupos. PCA conserva mejor las distancias.</translation>
     <message>
         <source>Colour by population</source>
         <translation>Color por población</translation>
+    </message>
+    <message>
+        <source>These change what Analyse finds. To change only the picture, open View.</source>
+        <translation>Cambian lo que Analizar encuentra. Para cambiar solo la imagen, abra Vista.</translation>
+    </message>
+    <message>
+        <source>Length of the sound</source>
+        <translation>Duración del sonido</translation>
     </message>
 </context>
 </TS>

@@ -13,9 +13,8 @@ Option chunkOption()
     return {"--chunk-s", Tr::tr("Treat every so many seconds, such as 30, as a recording of its own."), Option::Number};
 }
 
-Mining planMining(const Arguments& arguments, Session& session)
+Mining planMining(const Arguments& arguments, const ProfileSettings& settings, Session& session)
 {
-    const ProfileSettings settings = profileSettings(arguments);
     const double chunkS = numberWithin(arguments, "--chunk-s", 0, 0.01);
     const std::vector<Recording> recordings = session.audio().recordings;
     Mining mining(recordings, settings, session.parameters(), topicsIfNeeded(settings, recordings, session), chunkS,
@@ -28,7 +27,7 @@ void printMotifs(const Arguments& arguments)
 {
     Session session(arguments);
     const auto most = static_cast<Index>(numberWithin(arguments, "--top", 1, 1));
-    const Mining mining = planMining(arguments, session);
+    const Mining mining = planMining(arguments, profileSettings(arguments), session);
     const QDir folder(arguments.text("--out"));
     const bool saved = arguments.has("--out");
     const MinedTable table =
@@ -43,7 +42,8 @@ void printCalls(const Arguments& arguments)
 {
     Session session(arguments);
     const double segmentS = numberWithin(arguments, "--segment-s", 5, 0.01);
-    const MinedTable table = detectCalls(planMining(arguments, session), segmentS, session.context().part(0.2, 1));
+    const MinedTable table = detectCalls(planMining(arguments, profileSettings(arguments).forCalls(), session),
+                                         segmentS, session.context().part(0.2, 1));
     session.report(table.skipped);
     print(table.csv);
 }

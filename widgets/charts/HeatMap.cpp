@@ -119,7 +119,7 @@ QSize HeatMap::layOut(int fontPixels)
         most = std::max(most, value);
     const int cellWidth =
         std::max(metrics.horizontalAdvance(QString::number(qRound(data_.holdsShares ? 100 : most))), line) +
-        (fitting_ ? 3 : 8);
+        (fitting_ ? 5 : 8);
     slantedColumns_ = widest(data_.columns) > cellWidth;
     const int names = slantedColumns_ ? qRound((widest(data_.columns) + line) * 0.72) : line;
     firstCell_ = {widest(data_.rows + QStringList{data_.rowLabel}) + 12, (titled_ ? 5 * line / 2 : line) + names + 2,

@@ -192,7 +192,7 @@ RecordingTable::RecordingTable(QWidget* parent) : QTableView(parent), rows_(new 
     heading->setSortIndicatorShown(true);
     heading->setSortIndicatorClearable(true);
     int column = 0;
-    for (const int digits : {22, 10, 8, 8, 24, 9, 14})
+    for (const int digits : {21, 9, 8, 8, 24, 9, 14})
         heading->resizeSection(column++, digits * fontMetrics().horizontalAdvance('0'));
     connect(heading, &QHeaderView::sortIndicatorChanged, this,
             [this](int by, Qt::SortOrder direction) { relist([&] { rows_->arrange(by, direction); }); });

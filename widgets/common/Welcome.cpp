@@ -12,7 +12,7 @@ Welcome::Welcome(QWidget* parent)
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     auto* icon = new QLabel;
-    icon->setPixmap(QApplication::windowIcon().pixmap(QSize(72, 72), devicePixelRatioF()));
+    icon->setPixmap(QIcon(":/refrain.svg").pixmap(QSize(72, 72), devicePixelRatioF()));
     auto* heading = new QHBoxLayout;
     heading->setSpacing(16);
     heading->addWidget(icon);

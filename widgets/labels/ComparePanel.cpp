@@ -38,6 +38,7 @@ ComparePanel::ComparePanel(QAction* settle, QWidget* parent)
     stack->addWidget(notes_);
 
     units_->setUniformItemSizes(true);
+    units_->setTextElideMode(Qt::ElideMiddle);
     units_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     units_->setFrameShape(QFrame::NoFrame);
     auto* details = new QSplitter;
@@ -65,6 +66,7 @@ QLayout* ComparePanel::makeControls(QAction* settle)
     auto* grid = new QGridLayout;
     grid->setContentsMargins(8, 5, 8, 5);
     grid->setVerticalSpacing(4);
+    grid->setHorizontalSpacing(8);
     view_->addItems({Tr::tr("Name against name"), Tr::tr("With every rare name"), Tr::tr("Topics in each type"),
                      Tr::tr("Names from topics")});
     for (const auto& [box, name, label] : {std::tuple(reference_, "compareReference", Tr::tr("Reference")),

@@ -30,8 +30,8 @@ QWidget* songColumn(QLayout* controls, std::initializer_list<QWidget*> below)
 {
     auto* column = new QWidget;
     auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins(4, 3, 4, 2);
-    layout->setSpacing(3);
+    layout->setContentsMargins(6, 5, 6, 4);
+    layout->setSpacing(5);
     layout->addLayout(controls);
     for (QWidget* widget : below)
         layout->addWidget(widget, widget == *below.begin() ? 1 : 0);
@@ -126,8 +126,10 @@ QWidget* SongPanel::makePictureSide()
         auto* scroller = new QScrollArea;
         scroller->setWidget(picture);
         scroller->setWidgetResizable(true);
+        scroller->setFrameShape(NoFrame);
         both->addWidget(scroller);
     }
+    matrix_->fitToSize();
     both->setSizes({500, 500});
     both->setChildrenCollapsible(false);
     pictures_ = new Placeholder(both, {});

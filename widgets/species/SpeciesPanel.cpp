@@ -11,23 +11,22 @@
 namespace refrain {
 namespace {
 
-QLayout* buttonColumn(const QList<QList<QAction*>>& rows)
+QBoxLayout* speciesButtons(const QList<QList<QAction*>>& groups)
 {
-    auto* column = new QVBoxLayout;
-    column->setSpacing(3);
-    for (const QList<QAction*>& actions : rows) {
-        auto* row = new QHBoxLayout;
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 5, 8, 5);
+    row->setSpacing(6);
+    for (const QList<QAction*>& actions : groups) {
         for (QAction* action : actions) {
             auto* button = new QToolButton;
             button->setDefaultAction(action);
             button->setPopupMode(QToolButton::InstantPopup);
-            button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
             row->addWidget(button);
         }
-        column->addLayout(row);
+        row->addSpacing(12);
     }
-    column->addStretch();
-    return column;
+    row->addStretch();
+    return row;
 }
 
 QWidget* stacked(QWidget* top, QWidget* rest)
@@ -43,7 +42,7 @@ QWidget* stacked(QWidget* top, QWidget* rest)
 
 } // namespace
 
-SpeciesPanel::SpeciesPanel(const QList<QList<QAction*>>& buttonRows, QWidget* parent)
+SpeciesPanel::SpeciesPanel(const QList<QList<QAction*>>& buttonGroups, QWidget* parent)
     : QWidget(parent), plot_(new QComboBox), chart_(new Chart), summary_(new QLabel), scores_(new QTreeWidget),
       confusion_(new HeatMap)
 {
@@ -64,7 +63,11 @@ SpeciesPanel::SpeciesPanel(const QList<QList<QAction*>>& buttonRows, QWidget* pa
     stretchFirstColumn(*scores_);
     auto* scroll = new QScrollArea;
     scroll->setWidget(confusion_);
-    scroll->setBackgroundRole(QPalette::Base);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    confusion_->fitToSize();
+    scores_->setFrameShape(QFrame::NoFrame);
+    summary_->setMargin(5);
     confusionPage_ = new Placeholder(scroll, Tr::tr("The confusion matrix appears here after cross-validation."));
     for (const auto& [widget, name] : {std::pair<QWidget*, const char*>(plot_, "speciesPlot"),
                                        {chart_, "speciesChart"},
@@ -74,19 +77,20 @@ SpeciesPanel::SpeciesPanel(const QList<QList<QAction*>>& buttonRows, QWidget* pa
         widget->setObjectName(name);
 
     auto* splitter = new QSplitter;
-    splitter->addWidget(chart_);
     splitter->addWidget(stacked(summary_, scores_));
     splitter->addWidget(confusionPage_);
-    splitter->setSizes({2800, 4000, 4600});
+    splitter->addWidget(chart_);
+    splitter->setSizes({3600, 4200, 3600});
     results_ =
         new Placeholder(splitter, Tr::tr("Put your recordings in a folder for each species, and press Train to "
                                          "choose the folder that holds those. Ten recordings of each are a start."));
-    QLayout* buttons = buttonColumn(buttonRows);
+    QBoxLayout* buttons = speciesButtons(buttonGroups);
     buttons->addWidget(plot_);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 4, 0, 2);
-    row->addLayout(buttons);
-    row->addWidget(results_, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(buttons);
+    column->addWidget(results_, 1);
 
     connect(plot_, &QComboBox::activated, this, &SpeciesPanel::showPlot);
     connect(scores_, &QTreeWidget::itemSelectionChanged, this, &SpeciesPanel::showPlot);

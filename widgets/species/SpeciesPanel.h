@@ -20,8 +20,8 @@ class SpeciesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each row of actions becomes a row of buttons.
-    explicit SpeciesPanel(const QList<QList<QAction*>>& buttonRows, QWidget* parent = nullptr);
+    /// Each group of actions becomes a group of buttons.
+    explicit SpeciesPanel(const QList<QList<QAction*>>& buttonGroups, QWidget* parent = nullptr);
 
     /// Shows a model, or none if `species` is empty. The map and the evaluation may be empty.
     void setModel(const QStringList& species, SpeciesMap map, SpeciesEvaluation evaluation);

@@ -60,6 +60,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return painter->fillRect(bottomEdge(option->rect), palette.mid());
     case PE_PanelStatusBar:
         return painter->fillRect(0, 0, option->rect.width(), 1, palette.mid());
+    case PE_PanelScrollAreaCorner:
+        return painter->fillRect(option->rect, palette.base());
     case PE_FrameStatusBarItem:
         return;
     case PE_IndicatorCheckBox: // Fusion's own edge is too faint in a dark theme.
@@ -178,6 +180,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return 1;
     case PM_ScrollBarExtent:
         return 12;
+    case PM_HeaderMargin:
+        return 4;
     case PM_ToolBarItemSpacing:
         return 2;
     case PM_ToolBarSeparatorExtent:

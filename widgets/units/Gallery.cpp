@@ -141,6 +141,7 @@ void Gallery::setTiles(Index count, std::function<Tile(Index)> tileAt)
     const QScopedValueRollback quietly(selecting_, true);
     const int scrolled = verticalScrollBar()->value(), current = currentIndex().row();
     tiles_->reset(count, std::move(tileAt));
+    sizeTiles();
     executeDelayedItemsLayout();
     selectionModel()->setCurrentIndex(tiles_->index(current), QItemSelectionModel::NoUpdate);
     verticalScrollBar()->setValue(scrolled);
@@ -214,11 +215,13 @@ void Gallery::sizeTiles()
     // Tiles stretch a little, so that whole columns fill the width and whole rows the height.
     const int height = viewport()->height(), width = viewport()->width() - 4;
     const int wanted = tileHeight_ > 0 ? tileHeight_ : std::clamp(height / 4, 74, 130);
-    const int rowHeight = std::max(height / std::max(height / wanted, 1), 40);
-    setGridSize(oneTile_
-                    ? QSize(std::max(width, 40), std::max(height, 40))
-                    : QSize(std::max(width / std::max(width / (std::min(rowHeight, wanted * 5 / 4) * 11 / 10), 1), 40),
-                            rowHeight));
+    const auto columnsAt = [&](int tall) { return std::max(width / std::max(tall * 11 / 10, 40), 1); };
+    int rows = std::max(height / wanted, 1), columns = columnsAt(std::min(height / rows, wanted * 5 / 4));
+    while (enlarging_ && rows > 2 && (rows - 1) * columnsAt(height / (rows - 1)) >= tiles_->rowCount({}))
+        columns = columnsAt(height / --rows);
+    if (oneTile_)
+        rows = columns = 1;
+    setGridSize({std::max(width / columns, 40), std::max(height / rows, 40)});
     redraw();
 }
 

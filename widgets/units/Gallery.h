@@ -29,6 +29,8 @@ public:
     QWidget* makeSizeControl(int usualHeight);
     /// Makes each tile as large as the gallery.
     void fillWithOneTile();
+    /// Sets whether a few tiles grow to fill the gallery, from the next setTiles() on.
+    void setEnlarging(bool enlarging) { enlarging_ = enlarging; }
     /// Paints the tiles again, when more of their pictures are ready.
     void redraw();
 
@@ -59,6 +61,7 @@ private:
     GalleryModel* tiles_;
     QWidget* axis_;
     int tileHeight_ = 0; ///< 0 while whole rows fill the height.
+    bool enlarging_ = false;
     bool oneTile_ = false;
     bool selecting_ = false;
 };

@@ -1,6 +1,7 @@
 #include "widgets/units/UnitsPanel.h"
 
 #include "core/text/Text.h"
+#include "widgets/common/WrappingRow.h"
 #include "widgets/units/Gallery.h"
 #include "widgets/units/MapView.h"
 #include "widgets/units/TypeList.h"
@@ -53,6 +54,7 @@ UnitsPanel::UnitsPanel(const TilePictures& pictures, QWidget* parent)
                                       {Tr::tr("Colour by date"), "date"},
                                       {Tr::tr("Colour by population"), "population"}})
         mapColours->addItem(text, field);
+    mapColours->setMinimumWidth(120);
     oneOfEach->setText(oneOfEach->accessibleName());
     oneOfEach->setCheckable(true);
     typeCount->setPageStep(1);
@@ -86,8 +88,8 @@ UnitsPanel::UnitsPanel(const TilePictures& pictures, QWidget* parent)
     };
     auto* parts = new QSplitter;
     parts->addWidget(headed({labelSet, grouping}, labelSet, {types, grain}));
-    parts->addWidget(headed({name, nameTheRest, moreButton, nullptr, oneOfEach, order, gallery->makeSizeControl(72)},
-                            name, {gallery}));
+    auto* controls = new WrappingRow({name, nameTheRest, moreButton}, {oneOfEach, order, gallery->makeSizeControl(72)});
+    parts->addWidget(headed({controls}, controls, {gallery}));
     parts->addWidget(headed({mapColours, mapMethod, nullptr}, nullptr, {map}));
     parts->setSizes({225, 8000, 3400});
     parts->setStretchFactor(1, 1);

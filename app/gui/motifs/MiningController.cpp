@@ -33,7 +33,9 @@ void MiningController::mine(double chunkS, bool calls)
         return;
     const QString path = QDir(folder).filePath(name), clips = QDir(folder).filePath("clips");
     run(path, [=, state = workspace_.state(), analysis = workspace_.analysis()](const Task& task) {
-        const Mining mining(state.recordings, storedProfileSettings(state), state.parameters(), analysis, chunkS, task);
+        const ProfileSettings settings = storedProfileSettings(state);
+        const Mining mining(state.recordings, calls ? settings.forCalls() : settings, state.parameters(), analysis,
+                            chunkS, task);
         return Planned(mining.cost(), [=](const Context& context) {
             OutputGuard guard(folder, calls ? "calls" : "motifs");
             const MinedTable table =

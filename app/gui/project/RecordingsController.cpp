@@ -61,7 +61,8 @@ void RecordingsController::addChooser()
     chooser_->setView(names);
     chooser_->setModel(list_->model());
     chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    chooser_->setMinimumContentsLength(20);
+    chooser_->setMinimumContentsLength(8);
+    chooser_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     chooser_->setFocusPolicy(Qt::TabFocus);
     connect(chooser_, &QComboBox::activated, this,
             [this](int row) { workspace_.setCurrentRecording(list_->recordingAt(row)); });
@@ -88,6 +89,7 @@ void RecordingsController::addChooser()
         row->addWidget(button);
     }
     row->insertWidget(1, chooser_);
+    both->setMaximumWidth(330);
     window_.panels().addToPanelBar(both);
 }
 

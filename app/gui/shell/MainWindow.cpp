@@ -151,6 +151,19 @@ QAction* MainWindow::addPanel(Area area, const QString& title, QWidget* panel, s
     return toggle;
 }
 
+void MainWindow::fitToMode(Scene& scene)
+{
+    const Mode mode = panels_->mode();
+    std::erase_if(scene.lanes, [&](const Lane& lane) {
+        if (mode == Mode::Explore || lane.id == "spectrogram")
+            return false;
+        const LabelSet* set = lane.labels ? workspace_.state().labelSet(lane.labelSet) : nullptr;
+        return !set || (set->holdsStructure() && mode != Mode::Study);
+    });
+    panels_->setLabelLaneCount(
+        static_cast<int>(std::ranges::count_if(scene.lanes, [](const Lane& lane) { return lane.labels != nullptr; })));
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     if (!localFiles(*event->mimeData()).isEmpty()) {

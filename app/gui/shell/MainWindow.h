@@ -8,6 +8,7 @@
 namespace refrain {
 
 class MessageBar;
+struct Scene;
 class Timeline;
 class TimelineNavigation;
 class Welcome;
@@ -50,6 +51,8 @@ public:
     /// Adds a folding panel, or a page of a mode. Returns the action that opens a panel, or null for a page.
     QAction* addPanel(Area area, const QString& title, QWidget* panel, std::optional<Glyph> glyph = {});
     void showPanel(QWidget* panel) { panels_->showPanel(panel); }
+    /// Takes the lanes that a strip has no room for out of the timeline's next scene.
+    void fitToMode(Scene& scene);
 
 Q_SIGNALS:
     void filesDropped(const QStringList& paths);

@@ -12,8 +12,8 @@ namespace {
 /// The share of the height that the timeline has at first, in each mode.
 constexpr std::array<double, modeCount> timelineShares = {0.68, 0.27, 0.3, 0.42, 0.33};
 constexpr double comparePageShare = 0.55;
-/// The least height of the timeline in Explore, where it leaves 200 pixels to the spectrogram, and as a strip.
-constexpr int leastExploreHeight = 420, leastStripHeight = 140;
+/// The least height of the timeline in Explore leaves 200 pixels to the spectrogram.
+constexpr int leastExploreHeight = 420;
 
 QString paneSizeKey(int pane, int panel)
 {
@@ -43,8 +43,8 @@ protected:
 } // namespace
 
 WindowLayout::WindowLayout(QWidget* timeline, QWidget* welcome)
-    : columns_(new QSplitter), rows_(new QSplitter(Qt::Vertical)), above_(new QStackedWidget),
-      centre_(new QStackedWidget), guides_(new QVBoxLayout), barControls_(new QHBoxLayout),
+    : columns_(new QSplitter), rows_(new QSplitter(Qt::Vertical)), overDrawer_(new QSplitter(Qt::Vertical)),
+      above_(new QStackedWidget), centre_(new QStackedWidget), guides_(new QVBoxLayout), barControls_(new QHBoxLayout),
       strip_(new QAction(glyphIcon(Glyph::Waveform), Tr::tr("Timeline"), this))
 {
     for (const int pane : {Left, Right, Bottom}) {
@@ -66,15 +66,18 @@ WindowLayout::WindowLayout(QWidget* timeline, QWidget* welcome)
     centre_->addWidget(timeline);
     centre_->addWidget(welcome);
     centre_->setMinimumWidth(320);
-    for (QWidget* row : std::initializer_list<QWidget*>{above_, centre_, panes_[Bottom]}) {
-        rows_->addWidget(row);
-        rows_->setStretchFactor(rows_->count() - 1, 1);
+    for (const auto& [splitter, row] : {std::pair<QSplitter*, QWidget*>(rows_, above_),
+                                        {rows_, centre_},
+                                        {overDrawer_, columns_},
+                                        {overDrawer_, panes_[Bottom]}}) {
+        splitter->addWidget(row);
+        splitter->setStretchFactor(splitter->count() - 1, 1);
     }
     for (QWidget* column : std::initializer_list<QWidget*>{panes_[Left], comparePage, rows_, panes_[Right]}) {
         columns_->addWidget(column);
         columns_->setStretchFactor(columns_->count() - 1, column == comparePage || column == rows_ ? 1 : 0);
     }
-    for (QSplitter* splitter : {columns_, rows_}) {
+    for (QSplitter* splitter : {columns_, rows_, overDrawer_}) {
         splitter->setChildrenCollapsible(false);
         connect(splitter, &QSplitter::splitterMoved, this, &WindowLayout::noteSizes);
     }
@@ -90,7 +93,7 @@ WindowLayout::WindowLayout(QWidget* timeline, QWidget* welcome)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(guides_);
-    column->addWidget(columns_, 1);
+    column->addWidget(overDrawer_, 1);
     column->addWidget(panelBar_ = makePanelBar());
     arrange();
 }
@@ -106,11 +109,11 @@ QWidget* WindowLayout::makePanelBar()
     row->setContentsMargins(4, 2, 4, 1);
     row->setSpacing(8);
     row->addWidget(buttons_[Left]);
-    row->addLayout(barControls_);
-    row->addStretch();
+    row->addLayout(barControls_, 20);
+    row->addStretch(1);
     row->addWidget(buttons_[Bottom]);
     row->addWidget(stripButton_);
-    row->addStretch();
+    row->addStretch(1);
     row->addWidget(buttons_[Right]);
     return bar;
 }
@@ -201,6 +204,15 @@ void WindowLayout::setHasRecording(bool has)
         arrange();
 }
 
+void WindowLayout::setLabelLaneCount(int count)
+{
+    constexpr int mostLanes = 6;
+    labelLanes_ = count;
+    const int line = fontMetrics().height();
+    centre_->setMinimumHeight(mode_ == Mode::Explore ? leastExploreHeight
+                                                     : line * (9 + 2 * std::min(count, mostLanes)));
+}
+
 void WindowLayout::restore(const QVariantMap& state)
 {
     state_ = state;
@@ -219,7 +231,7 @@ void WindowLayout::arrange()
     strip_->setEnabled(!exploring && hasRecording_);
     strip_->setChecked(state_.value(modeKey("strip"), true).toBool());
     centre_->setCurrentIndex(hasRecording_ ? 0 : 1);
-    centre_->setMinimumHeight(exploring ? leastExploreHeight : leastStripHeight);
+    setLabelLaneCount(labelLanes_);
     centre_->setVisible(exploring || (hasRecording_ && strip_->isChecked()));
     rows_->setVisible(!above_->isHidden() || !centre_->isHidden());
     panelBar_->setVisible(hasRecording_);
@@ -232,7 +244,7 @@ void WindowLayout::applySizes()
 {
     const auto paneWidth = [this](int pane) {
         const QWidget* panel = panes_[pane]->panel(openPanel(pane));
-        const int usual = panel ? std::clamp(panel->sizeHint().width(), 250, 460) : 0;
+        const int usual = panel ? std::clamp(panel->sizeHint().width(), 250, pane == Left ? 460 : 290) : 0;
         return state_.value(paneSizeKey(pane, openPanel(pane)), usual).toInt();
     };
     // Only the ratios of the parts that stretch count, and so they hold in a window of any size.
@@ -241,7 +253,8 @@ void WindowLayout::applySizes()
     columns_->setSizes({paneWidth(Left), page, qRound(whole) - page, paneWidth(Right)});
     const int timeline =
         qRound(whole * state_.value(modeKey("share"), timelineShares[static_cast<int>(mode_)]).toDouble());
-    rows_->setSizes({qRound(whole) - timeline, timeline, qRound(whole) - timeline});
+    rows_->setSizes({qRound(whole) - timeline, timeline});
+    overDrawer_->setSizes({timeline, qRound(whole) - timeline});
 }
 
 void WindowLayout::noteSizes()
@@ -251,8 +264,8 @@ void WindowLayout::noteSizes()
             state_[paneSizeKey(pane, openPanel(pane))] = panes_[pane]->width();
     if (const double page = pages_[ComparePage - CataloguePage]->width(); mode_ == Mode::Compare)
         state_["compare share"] = page / (page + rows_->width());
-    if (!centre_->isHidden() && centre_->height() < rows_->height())
-        state_[modeKey("share")] = static_cast<double>(centre_->height()) / rows_->height();
+    if (!centre_->isHidden() && centre_->height() < overDrawer_->height())
+        state_[modeKey("share")] = static_cast<double>(centre_->height()) / overDrawer_->height();
 }
 
 } // namespace refrain

@@ -53,6 +53,8 @@ public:
     Mode mode() const { return mode_; }
     void setMode(Mode mode);
     void setHasRecording(bool has);
+    /// Keeps a strip high enough to show sound under this many lanes of labels.
+    void setLabelLaneCount(int count);
 
     QVariantMap state() const { return state_; }
     /// Takes on a state(). An empty one gives the default layout.
@@ -73,12 +75,13 @@ private:
 
     Mode mode_ = Mode::Explore;
     bool hasRecording_ = false;
+    int labelLanes_ = 0;
     bool hasDetails_ = true;
     QVariantMap state_; ///< What the user has changed: open panels, and sizes in pixels or as shares.
     std::array<FoldingPane*, 3> panes_{};
     std::array<QToolBar*, 3> buttons_{};
-    std::array<QTabWidget*, 5> pages_{}; ///< From CataloguePage on.
-    QSplitter *columns_, *rows_;
+    std::array<QTabWidget*, 5> pages_{};       ///< From CataloguePage on.
+    QSplitter *columns_, *rows_, *overDrawer_; ///< overDrawer_ holds columns_, which holds rows_.
     QStackedWidget *above_, *centre_;
     QBoxLayout *guides_, *barControls_;
     QWidget* panelBar_ = nullptr;

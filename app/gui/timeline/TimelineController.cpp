@@ -146,8 +146,7 @@ void TimelineController::showResults()
             {"fit settings", {}, [use, asSet](const QString&) { use(asSet); }},
             [leading](const Job& job) { return settingsFor(leading, job.context.task); }, use);
     }
-    if (window_.panels().mode() != Mode::Explore) // A strip has room only for the sound and its labels.
-        std::erase_if(scene.lanes, [](const Lane& lane) { return !lane.labels && !lane.id.startsWith("spectrogram"); });
+    window_.fitToMode(scene);
     const bool wasEmpty = timeline.scene().lanes.empty();
     awaitsOpeningRange_ = awaitsOpeningRange_ || scene.recording != timeline.scene().recording;
     timeline.setScene(std::move(scene));

@@ -8,6 +8,7 @@
 #include "core/text/Text.h"
 #include "widgets/common/MessageBar.h"
 #include "widgets/common/SettingsForm.h"
+#include "widgets/style/Controls.h"
 #include "widgets/timeline/Timeline.h"
 
 #include <QtWidgets>
@@ -57,10 +58,16 @@ void AnalysisController::addPresetBox()
 void AnalysisController::addSettingsForm()
 {
     auto* form = new SettingsForm(parameterTable());
-    QAction* toggle = window_.addPanel(MainWindow::Left, Tr::tr("Analysis settings"), form, Glyph::Settings);
+    QLabel* purpose = hintLabel(Tr::tr("These change what Analyse finds. To change only the picture, open View."));
+    purpose->setContentsMargins(9, 0, 9, 0);
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(purpose);
+    column->addWidget(form, 1);
+    QAction* toggle = window_.addPanel(MainWindow::Left, Tr::tr("Analysis settings"), page, Glyph::Settings);
     toggle->setObjectName("analysisSettings");
-    toggle->setToolTip(
-        Tr::tr("What Analyse listens for. These settings change the results, and View only the picture."));
     window_.menu(MainWindow::AnalysisMenu).addAction(needsRecording(toggle));
     const auto refresh = [this, form] {
         const Parameters parameters = workspace_.state().parameters();

@@ -239,6 +239,7 @@ void UnitsController::showOneOfEach()
 void UnitsController::showGallery()
 {
     panel_->order->setEnabled(!panel_->oneOfEach->isChecked());
+    panel_->gallery->setEnlarging(panel_->oneOfEach->isChecked());
     if (panel_->oneOfEach->isChecked())
         return showOneOfEach();
     std::vector<Index> indices = collection_->indicesOf(lassoed_);
@@ -266,7 +267,7 @@ void UnitsController::showSelection()
             tiles.push_back(tile);
     panel_->gallery->selectTiles(tiles);
     if (map_)
-        panel_->map->setMarks(shown_, indices);
+        panel_->map->setMarks(panel_->oneOfEach->isChecked() ? collection_->all() : shown_, indices);
     Q_EMIT viewChanged();
 }
 

@@ -139,7 +139,7 @@ SearchResults searchByExample(std::span<const SearchExample> examples, std::span
     const bool areClips =
         std::ranges::all_of(sources, [](auto& one) { return one.info.durationS() < shortestSurveyS; });
     ProfilePlan plan = planProfile(areClips ? recordings : std::span<const Recording>(sources),
-                                   {.windowFrames = 1, .pool = 1}, parameters, nullptr, context.task.silent());
+                                   {.pool = 1, .followsSound = false}, parameters, nullptr, context.task.silent());
     const ForegroundSettings view = unitSettings(plan.fitted).foreground;
     std::vector<SearchPattern> patterns;
     for (const SearchExample& example : examples)

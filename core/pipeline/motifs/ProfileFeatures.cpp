@@ -176,8 +176,8 @@ ProfilePlan planProfile(std::span<const Recording> recordings, const ProfileSett
     }
     ProfilePlan plan{settings.features, std::move(parameters), std::move(analysis)};
     const NativeScale native = nativeScale(plan);
-    const bool followsSound = !published && settings.features != ProfileFeatures::Topics && settings.windowS <= 0 &&
-                              settings.windowFrames <= 0 && !recordings.empty();
+    const bool followsSound = settings.followsSound && !published && settings.features != ProfileFeatures::Topics &&
+                              settings.windowS <= 0 && settings.windowFrames <= 0 && !recordings.empty();
     const double askedS = std::min(settings.windowS > 0 ? settings.windowS : native.windowS, longestWindowS);
     const double windowS = followsSound ? windowForSoundS(recordings.front(), plan.fitted, askedS, task) : askedS;
     // A shortened window has fewer frames before it has finer ones, since the time grows with their square.

@@ -23,11 +23,14 @@ constexpr Key<bool> plain{"plain"};
 struct ProfileSettings {
     ProfileFeatures features = ProfileFeatures::Denoised;
     double windowS = 0;
-    Index windowFrames = 0; ///< Overrides windowS.
-    Index pool = 0;         ///< How many frames are averaged into one. The time falls with its square.
-    bool plain = false;     ///< Whether to keep plain distances. Mel and Cens always do.
+    Index windowFrames = 0;   ///< Overrides windowS.
+    Index pool = 0;           ///< How many frames are averaged into one. The time falls with its square.
+    bool plain = false;       ///< Whether to keep plain distances. Mel and Cens always do.
+    bool followsSound = true; ///< Whether a default window is shortened to suit short sounds.
 
     static ProfileSettings from(const Settings& settings);
+    /// Returns these settings for telling calls from noise, where a short window would take clicks for calls.
+    ProfileSettings forCalls() const { return {features, windowS, windowFrames, pool, plain, false}; }
 };
 
 /// Returns the settings that were last chosen in the window.

@@ -85,6 +85,21 @@ private Q_SLOTS:
         QVERIFY(std::ranges::is_permutation(halves, expected));
     }
 
+    void typesShareAScaleOnlyWithinOneBand()
+    {
+        const Box moan{0, 2, 100, 900}, cry{3, 4, 300, 1900}, click{5, 5.01, 30'000, 60'000}, bare{6, 7};
+        const std::vector<std::vector<const Box*>> groups{{&moan}, {&click}, {&cry}, {&bare}};
+        const std::vector<TileScale> scales = tileScales(groups);
+        const TileBand low = scales[0].band.value_or(TileBand()), high = scales[1].band.value_or(TileBand());
+        QVERIFY(scales[2].band == low && low.lowHz <= 100 && low.highHz == 2000 && scales[0].spanS >= 2);
+        QVERIFY(high.lowHz > 20'000 && high.highHz == 64'000 && scales[1].spanS < 0.02);
+        QVERIFY(!scales[3].band);
+        QVERIFY(std::abs(low.hzAt(low.heightOf(500)) - 500) < 1e-6 && low.heightOf(2000) == 1);
+        Tile stray;
+        scales[0].applyTo(stray, click);
+        QVERIFY(stray.band == high);
+    }
+
     void aThumbnailIsBrightWhereItsUnitIs()
     {
         const Tile tile = collect(truth_).tile(3);
