@@ -171,6 +171,8 @@ void Gallery::selectTiles(std::span<const Index> tiles)
     const QScopedValueRollback quietly(selecting_, true);
     selectionModel()->clearSelection(); // Or Qt would compare every old run with every new one.
     selectionModel()->select(runs, QItemSelectionModel::Select);
+    if (tiles.size() == 1) // It may have been chosen on the timeline.
+        scrollTo(runs.front().topLeft());
 }
 
 void Gallery::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)

@@ -105,6 +105,13 @@ private Q_SLOTS:
         auto& gallery = app_->find<Gallery>("gallery");
         qInfo("The gallery shows %d units", tilesInView(gallery));
         QVERIFY(tilesInView(gallery) >= 40);
+        const Id found = foundUnitsSet(app_->state())->id, recording = app_->state().recordings.back().id;
+        app_->command("explore");
+        app_->workspace.selectLabels({{found, recording, app_->state().labels(found, recording)->back().id}});
+        app_->command("catalogue");
+        QVERIFY(
+            gallery.viewport()->rect().contains(gallery.visualRect(gallery.selectionModel()->selectedIndexes().at(0))));
+        gallery.scrollToTop();
         auto& size = app_->find<QSlider>("gallerySize");
         const int usual = size.value();
         QTest::keyClick(&size, Qt::Key_End);
