@@ -159,14 +159,18 @@ void HeatMap::paint(QPainter& painter) const
     const auto rowNames = [&](Index row) {
         return QRect(0, cellRect(row, 0).top(), firstCell_.left() - 6, firstCell_.height());
     };
+    const auto asHeading = [&](QRect place) { // Cells may be taller than the room above them.
+        place.setTop(place.bottom() - line - 1);
+        return place;
+    };
     painter.setPen(titled_ ? ink : faint);
     painter.drawText(firstCell_.left(), (titled_ ? 3 * line / 2 : 0) + metrics.ascent(), data_.columnLabel);
-    painter.drawText(rowNames(-1), Qt::AlignRight | Qt::AlignVCenter, fitted(data_.rowLabel));
+    painter.drawText(asHeading(rowNames(-1)), Qt::AlignRight | Qt::AlignVCenter, fitted(data_.rowLabel));
 
     painter.setPen(ink);
     for (Index c = 0; c < data_.values.cols() && cellRect(0, c).right() < viewport().width(); ++c) {
         if (!slantedColumns_) {
-            painter.drawText(cellRect(-1, c), Qt::AlignCenter, data_.columns[c]);
+            painter.drawText(asHeading(cellRect(-1, c)), Qt::AlignCenter, data_.columns[c]);
             continue;
         }
         painter.save();
