@@ -22,10 +22,7 @@ class MainWindow : public QMainWindow {
 public:
     enum Menu { FileMenu, EditMenu, ViewMenu, PlayMenu, AnalysisMenu, HelpMenu };
     using Area = WindowLayout::Area;
-    static constexpr Area Left = Area::Left, Right = Area::Right, Bottom = Area::Bottom,
-                          CataloguePage = Area::CataloguePage, FindPage = Area::FindPage,
-                          ComparePage = Area::ComparePage, StudyPage = Area::StudyPage,
-                          CompareDetails = Area::CompareDetails;
+    using enum WindowLayout::Area;
 
     explicit MainWindow(Workspace& workspace);
 
