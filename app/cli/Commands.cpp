@@ -9,6 +9,7 @@ Command analyseCommand();
 Command applyCommand();
 Command mergeCommand(); // These two are in Archive.cpp.
 Command shardCommand();
+Command calibrateCommand();
 Command chooseCommand();
 Command compareCommand();
 Command demoCommand();
@@ -61,6 +62,7 @@ std::vector<Command> allCommands()
         callsCommand(),
         searchCommand(),
         motifFigureCommand(),
+        calibrateCommand(),
         measureCommand(),
         galleryCommand(),
         mapCommand(),

@@ -6,6 +6,7 @@
 #include "app/gui/labels/ExchangeController.h"
 #include "app/gui/labels/LabelSetsController.h"
 #include "app/gui/labels/ReviewController.h"
+#include "app/gui/measure/SelectionController.h"
 #include "app/gui/motifs/MiningController.h"
 #include "app/gui/motifs/MotifsController.h"
 #include "app/gui/motifs/SearchController.h"
@@ -47,6 +48,7 @@ Workbench::Workbench()
     new RecordingsController(workspace, window);
     new AnalysisController(workspace, window);
     auto* player = new PlayController(workspace, window);
+    new SelectionController(workspace, window);
     new TimelineController(workspace, window);
     new MovementController(workspace, window);
     new TopicsController(workspace, window);

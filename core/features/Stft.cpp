@@ -45,8 +45,12 @@ const Buffer<float>& hannWindow(int samples)
 
 } // namespace
 
-Stft::Stft(int windowSamples, int hopSamples, int fftSamples)
-    : window_(hannWindow(windowSamples)), hopSamples_(hopSamples), fftSamples_(std::max(fftSamples, windowSamples)),
+Stft::Stft(int windowSamples, int hopSamples, int fftSamples) : Stft(hannWindow(windowSamples), hopSamples, fftSamples)
+{
+}
+
+Stft::Stft(Buffer<float> window, int hopSamples, int fftSamples)
+    : window_(std::move(window)), hopSamples_(hopSamples), fftSamples_(std::max(fftSamples, windowSamples())),
       plan_(sharedPlan(fftSamples_))
 {
 }

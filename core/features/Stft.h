@@ -16,6 +16,8 @@ class Stft {
 public:
     /// Pads the window with zeros if `fftSamples` is longer. Sizes with small prime factors are fastest.
     Stft(int windowSamples, int hopSamples, int fftSamples = 0);
+    /// Uses a window of another shape, for which fullScalePower() does not hold.
+    Stft(Buffer<float> window, int hopSamples, int fftSamples);
 
     int windowSamples() const { return static_cast<int>(window_.size()); }
     int hopSamples() const { return hopSamples_; }

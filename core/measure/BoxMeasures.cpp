@@ -1,5 +1,7 @@
 #include "core/measure/BoxMeasures.h"
 
+#include "core/measure/Levels.h"
+
 #include <numeric>
 
 namespace refrain {
@@ -45,10 +47,8 @@ std::optional<BoxMeasures> measureBox(const Samples& samples, double sampleRate,
     const double binHz = sampleRate / stft.fftSamples();
     if (box.lowHz > sampleRate / 2 || box.highHz < std::max(box.lowHz, 0.0))
         return std::nullopt;
-    const auto binNear = [&](double hz) {
-        return std::min<Index>(std::lround(std::clamp(hz, 0.0, sampleRate / 2) / binHz), stft.bins() - 1);
-    };
-    const Index firstBin = binNear(box.lowHz), bins = binNear(box.highHz) + 1 - firstBin;
+    const auto band = binsOf(box, stft, sampleRate);
+    const Index firstBin = band.first, bins = band.second - band.first;
     const FrameSteps frames =
         FrameSteps::within(box.onsetS, box.offsetS, samples.length + 1, stft, samples, sampleRate);
     const TimeGrid grid = frames.grid(stft, sampleRate);
@@ -56,7 +56,7 @@ std::optional<BoxMeasures> measureBox(const Samples& samples, double sampleRate,
     BoxMeasures result{};
     std::vector<double> spectrum(bins), envelope;
     float peak = 0;
-    double soundingFrames = 0;
+    double soundingFrames = 0, bandPower = 0;
     const auto addFrame = [&](Index frame, std::span<const float> all) {
         const std::span<const float> power = all.subspan(firstBin, bins);
         std::ranges::transform(spectrum, power, spectrum.begin(), std::plus());
@@ -66,6 +66,7 @@ std::optional<BoxMeasures> measureBox(const Samples& samples, double sampleRate,
             result.peakHz = binHz * static_cast<double>(firstBin + (strongest - power.begin()));
             result.peakTimeS = grid.centre(static_cast<double>(frame - frames.first));
         }
+        bandPower += bandPowerOf(all, band, stft);
         if (total > 0) {
             result.averageEntropyBits += entropyBits(power, total);
             result.wienerEntropy += wienerEntropyOf(power, total);
@@ -73,13 +74,14 @@ std::optional<BoxMeasures> measureBox(const Samples& samples, double sampleRate,
         }
     };
     for (Index done = 0; done < frames.count; done += framesAtOnce) {
-        task.check();
+        task.progress(static_cast<double>(done) / static_cast<double>(frames.count));
         stft.visit(samples, frames.first + done, frames.first + std::min(done + framesAtOnce, frames.count), 0,
                    addFrame);
     }
     if (soundingFrames == 0)
         return std::nullopt;
     result.peakDb = 10 * std::log10(peak / stft.fullScalePower());
+    result.levelDb = 10 * std::log10(bandPower / static_cast<double>(frames.count));
     result.quantilesHz = energyQuantiles(spectrum, binHz * static_cast<double>(firstBin), binHz);
     result.quantilesS = energyQuantiles(envelope, grid.centre(0), grid.stepS);
     result.aggregateEntropyBits = entropyBits(spectrum, std::accumulate(spectrum.begin(), spectrum.end(), 0.0));

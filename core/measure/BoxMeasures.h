@@ -21,6 +21,7 @@ struct BoxMeasures {
     double averageEntropyBits = 0;     ///< The mean of the frames' spectral entropies.
     /// The mean over frames of ln(geometric mean / arithmetic mean): -0.58 for white noise, and far lower for a tone.
     double wienerEntropy = 0;
+    double levelDb = 0; ///< The RMS level within the band, relative to a full-scale sine.
 };
 
 /// Measures a box, or returns nothing if it holds no cell or only digital silence. Memory hardly grows with its length.

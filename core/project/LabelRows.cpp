@@ -1,9 +1,11 @@
 #include "core/project/LabelRows.h"
 
 #include "core/project/LabelEdits.h"
+#include "core/project/LabelExtras.h"
 #include "core/text/Text.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -36,35 +38,75 @@ std::vector<ListedLabel> matchingLabels(const ProjectState& project, const Label
     return rows;
 }
 
-/// Returns a number for each row that sorts as its cell does. Text is compared once for each different name, for speed.
-std::vector<double> sortKeys(const std::vector<ListedLabel>& rows, LabelColumn column)
+/// Returns the numbers that a condition accepts, as a closed range, or nothing if it asks for text.
+std::optional<std::pair<double, double>> acceptedNumbers(QString condition)
 {
+    static const QRegularExpression form(R"(^(<=?|>=?|=)?\s*(-?\d*\.?\d+)(?:\s*(?:\.\.|–|-|to)\s*(-?\d*\.?\d+))?$)");
+    const QRegularExpressionMatch found = form.match(condition.replace(',', '.').replace(QChar(0x2212), '-'));
+    if (!found.hasMatch())
+        return std::nullopt;
+    constexpr double most = std::numeric_limits<double>::infinity();
+    const QString sign = found.captured(1), digits = found.captured(2);
+    const double number = digits.toDouble();
+    if (sign.startsWith('<'))
+        return std::pair(-most, sign == "<" ? std::nextafter(number, -most) : number);
+    if (sign.startsWith('>'))
+        return std::pair(sign == ">" ? std::nextafter(number, most) : number, most);
+    if (const double other = found.captured(3).toDouble(); !found.captured(3).isEmpty())
+        return std::pair(std::min(number, other), std::max(number, other));
+    const double slack = std::pow(10, -digits.section('.', 1).size()) / 2; // Whatever rounds to it.
+    return std::pair(number - slack, number + slack);
+}
+
+void applyCondition(std::vector<ListedLabel>& rows, const LabelQuery& query)
+{
+    const auto range = acceptedNumbers(query.condition);
+    std::erase_if(rows, [&](const ListedLabel& row) {
+        if (const std::optional<double> number = range ? query.numberIn(query.filterBy, row) : std::nullopt)
+            return *number < range->first || *number > range->second;
+        return !query.textIn(query.filterBy, row).contains(query.condition, Qt::CaseInsensitive);
+    });
+}
+
+/// Returns a number for each row that sorts as its cell does. Text is compared once for each different name, for speed.
+std::vector<double> sortKeys(const std::vector<ListedLabel>& rows, const LabelQuery& query)
+{
+    constexpr double empty = std::numeric_limits<double>::quiet_NaN();
+    const LabelColumn column = query.sortBy;
+    const AddedColumn* added = query.addedAt(column);
+    const auto holdsWords = [&](const ListedLabel& row) {
+        return !query.numberIn(column, row) && !query.textIn(column, row).isEmpty();
+    };
     std::vector<double> keys;
     keys.reserve(rows.size());
-    if (column == LabelColumn::Name || column == LabelColumn::Set) {
-        const auto text = [column](const ListedLabel& row) -> const QString& {
-            return column == LabelColumn::Name ? row.label->name : row.set->name;
-        };
+    if (column < LabelColumn::Onset || (added && !added->number && std::ranges::any_of(rows, holdsWords))) {
         QHash<QString, double> ranks;
         for (const ListedLabel& row : rows)
-            ranks[text(row)] = 0;
+            ranks[query.textIn(column, row)] = 0;
         QStringList texts = ranks.keys();
         std::ranges::sort(texts, naturallyBefore);
         for (int rank = 0; rank < texts.size(); ++rank)
-            ranks[texts[rank]] = rank;
+            ranks[texts[rank]] = added && texts[rank].isEmpty() ? empty : rank;
         for (const ListedLabel& row : rows)
-            keys.push_back(ranks[text(row)]);
+            keys.push_back(ranks[query.textIn(column, row)]);
     } else {
         for (const ListedLabel& row : rows)
-            keys.push_back(numberIn(column, *row.label).value_or(std::numeric_limits<double>::quiet_NaN()));
+            keys.push_back(query.numberIn(column, row).value_or(empty));
     }
     return keys;
 }
 
 } // namespace
 
-std::optional<double> numberIn(LabelColumn column, const ProjectLabel& label)
+const AddedColumn* LabelQuery::addedAt(LabelColumn column) const
 {
+    const int index = static_cast<int>(column) - fixedLabelColumns;
+    return index >= 0 && index < std::ssize(added) ? &added[index] : nullptr;
+}
+
+std::optional<double> LabelQuery::numberIn(LabelColumn column, const ListedLabel& row) const
+{
+    const ProjectLabel& label = *row.label;
     switch (column) {
     case LabelColumn::Onset:
         return label.onsetS;
@@ -77,15 +119,35 @@ std::optional<double> numberIn(LabelColumn column, const ProjectLabel& label)
     case LabelColumn::High:
         return label.highHz;
     case LabelColumn::Confidence:
-        return label.confidence;
+        return label.confidence ? std::optional(100 * *label.confidence) : std::nullopt;
     default:
-        return std::nullopt;
+        break;
     }
+    const AddedColumn* other = addedAt(column);
+    if (!other || other->number)
+        return other ? other->number(row) : std::nullopt;
+    bool isNumber = false;
+    const double number = textIn(column, row).toDouble(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+QString LabelQuery::textIn(LabelColumn column, const ListedLabel& row) const
+{
+    if (column == LabelColumn::Name)
+        return row.label->name;
+    if (column == LabelColumn::Set)
+        return row.set->name;
+    if (column == LabelColumn::Recording)
+        return row.recording->name();
+    const AddedColumn* other = addedAt(column);
+    return other && !other->number ? extraCell(*row.set, *row.label, other->title) : QString();
 }
 
 std::vector<ListedLabel> listLabels(const ProjectState& project, const LabelQuery& query)
 {
     std::vector<ListedLabel> rows = matchingLabels(project, query);
+    if (!query.condition.isEmpty())
+        applyCondition(rows, query);
     if (query.sortBy == LabelColumn::Recording) {
         if (query.descending)
             std::ranges::reverse(rows);
@@ -93,7 +155,7 @@ std::vector<ListedLabel> listLabels(const ProjectState& project, const LabelQuer
     }
     std::vector<std::pair<double, std::size_t>> order;
     order.reserve(rows.size());
-    for (const double key : sortKeys(rows, query.sortBy)) // Empty cells come last either way.
+    for (const double key : sortKeys(rows, query)) // Empty cells come last either way.
         order.emplace_back(std::isnan(key) ? std::numeric_limits<double>::infinity() : (query.descending ? -key : key),
                            order.size());
     std::stable_sort(order.begin(), order.end(), [](const auto& a, const auto& b) { return a.first < b.first; });

@@ -132,7 +132,12 @@ Id Project::put(LabelSet set)
 Id Project::ensureSet(SetKind kind)
 {
     const LabelSet* known = state_.labelSet(kind);
-    return known ? known->id : put(LabelSet{.name = state_.unusedSetName(defaultSetName(kind)), .kind = kind});
+    if (known)
+        return known->id;
+    LabelSet set{.name = state_.unusedSetName(defaultSetName(kind)), .kind = kind};
+    if (const LabelSet* corrections = state_.labelSet(SetKind::Corrections); corrections && kind == SetKind::FoundUnits)
+        set.extraColumns = corrections->extraColumns; // The found units show the corrections with their cells.
+    return put(set);
 }
 
 void Project::removeRecording(Id id)

@@ -33,7 +33,7 @@ TimelineFigure::TimelineFigure(const Scene& all, const FigureSettings& figure)
     layOut(figure);
 
     double shares = 0, leastShare = ViewSettings::mostLaneHeight;
-    for (const LaneView* view : timeline_->laneViews()) {
+    for (const LaneView* view : timeline_->allViews()) {
         if (!view->hasOwnHeight()) {
             shares += view->lane().heightShare;
             leastShare = std::min(leastShare, view->lane().heightShare);
@@ -42,7 +42,8 @@ TimelineFigure::TimelineFigure(const Scene& all, const FigureSettings& figure)
     const double besidePlotsMm = timeline_->heightBesidePlots() / page_.pixelsPerMm();
     const double leastMm = std::ceil(besidePlotsMm + shares / leastShare * line / page_.pixelsPerMm());
     if (figure[figureKeys::heightMm] == 0) {
-        const double mmPerShare = std::max(figure[figureKeys::widthMm] / 4, 30.0) * (shares > 3 ? 0.6 : 1);
+        const double mmPerShare =
+            std::max(figure[figureKeys::widthMm] / 4, 30.0) * (shares > 3 ? std::min(0.6, 4 / shares) : 1);
         page_.heightMm = std::max(std::ceil(besidePlotsMm + shares * mmPerShare), leastMm);
         layOut(figure);
     }
@@ -60,6 +61,9 @@ void TimelineFigure::layOut(const FigureSettings& figure)
     timeline_->setViewport(QRect({}, page_.layoutSize()));
     timeline_->setKeys(figure[figureKeys::legend], figure[figureKeys::colourBar]);
     timeline_->setRange(figure.range.within(timeline_->scene().extent()));
+    for (const auto& [recording, range] : figure.otherRanges.asKeyValueRange())
+        if (range.lengthS() > 0)
+            timeline_->setOtherRange(recording, range);
     timeline_->layOut();
 }
 
@@ -75,7 +79,7 @@ TimelineFigure::~TimelineFigure() = default;
 std::function<TimelineFigure::Pictures(const Task&)> TimelineFigure::renderer() const
 {
     std::vector<std::pair<LaneRenderer, Viewport>> jobs;
-    for (const LaneView* view : timeline_->laneViews())
+    for (const LaneView* view : timeline_->allViews())
         jobs.emplace_back(view->lane().render, view->viewport(page_.dotsPerPixel()));
     for (const LaneRenderer& render : contours_)
         jobs.emplace_back(render, Viewport{timeline_->range()});
@@ -93,7 +97,7 @@ std::function<TimelineFigure::Pictures(const Task&)> TimelineFigure::renderer() 
 void TimelineFigure::setPictures(Pictures pictures)
 {
     auto next = pictures.begin();
-    for (LaneView* view : timeline_->laneViews())
+    for (LaneView* view : timeline_->allViews())
         view->setPicture(std::move(*next++));
     for (; next != pictures.end(); ++next)
         (new ContourOverlay(*timeline_))

@@ -3,6 +3,7 @@
 #include "core/project/LabelEdits.h"
 #include "core/text/Text.h"
 #include "widgets/common/Placeholder.h"
+#include "widgets/style/Controls.h"
 
 #include <QtWidgets>
 
@@ -43,7 +44,7 @@ void styleLabelTable(QTableView& table)
 LabelsPanel::LabelsPanel()
     : table_(new QTableView), model_(new LabelListModel(this)), body_(new Placeholder(table_, {})),
       filter_(new QLineEdit), sets_(new QComboBox), onlyCurrent_(new QCheckBox(Tr::tr("Only this recording"))),
-      count_(new QLabel)
+      count_(new QLabel), filterColumn_(new QComboBox), condition_(new QLineEdit), columnsMenu_(new QMenu(this))
 {
     setObjectName("labelsPanel");
     table_->setObjectName("labelTable");
@@ -63,23 +64,46 @@ LabelsPanel::LabelsPanel()
     sets_->setAccessibleName(Tr::tr("Label set"));
     onlyCurrent_->setObjectName("onlyThisRecording");
 
-    auto* filters = new QWidget;
-    filters->setFixedWidth(13 * fontMetrics().height());
-    auto* column = new QVBoxLayout(filters);
-    for (QWidget* control : QList<QWidget*>{filter_, sets_, onlyCurrent_, count_})
-        column->addWidget(control);
-    column->addStretch();
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(filters);
-    row->addWidget(body_, 1);
+    table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked);
+    table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    header->setMinimumSectionSize(5 * fontMetrics().height());
+    describe(filterColumn_, "labelFilterColumn", Tr::tr("The column to filter by"), Tr::tr("The column to filter by"));
+    describe(condition_, "labelCondition", Tr::tr("What that column must hold"),
+             Tr::tr("A number, a limit such as > 10, a range such as 200 to 800, or part of a text"));
+    condition_->setPlaceholderText(Tr::tr("> 10, or 2 to 5"));
+    condition_->setClearButtonEnabled(true);
+    fillFilterColumns();
+    auto* columns = new QToolButton;
+    describe(columns, "labelColumns", Tr::tr("Columns"), Tr::tr("Show measurements, or add a column of your own"));
+    columns->setText(columns->accessibleName());
+    columns->setMenu(columnsMenu_);
+    columns->setPopupMode(QToolButton::InstantPopup);
+
+    auto* filters = new QHBoxLayout;
+    filters->setContentsMargins(6, 4, 6, 4);
+    filters->setSpacing(6);
+    for (QWidget* control : QList<QWidget*>{filter_, sets_, filterColumn_, condition_}) {
+        control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        control->setMaximumWidth(13 * fontMetrics().height());
+        filters->addWidget(control, 100);
+    }
+    filters->addWidget(onlyCurrent_);
+    filters->addStretch(1);
+    filters->addWidget(count_);
+    filters->addWidget(columns);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(filters);
+    column->addWidget(body_, 1);
 
     const auto requery = [this] {
         relist();
         table_->scrollToTop();
     };
     connect(filter_, &QLineEdit::textChanged, this, requery);
+    connect(condition_, &QLineEdit::textChanged, this, requery);
+    connect(filterColumn_, &QComboBox::activated, this, requery);
     connect(sets_, &QComboBox::activated, this, requery);
     connect(onlyCurrent_, &QCheckBox::toggled, this, requery);
     connect(header, &QHeaderView::sortIndicatorChanged, this, requery);
@@ -124,20 +148,68 @@ void LabelsPanel::fillSets()
     sets_->setCurrentIndex(std::max(sets_->findData(chosen), 0));
 }
 
+void LabelsPanel::fillFilterColumns()
+{
+    const QString chosen = filterColumn_->currentText();
+    filterColumn_->clear();
+    filterColumn_->addItems(LabelListModel::fixedTitles());
+    for (const AddedColumn& column : added_)
+        filterColumn_->addItem(column.title);
+    const int kept = filterColumn_->findText(chosen);
+    filterColumn_->setCurrentIndex(kept < 0 ? static_cast<int>(LabelColumn::Length) : kept);
+    if (const QSignalBlocker quiet(condition_); kept < 0)
+        condition_->clear();
+}
+
+void LabelsPanel::setAddedColumns(std::vector<AddedColumn> columns)
+{
+    if (std::ranges::equal(columns, added_, {}, &AddedColumn::title, &AddedColumn::title))
+        return;
+    QHeaderView& header = *table_->horizontalHeader();
+    const QString sortedBy = filterColumn_->itemText(header.sortIndicatorSection());
+    added_ = std::move(columns);
+    fillFilterColumns();
+    const int kept = filterColumn_->findText(sortedBy);
+    if (const QSignalBlocker quiet(header); kept != header.sortIndicatorSection())
+        header.setSortIndicator(kept < 0 ? static_cast<int>(LabelColumn::Recording) : kept,
+                                header.sortIndicatorOrder());
+    if (isVisible())
+        relist();
+}
+
+void LabelsPanel::showNewNumbers()
+{
+    const LabelQuery& query = model_->query();
+    const auto isMeasured = [&](LabelColumn column) { return query.addedAt(column) && query.addedAt(column)->number; };
+    if (isVisible() && (isMeasured(query.sortBy) || (isMeasured(query.filterBy) && !query.condition.isEmpty()))) {
+        const QSignalBlocker quiet(this);
+        relist();
+    } else {
+        model_->showNewNumbers();
+    }
+}
+
 void LabelsPanel::relist()
 {
     const QScopedValueRollback syncing(syncing_, true);
-    const QHeaderView& header = *table_->horizontalHeader();
+    QHeaderView& header = *table_->horizontalHeader();
+    const bool newColumns =
+        !std::ranges::equal(model_->query().added, added_, {}, &AddedColumn::title, &AddedColumn::title);
     model_->list(project_, swatches_,
                  {onlyCurrent_->isChecked() ? recording_ : 0, sets_->currentData().toLongLong(),
                   filter_->text().trimmed(), static_cast<LabelColumn>(header.sortIndicatorSection()),
-                  header.sortIndicatorOrder() == Qt::DescendingOrder});
+                  header.sortIndicatorOrder() == Qt::DescendingOrder, added_,
+                  static_cast<LabelColumn>(filterColumn_->currentIndex()), condition_->text().trimmed()});
+    for (int i = 0; newColumns && i < std::ssize(added_); ++i)
+        header.resizeSection(fixedLabelColumns + i, std::max(header.sectionSizeHint(fixedLabelColumns + i),
+                                                             added_[i].number ? 0 : 7 * fontMetrics().height()));
     count_->setText(Tr::tr("Labels: %1").arg(QLocale().toString(model_->rowCount())));
     body_->setHint(project_.labelLists.empty()
-                       ? Tr::tr("There are no labels yet. Hold Ctrl and drag on the spectrogram to draw one.")
+                       ? Tr::tr("There are no labels yet. Drag a box round a sound, and press Enter to name it.")
                        : Tr::tr("No label fits these filters."));
     body_->setEmpty(model_->rows().empty());
     showSelected(false);
+    Q_EMIT listChanged();
 }
 
 void LabelsPanel::showSelected(bool scroll)
@@ -163,7 +235,9 @@ void LabelsPanel::showSelected(bool scroll)
     table_->selectionModel()->select(runs, QItemSelectionModel::Select);
     if (runs.isEmpty())
         return;
+    const int across = table_->horizontalScrollBar()->value();
     table_->selectionModel()->setCurrentIndex(runs.first().topLeft(), QItemSelectionModel::NoUpdate);
+    table_->horizontalScrollBar()->setValue(across);
     if (!scroll)
         table_->verticalScrollBar()->setValue(position);
 }

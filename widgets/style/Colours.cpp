@@ -8,19 +8,30 @@ namespace refrain {
 
 QColor colourOf(Swatch swatch)
 {
-    // The colour-blind-safe sets of Okabe and Ito and of Paul Tol, then the same again lighter and darker.
-    static constexpr std::array<QRgb, 13> hues = {0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0xf0e442,
-                                                  0x332288, 0x882255, 0x999933, 0x44aa99, 0xaa4499, 0x117733};
+    // The colour-blind-safe set of Okabe and Ito, and then each time the colour furthest in Oklab from all before it.
+    static constexpr std::array<QRgb, 52> hues = {
+        0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0xf0e442, 0x8c2c98, 0x08f8d4, 0x745c08, 0xf8c8f8,
+        0x688050, 0xa44408, 0x8c74f8, 0x74c844, 0xd44468, 0x08c8b0, 0xf8a498, 0x088cf8, 0x988c08, 0xf88cf8, 0xb00838,
+        0x087408, 0x98e0f8, 0x985c74, 0xbcc88c, 0x6850c8, 0xbca4e0, 0x207468, 0xf86868, 0x748cbc, 0xbc50bc, 0x8cf880,
+        0xc88c68, 0x50a408, 0xc874ec, 0x8cb074, 0xbcecbc, 0x68508c, 0xc8c808, 0xa47450, 0x2ca4b0, 0x8c68b0, 0xf8d498,
+        0xb03880, 0x8098f8, 0xf88cbc, 0x2cd4ec, 0x2ce098, 0xf87408, 0x5c74d4, 0x388c2c};
     static constexpr std::array<int, 6> greys = {0xd9, 0xb8, 0xea, 0xa0, 0xc8, 0x8c};
     if (swatch.grey || swatch.printedGrey >= 0) {
         const int grey = swatch.printedGrey >= 0 ? swatch.printedGrey : greys[swatch.index % greys.size()];
         return {grey, grey, grey};
     }
-    const QColor hue(hues[swatch.index % hues.size()]);
-    const auto round = swatch.index / hues.size() % 3;
-    if (round == 1)
-        return {(hue.red() + 255) / 2, (hue.green() + 255) / 2, (hue.blue() + 255) / 2};
-    return round == 2 ? hue.darker(170) : hue;
+    // Beyond those, hues step on by the golden angle.
+    const QColor hue =
+        swatch.index < std::ssize(hues)
+            ? QColor(hues[swatch.index])
+            : QColor::fromHsvF(static_cast<float>(std::fmod(swatch.index * 0.381966, 1)),
+                               0.45F + 0.2F * static_cast<float>(swatch.index % 3), swatch.index % 2 ? 0.95F : 0.7F)
+                  .toRgb();
+    // Shades are lighter and darker in turn, and further off each time.
+    const int step = (swatch.shade + 1) / 2;
+    const double towards = swatch.shade % 2 ? 255 : 0, share = 1 - std::pow(0.78, step);
+    const auto shaded = [&](int channel) { return qRound(std::lerp(static_cast<double>(channel), towards, share)); };
+    return {shaded(hue.red()), shaded(hue.green()), shaded(hue.blue())};
 }
 
 QIcon swatchIcon(Swatch swatch)

@@ -7,15 +7,15 @@ namespace refrain {
 
 int colourBarWidth(const QFontMetrics& metrics)
 {
-    return 2 * metrics.height() + metrics.horizontalAdvance(tickText(-100)) + 7;
+    return 3 * metrics.height() / 2 + metrics.horizontalAdvance(tickText(-100)) + 6;
 }
 
-void paintColourBar(QCPPainter& painter, const LaneView& view, const LaneImage& image)
+void paintColourBar(QCPPainter& painter, const LaneView& view, const LaneImage& image, int indent)
 {
     const QFontMetrics metrics = view.parentPlot()->fontMetrics();
     const Lane& lane = view.lane();
     const double line = metrics.height();
-    const QRectF bar(view.left() + view.width() + line / 2, view.top(), 0.6 * line, view.height());
+    const QRectF bar(view.left() + view.width() + indent, view.top(), 0.5 * line, view.height());
     QLinearGradient colours(bar.bottomLeft(), bar.topLeft());
     constexpr int steps = 16;
     for (int step = 0; step <= steps; ++step)
@@ -25,13 +25,12 @@ void paintColourBar(QCPPainter& painter, const LaneView& view, const LaneImage& 
     painter.drawRect(bar);
     painter.setBrush(Qt::NoBrush);
 
-    const auto valueAt = [&](double place) {
-        return std::lerp<double>(image.darkest, image.brightest, lane.shading.levelAt(place));
-    };
-    const double low = valueAt(0), high = valueAt(1);
+    const auto [low, high] = lane.shading.range(image.darkest, image.brightest);
     int widestTick = 0;
-    for (const double value : evenTicks(low, high, std::clamp(static_cast<int>(bar.height() / line / 3), 2, 4))) {
+    for (const double value : evenTicks(low, high, std::clamp(static_cast<int>(bar.height() / line / 3), 2, 6))) {
         const double y = bar.bottom() - (value - low) / (high - low) * bar.height();
+        if (y - line / 2 < view.outerRect().top() || y + line / 2 > view.outerRect().bottom())
+            continue;
         painter.drawLine(QLineF(bar.right(), y, bar.right() + 2, y));
         painter.drawText(QPointF(bar.right() + 3, y + metrics.capHeight() / 2.0), tickText(value));
         widestTick = std::max(widestTick, metrics.horizontalAdvance(tickText(value)));

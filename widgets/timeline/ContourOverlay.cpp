@@ -21,9 +21,13 @@ void ContourOverlay::setContours(qint64 recording, LanePoints points)
 
 void ContourOverlay::draw(QCPPainter* painter)
 {
-    const LaneView* view = timeline_.laneView("spectrogram");
-    if (!view || timeline_.scene().recording != recording_)
-        return;
+    for (int line = 0; line < timeline_.lines() && timeline_.scene().recording == recording_; ++line)
+        if (const LaneView* view = timeline_.laneView(LaneView::keyOf("spectrogram", line)))
+            drawOn(painter, view);
+}
+
+void ContourOverlay::drawOn(QCPPainter* painter, const LaneView* view) const
+{
     const double fineness = painter->modes().testFlag(QCPPainter::pmNonCosmetic) ? 0.5 : 1; // Paper takes finer lines.
     std::vector<QPolygonF> runs;
     bool open = false;

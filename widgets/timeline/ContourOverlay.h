@@ -6,6 +6,7 @@
 
 namespace refrain {
 
+class LaneView;
 class Timeline;
 
 /// Draws pitch contours over the timeline's spectrogram. The timeline owns it.
@@ -23,6 +24,8 @@ protected:
     void draw(QCPPainter* painter) override;
 
 private:
+    void drawOn(QCPPainter* painter, const LaneView* view) const;
+
     Timeline& timeline_;
     qint64 recording_ = 0;
     LanePoints points_;

@@ -16,6 +16,8 @@ void FileMarks::draw(QCPPainter* painter)
     if (files.size() < 2)
         return;
     for (const LaneView* view : timeline_.laneViews()) {
+        if (!view->visible())
+            continue;
         const auto area = [&](TimeRange range) {
             range = range.within(view->range());
             return QRectF(view->xAt(range.fromS), view->top(), view->xAt(range.toS) - view->xAt(range.fromS),

@@ -6,6 +6,16 @@
 namespace refrain {
 namespace {
 
+// Zoomed far out, boxes would only hide the sound.
+constexpr double narrowestBox = 4;
+constexpr std::size_t mostBoxes = 1000;
+
+/// Returns black or white, whichever stands out from a colour.
+QColor inkOn(const QColor& colour)
+{
+    return 299 * colour.red() + 587 * colour.green() + 114 * colour.blue() > 125'000 ? Qt::black : Qt::white;
+}
+
 void dragTimes(const LaneView& view, Label& label, Qt::Edges edges, double shiftX, double durationS)
 {
     const double pixelS = view.timeAt(1) - view.timeAt(0), shiftS = shiftX * pixelS;
@@ -49,37 +59,109 @@ LabelBoxes::LabelBoxes(Timeline* timeline) : QCPLayerable(timeline, "axes"), tim
 
 void LabelBoxes::draw(QCPPainter* painter)
 {
-    // Zoomed far out, boxes would only hide the sound.
-    constexpr double narrowestBox = 4;
-    constexpr std::size_t mostBoxes = 1000;
-    for (const LaneView* view : timeline_.laneViews()) {
+    const bool onPaper = painter->modes().testFlag(QCPPainter::pmNonCosmetic);
+    for (const LaneView* view : timeline_.allViews()) {
         const LaneView* source = boxedLane(timeline_, *view);
         if (!source || source->labelsNear(view->range()).size() > mostBoxes)
             continue;
         painter->setClipRect(view->rect());
         painter->setBrush(Qt::NoBrush);
-        const double width = painter->modes().testFlag(QCPPainter::pmNonCosmetic) ? 0.7 : 1;
+        painter->setAntialiasing(onPaper);
+        const bool lightMap = view->lane().shading.map == ColourMap::BlackOnWhite;
         for (const ProjectLabel& label : source->labelsNear(view->range())) {
             const QRectF box = labelBox(*view, label) & QRectF(view->rect());
-            if ((label.lowHz || label.highHz) && box.width() >= narrowestBox) {
-                painter->setPen(QPen(colourOf(timeline_.scene().swatches.ofName(label.name)).lighter(140), width));
-                painter->drawRect(box);
+            if (box.width() < narrowestBox || !(label.lowHz || label.highHz) || !isOnChannelOf(*view, label))
+                continue;
+            // The edge of black or white keeps any colour clear on any colour map. Both lie outside the sound.
+            const QColor colour = colourOf(timeline_.scene().swatches.ofName(label.name));
+            QColor edge = lightMap ? Qt::black : inkOn(colour);
+            edge.setAlpha(lightMap ? 110 : 170);
+            if (onPaper) {
+                for (const QPen& pen : {QPen(edge, 1.3), QPen(colour, 0.8)}) {
+                    painter->setPen(pen);
+                    painter->drawRect(box);
+                }
+                continue;
             }
+            const int rings = box.width() < 3 * narrowestBox || timeline_.lines() > 1 ? 1 : 2;
+            for (int ring = 0; ring <= rings; ++ring) { // Thin rectangles are much quicker than a wide pen.
+                painter->setPen(QPen(ring < rings ? colour : edge, 1));
+                painter->drawRect(box.toRect().adjusted(-ring, -ring, ring, ring));
+            }
+        }
+        drawNames(*painter, *view, *source);
+    }
+}
+
+/// A name goes above its box, or else below or inside it, and is left out if it would touch another.
+void LabelBoxes::drawNames(QCPPainter& painter, const LaneView& view, const LaneView& source) const
+{
+    const QFontMetrics metrics = timeline_.fontMetrics();
+    const QRectF lane = view.rect();
+    const TimeRange range = view.range();
+    const double height = metrics.ascent() + 2;
+    if (lane.height() < 2 * height)
+        return;
+    painter.setFont(timeline_.font());
+    std::vector<QRectF> placed;
+    QHash<QString, std::pair<QString, int>> texts;
+    // Placing starts well before the view, so that names hold still while it pans.
+    const double fromS = range.lengthS() * (std::floor(2 * range.fromS / range.lengthS()) - 1) / 2;
+    for (const ProjectLabel& label : source.labelsNear({fromS, range.toS})) {
+        const double start = view.xAt(label.onsetS), end = view.xAt(label.offsetS);
+        const QRectF box = labelBox(view, label);
+        if (label.name.isEmpty() || end - start < narrowestBox || !hasBoxOn(timeline_, view, label) ||
+            box.bottom() < lane.top() || box.top() > lane.bottom())
+            continue;
+        auto& [text, width] = texts[label.name];
+        if (width == 0) {
+            text = metrics.elidedText(label.name.simplified(), Qt::ElideRight, 10 * metrics.height());
+            width = metrics.horizontalAdvance(text) + 4;
+        }
+        const double x = std::round(std::max(start - 1, std::min(lane.left(), end - width)));
+        std::erase_if(placed, [&](const QRectF& plate) { return plate.right() + 2 < start - 1; });
+        const double inside = std::max(box.top(), lane.top());
+        for (const double y :
+             {box.top() - height - 1 < lane.top() ? inside : box.top() - height - 1, box.bottom() + 2}) {
+            const QRectF plate(x, std::round(y), width, height), around = plate.adjusted(-2, 0, 2, 0);
+            if (plate.bottom() > lane.bottom() ||
+                std::ranges::any_of(placed, [&](const QRectF& other) { return other.intersects(around); }))
+                continue;
+            placed.push_back(plate);
+            if (plate.left() >= lane.left() && plate.right() <= lane.right()) {
+                const QColor colour = colourOf(timeline_.scene().swatches.ofName(label.name));
+                painter.fillRect(plate, colour);
+                painter.setPen(inkOn(colour));
+                painter.drawText(plate.topLeft() + QPointF(2, metrics.ascent() - 1), text);
+            }
+            break;
         }
     }
 }
 
 const LaneView* boxedLane(const Timeline& timeline, const LaneView& view)
 {
-    if (view.lane().labels || view.lane().isOverview || !view.lane().labelSet)
+    const Lane& lane = view.lane();
+    if (!lane.isSpectrogram || !lane.labelSet)
         return nullptr;
-    for (const LaneView* other : timeline.laneViews())
-        if (other->lane().labels && other->lane().labelSet == view.lane().labelSet)
+    for (const LaneView* other : timeline.allViews())
+        if (other->lane().labels && other->lane().labelSet == lane.labelSet && other->line() == view.line() &&
+            other->lane().otherRecording == lane.otherRecording)
             return other;
     return nullptr;
 }
 
-QRectF labelBox(const LaneView& view, const Label& label)
+bool isOnChannelOf(const LaneView& view, const Box& box)
+{
+    return !box.channel || !view.lane().channel || box.channel == view.lane().channel;
+}
+
+bool hasBoxOn(const Timeline& timeline, const LaneView& view, const Label& label)
+{
+    return (label.lowHz || label.highHz || timeline.lines() > 1) && isOnChannelOf(view, label);
+}
+
+QRectF labelBox(const LaneView& view, const Box& label)
 {
     constexpr double beyond = 8;
     const QRectF lane = view.rect();

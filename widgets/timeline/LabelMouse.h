@@ -7,7 +7,8 @@ namespace refrain {
 constexpr Qt::Edges allEdges = Qt::LeftEdge | Qt::RightEdge | Qt::TopEdge | Qt::BottomEdge;
 
 /// Handles the mouse on labels, in their lanes and on the spectrogram, and marks the selected ones. A click
-/// selects, and a drag with Ctrl draws. Only a selected label can be dragged, so panning never moves one.
+/// selects. A drag on the spectrogram selects a box, and with Ctrl it draws a label. Only a selected label can be
+/// dragged, so selecting never moves one.
 class LabelMouse : public QCPLayerable {
     Q_OBJECT
 
@@ -33,17 +34,19 @@ protected:
 
 private:
     struct Hit {
-        LabelRef ref;
+        LabelRef ref; ///< Empty for the selected box, which is no label yet.
         Label label;
         Qt::Edges edges; ///< What a drag from here would move. None unless the label is selected.
     };
     struct Press {
-        enum Kind { Navigate, Draw, Reshape };
+        enum Kind { Navigate, Select, Draw, Reshape };
         Kind kind = Navigate;
         QString lane;
         QPointF start;
         std::optional<Hit> hit;
         std::optional<Label> draft; ///< The label as dragged so far. It is empty until the mouse moves.
+
+        bool selectsBox() const { return kind == Select || (kind == Reshape && !hit->ref.label); }
     };
     const LaneView* labelledViewAt(QPointF pixel) const;
     std::optional<Hit> hitAt(QPointF pixel) const;
@@ -53,7 +56,11 @@ private:
     void click(const Press& press, Qt::KeyboardModifiers modifiers);
     bool showMenu(const QContextMenuEvent& event);
     bool escape();
-    void drawMark(QCPPainter& painter, const LaneView& view, const Label& label) const;
+    void drawBarMark(QCPPainter& painter, const LaneView& view, const Label& label,
+                     std::pair<double, double> bar) const;
+    /// `hint` is shown beside a box that has handles.
+    void drawMark(QCPPainter& painter, const LaneView& view, const Box& label, bool withHandles,
+                  const QString& hint) const;
 
     Timeline& timeline_;
     std::vector<LabelRef> selected_;

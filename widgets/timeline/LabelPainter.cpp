@@ -6,67 +6,64 @@ namespace refrain {
 namespace {
 
 constexpr int mostNamesDrawn = 400;
-/// A label longer than this, such as a theme, has room for its name in one row.
-constexpr double roomyLabelS = 5;
 constexpr double nameIndent = 2;
 
-int barHeight(const QFontMetrics& metrics)
+int barHeight(const LabelIndex& labels, const QFontMetrics& metrics)
 {
-    return metrics.height() / 2 + 1;
+    return metrics.height() * std::max(labels.deepest + 1, 2) / 4 + 1;
 }
 
-/// How many labels from the first on have its very times, as the species of one window do.
-std::size_t stackSize(std::span<const ProjectLabel> labels)
+double barsTop(const LaneView& view)
 {
-    std::size_t size = 1;
-    while (size < labels.size() && labels[size].onsetS == labels[0].onsetS && labels[size].offsetS == labels[0].offsetS)
-        ++size;
-    return size;
+    if (view.form() == LaneView::Strip)
+        return view.top();
+    return view.top() + std::max(view.height() - barHeight(view.labelIndex(), view.parentPlot()->fontMetrics()), 0);
+}
+
+std::pair<double, double> barBelow(double top, const LaneView& view, const ProjectLabel& label)
+{
+    const auto [row, rows] = view.labelIndex().tiers[&label - view.lane().labels->data()];
+    const double stripe = (view.top() + view.height() - top) / rows;
+    return {top + stripe * row, top + stripe * (row + 1)};
 }
 
 void paintBars(QCPPainter& painter, const LaneView& view, std::span<const ProjectLabel> labels,
                const Swatches& swatches, double top)
 {
-    const double left = view.left(), right = left + view.width(), height = view.top() + view.height() - top;
+    const double left = view.left(), right = left + view.width();
     const TimeGrid pixels = view.viewport(1).pixels();
     const auto xAt = [&](double timeS) {
         return std::clamp(left + (timeS - pixels.startS) / pixels.stepS, left, right);
     };
-    double paintedTo = left - 1;
-    std::size_t stackBegin = 0, stackEnd = 0;
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-        const ProjectLabel& label = labels[i];
-        if (i == stackEnd) {
-            stackBegin = i;
-            stackEnd = i + stackSize(labels.subspan(i));
-        }
+    std::array<double, LabelIndex::mostTiers> paintedTo{};
+    paintedTo.fill(left - 1);
+    const LabelIndex::Tier* tier = view.labelIndex().tiers.data() + (labels.data() - view.lane().labels->data());
+    for (const ProjectLabel& label : labels) {
+        double& reached = paintedTo[tier++->row];
         const double from = xAt(label.onsetS), to = std::max(xAt(label.offsetS), from + 1);
         // Zoomed far out, thousands of labels share a pixel.
-        if (label.offsetS < pixels.startS || (to - from < 2 && to < paintedTo + 0.5 && labels.size() > mostNamesDrawn))
+        if (label.offsetS < pixels.startS || (to - from < 2 && to < reached + 0.5 && labels.size() > mostNamesDrawn))
             continue;
-        const double stripe = height / static_cast<double>(stackEnd - stackBegin);
-        painter.fillRect(QRectF(from, top + stripe * static_cast<double>(i - stackBegin), to - from, stripe),
-                         colourOf(swatches.ofName(label.name)));
-        if (from <= paintedTo + 0.5 && to - from > 3) // Parts it from a label that it touches.
-            painter.fillRect(QRectF(from, top, 0.7, height), view.parentPlot()->palette().base());
-        paintedTo = std::max(paintedTo, to);
+        const auto [upper, lower] = barBelow(top, view, label);
+        const double height = lower - upper - (lower < view.top() + view.height() - 1 && lower - upper > 3 ? 1 : 0);
+        painter.fillRect(QRectF(from, upper, to - from, height), colourOf(swatches.ofName(label.name)));
+        if (from <= reached + 0.5 && to - from > 3) // Parts it from a label that it touches.
+            painter.fillRect(QRectF(from, upper, 0.7, height), view.parentPlot()->palette().base());
+        reached = std::max(reached, to);
     }
 }
 
 } // namespace
 
-int labelLaneHeight(const Labels& labels, const QFontMetrics& metrics, int room)
+int labelLaneHeight(const LabelIndex& labels, const QFontMetrics& metrics, int mostRows)
 {
-    constexpr std::size_t mostRows = 5;
-    qsizetype longest = 0;
-    std::size_t deepest = 1;
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-        if (labels[i].offsetS - labels[i].onsetS <= roomyLabelS)
-            longest = std::max(longest, labels[i].name.size());
-        deepest = std::max(deepest, stackSize(std::span(labels).subspan(i, std::min(labels.size() - i, mostRows))));
-    }
-    const int rows = std::max(longest > 11 ? 3 : (longest > 4 ? 2 : 1), static_cast<int>(deepest));
-    return std::clamp((room - barHeight(metrics)) / metrics.height(), 1, rows) * metrics.height() + barHeight(metrics);
+    const int rows = std::max(labels.longestName > 11 ? 3 : (labels.longestName > 4 ? 2 : 1), labels.deepest);
+    return std::min(rows, mostRows) * metrics.height() + barHeight(labels, metrics);
+}
+
+std::pair<double, double> barOf(const LaneView& view, const ProjectLabel& label)
+{
+    return barBelow(barsTop(view), view, label);
 }
 
 void paintLabels(QCPPainter& painter, const LaneView& view, const Swatches& swatches)
@@ -75,9 +72,9 @@ void paintLabels(QCPPainter& painter, const LaneView& view, const Swatches& swat
     std::span<const ProjectLabel> labels = view.labelsNear(view.range());
     while (!labels.empty() && labels.front().offsetS < view.range().fromS)
         labels = labels.subspan(1);
-    const double barTop = view.top() + view.height() - barHeight(metrics), right = view.left() + view.width();
+    const double barTop = barsTop(view), right = view.left() + view.width();
     paintBars(painter, view, labels, swatches, barTop);
-    if (labels.size() > mostNamesDrawn)
+    if (labels.size() > mostNamesDrawn || view.form() == LaneView::Strip)
         return;
 
     const auto startX = [&](std::size_t i) {

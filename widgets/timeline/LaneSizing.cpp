@@ -12,10 +12,11 @@ LaneSizing::LaneSizing(Timeline& timeline) : QObject(&timeline), timeline_(timel
 std::vector<LaneSizing::Held> LaneSizing::lanesAround(QPointF pixel) const
 {
     const auto hold = [](const LaneView& view) { return Held{view.lane().id, view.lane().heightShare, view.height()}; };
-    const std::vector<LaneView*>& views = timeline_.laneViews();
-    for (std::size_t i = 0; i + 1 < views.size(); ++i) {
+    const std::vector<LaneView*>& views = timeline_.allViews();
+    for (std::size_t i = 0; i + 1 < views.size() && timeline_.lines() == 1; ++i) {
         const LaneView &above = *views[i], &below = *views[i + 1];
-        if (pixel.y() <= above.bottom() || pixel.y() >= below.top() || pixel.x() < above.left())
+        if (pixel.y() <= above.bottom() || pixel.y() >= below.top() || pixel.x() < above.left() || !above.visible() ||
+            pixel.y() < below.top() - timeline_.fontMetrics().height())
             continue;
         // The plots share whatever room is left, so they give way to a lane of labels by themselves.
         if (above.hasOwnHeight())

@@ -9,7 +9,7 @@
 
 namespace refrain {
 
-LaneView::LaneView(QCustomPlot* plot, Lane lane, Swatches swatches) : QCPAxisRect(plot, false)
+LaneView::LaneView(QCustomPlot* plot, Lane lane, Swatches swatches, int line) : QCPAxisRect(plot, false), line_(line)
 {
     setLayer("main");
     setAutoMargins(QCP::msNone);
@@ -31,13 +31,28 @@ void LaneView::setLane(Lane lane, Swatches swatches)
     const bool newShading = lane.shading != lane_.shading;
     lane_ = std::move(lane);
     swatches_ = std::move(swatches);
-    valueAxis()->setVisible(!hasOwnHeight());
+    setForm(form_);
     if (newShading)
         colourPicture();
-    longestLabelS_ = 0;
-    if (lane_.labels)
-        for (const ProjectLabel& label : *lane_.labels)
-            longestLabelS_ = std::max(longestLabelS_, label.offsetS - label.onsetS);
+    labelIndex_ = lane_.labels ? LabelIndex::of(lane_.labels) : nullptr;
+    fitAxis();
+}
+
+void LaneView::setForm(Form form)
+{
+    form_ = form;
+    valueAxis()->setVisible(!hasOwnHeight() && form == Full);
+}
+
+void LaneView::fitAxis()
+{
+    const auto* curve = std::get_if<LaneCurve>(&picture_);
+    if (!lane_.fitsPicture || !curve || curve->least.empty())
+        return;
+    const double peak = std::max({-std::ranges::min(curve->least), std::ranges::max(curve->most), 1e-4F});
+    const double decade = std::pow(10, std::floor(std::log10(peak)));
+    lane_.high = decade * std::ceil(peak / decade);
+    lane_.low = -lane_.high;
 }
 
 void LaneView::setPicture(LaneData picture)
@@ -45,6 +60,7 @@ void LaneView::setPicture(LaneData picture)
     picture_ = std::move(picture);
     pictureAxis_ = lane_.axis();
     message_.clear();
+    fitAxis();
     colourPicture();
 }
 
@@ -57,10 +73,9 @@ void LaneView::colourPicture()
     if (!image)
         return;
     std::array<QRgb, 256> colours{};
-    for (std::size_t level = 0; level < colours.size(); ++level) {
-        const double share = (image->scale.value(level) - image->darkest) / (image->brightest - image->darkest);
-        colours[level] = levelColour(lane_.shading.place(share), lane_.shading.map);
-    }
+    const auto [low, high] = lane_.shading.range(image->darkest, image->brightest);
+    for (std::size_t level = 0; level < colours.size(); ++level)
+        colours[level] = levelColour((image->scale.value(level) - low) / (high - low), lane_.shading.map);
     std::transform(image->levels.begin(), image->levels.end(), reinterpret_cast<QRgb*>(coloured_.bits()),
                    [&](std::uint8_t level) { return colours[level]; });
 }
@@ -72,7 +87,8 @@ TimeRange LaneView::range() const
 
 Viewport LaneView::viewport(double dotsPerPixel) const
 {
-    return {range(), std::max(qRound(width() * dotsPerPixel), 1), std::max(qRound(height() * dotsPerPixel), 1)};
+    return {range(), std::max(qRound(width() * dotsPerPixel), 1), std::max(qRound(height() * dotsPerPixel), 1),
+            range().lengthS()};
 }
 
 std::span<const ProjectLabel> LaneView::labelsNear(TimeRange range) const
@@ -83,13 +99,13 @@ std::span<const ProjectLabel> LaneView::labelsNear(TimeRange range) const
         return std::partition_point(lane_.labels->begin(), lane_.labels->end(),
                                     [&](const Label& label) { return label.onsetS < timeS; });
     };
-    return {from(range.fromS - longestLabelS_), from(range.toS)};
+    return {from(range.fromS - labelIndex_->longestS), from(range.toS)};
 }
 
 void LaneView::update(UpdatePhase phase)
 {
     const QFontMetrics metrics = mParentPlot->fontMetrics();
-    if (phase == upPreparation && !hasOwnHeight() && height() > 0)
+    if (phase == upPreparation && valueAxis()->visible() && height() > 0)
         valueAxis()->ticker().staticCast<QCPAxisTickerText>()->setTicks(
             valueTicks(lane_, static_cast<double>(height()) / metrics.height()));
     QCPAxisRect::update(phase);
@@ -107,13 +123,14 @@ void LaneView::draw(QCPPainter* painter)
     painter->setFont(mParentPlot->font());
     painter->setAntialiasing(false);
     drawTitle(*painter);
-    if (const auto* image = std::get_if<LaneImage>(&picture_); image && colourBar_)
-        paintColourBar(*painter, *this, *image);
+    if (const auto* image = std::get_if<LaneImage>(&picture_); image && colourBarIndent_)
+        paintColourBar(*painter, *this, *image, *colourBarIndent_);
     painter->setClipRect(rect());
     if (lane_.labels)
         paintLabels(*painter, *this, swatches_);
     drawMarks(*painter);
     std::visit([&](const auto& picture) { drawPicture(*painter, picture); }, picture_);
+    drawTag(*painter);
     if (!message_.isEmpty() && !lane_.isOverview) {
         painter->fillRect(rect(), mParentPlot->palette().base());
         painter->setPen(mParentPlot->palette().color(QPalette::Text));
@@ -129,13 +146,29 @@ void LaneView::drawTitle(QCPPainter& painter) const
         painter.drawText(QPointF(left(), top() - metrics.descent() - 1), lane_.title);
         return;
     }
-    const QRect beside(outerRect().left() + 2, top(), margins().left() - 8, height());
+    if (height() < metrics.ascent())
+        return;
+    const QString& title = lane_.title.isEmpty() ? lane_.name : lane_.title;
+    const QRect beside(outerRect().left() + 2, top(), margins().left() - 7, height());
     const int lines = std::max(height() / metrics.height(), 1);
-    const int flags = Qt::AlignRight | Qt::AlignBottom | Qt::TextWordWrap;
-    const QRect needed = metrics.boundingRect(beside, flags, lane_.title);
+    const int flags = Qt::AlignRight | Qt::AlignVCenter | Qt::TextWordWrap;
+    const QRect needed = metrics.boundingRect(beside, flags, title);
     const bool fits = needed.width() <= beside.width() && needed.height() <= (lines + 0.5) * metrics.height();
-    painter.drawText(beside, flags,
-                     fits ? lane_.title : metrics.elidedText(lane_.title, Qt::ElideRight, beside.width()));
+    painter.drawText(beside, flags | Qt::TextDontClip,
+                     fits ? title : metrics.elidedText(title, Qt::ElideRight, beside.width()));
+}
+
+void LaneView::drawTag(QCPPainter& painter) const
+{
+    const QFontMetrics metrics = mParentPlot->fontMetrics();
+    if (lane_.tag.isEmpty() || height() < 2 * metrics.height())
+        return;
+    const QString text = metrics.elidedText(lane_.tag, Qt::ElideMiddle, width() / 2);
+    QRectF plate(0, 0, metrics.horizontalAdvance(text) + 8, metrics.height());
+    plate.moveTopRight(QPointF(left() + width(), top()));
+    painter.fillRect(plate, mParentPlot->palette().base());
+    painter.setPen(mParentPlot->palette().color(QPalette::Text));
+    painter.drawText(plate, Qt::AlignCenter, text);
 }
 
 void LaneView::drawMarks(QCPPainter& painter) const
@@ -161,8 +194,8 @@ void LaneView::drawMarks(QCPPainter& painter) const
 void LaneView::drawPicture(QCPPainter& painter, const LaneImage& image) const
 {
     const TimeGrid pixels = image.viewport.pixels();
-    const double fromS = std::max(image.viewport.range.fromS, range().fromS),
-                 toS = std::min(image.viewport.range.toS, range().toS);
+    const TimeRange recorded = lane_.otherRecording ? range().within({0, lane_.otherDurationS}) : range();
+    const auto [fromS, toS] = image.viewport.range.within(recorded);
     if (toS <= fromS)
         return;
     const QRectF source((fromS - pixels.startS) / pixels.stepS, 0, (toS - fromS) / pixels.stepS, coloured_.height());
@@ -209,6 +242,19 @@ void LaneView::drawPicture(QCPPainter& painter, const LaneBars& columns) const
 
 void LaneView::drawPicture(QCPPainter& painter, const LaneCurve& curve) const
 {
+    const bool onPaper = painter.modes().testFlag(QCPPainter::pmNonCosmetic);
+    if (lane_.fitsPicture && !onPaper && xAt(curve.grid.edge(1)) - xAt(curve.grid.edge(0)) < 1.5) {
+        // Filling each column is many times quicker than a line that zigzags through them.
+        const QColor colour = colourOf(swatches_.plain());
+        for (std::size_t i = 1; i < curve.least.size(); ++i) {
+            const int x = qFloor(visibleX(curve.grid.centre(static_cast<double>(i))));
+            const int high = qFloor(yAt(std::max(curve.most[i], curve.least[i - 1])));
+            const int low = qFloor(yAt(std::min(curve.least[i], curve.most[i - 1])));
+            if (x > left() && x < right())
+                painter.fillRect(x, high, 1, low - high + 1, colour);
+        }
+        return;
+    }
     QPolygonF line;
     for (std::size_t i = 0; i < curve.least.size(); ++i) {
         const double timeS = curve.grid.centre(static_cast<double>(i));
@@ -219,7 +265,7 @@ void LaneView::drawPicture(QCPPainter& painter, const LaneCurve& curve) const
         if (curve.least[i] != curve.most[i])
             line << QPointF(xAt(timeS), yAt(i % 2 ? curve.most[i] : curve.least[i]));
     }
-    painter.setPen(QPen(colourOf(swatches_.plain()), painter.modes().testFlag(QCPPainter::pmNonCosmetic) ? 0.6 : 0));
+    painter.setPen(QPen(colourOf(swatches_.plain()), onPaper ? 0.6 : 0));
     painter.drawPolyline(line);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/data/LabelIndex.h"
 #include "core/scene/data/Lane.h"
 
 #include <qcustomplot.h>
@@ -10,15 +11,29 @@ namespace refrain {
 /// range before they are drawn, because SVG export does not clip.
 class LaneView : public QCPAxisRect {
 public:
-    LaneView(QCustomPlot* plot, Lane lane, Swatches swatches);
+    /// How much of a lane is drawn around its picture.
+    enum Form {
+        Full,
+        Thin, ///< Its name takes the place of the vertical axis.
+        Strip ///< A few pixels of colour, without names.
+    };
 
+    /// On a page, each line has a view of each lane.
+    LaneView(QCustomPlot* plot, Lane lane, Swatches swatches, int line = 0);
+
+    int line() const { return line_; }
+    /// Returns what identifies this view from one scene to the next.
+    QString key() const { return keyOf(lane_.id, line_); }
+    static QString keyOf(const QString& id, int line) { return line ? id + " line " + QString::number(line) : id; }
+    Form form() const { return form_; }
+    void setForm(Form form);
     const Lane& lane() const { return lane_; }
     /// Updates the lane, which must keep its id and height.
     void setLane(Lane lane, Swatches swatches);
     const LaneData& picture() const { return picture_; }
     void setPicture(LaneData picture);
-    /// Shows a colour bar in the right margin, if the picture is an image.
-    void setColourBar(bool shown) { colourBar_ = shown; }
+    /// Shows a colour bar this far into the right margin, if the picture is an image.
+    void setColourBar(std::optional<int> indent) { colourBarIndent_ = indent; }
     /// Shows a message instead of a picture.
     void setMessage(const QString& message) { message_ = message; }
 
@@ -29,10 +44,13 @@ public:
     double yAt(double value) const { return top() + height() * (1 - lane_.axis().heightOf(value)); }
     double valueAt(double y) const { return lane_.axis().valueAt(1 - (y - top()) / height()); }
     QCPAxis* timeAxis() const { return axis(QCPAxis::atBottom); }
-    /// Returns true for labels and the overview, which have a set height and no vertical axis. Plots share the rest.
-    bool hasOwnHeight() const { return lane_.labels || lane_.isOverview; }
+    /// Returns true for labels, strips and the overview, which have a set height and no vertical axis. Plots share the
+    /// rest.
+    bool hasOwnHeight() const { return lane_.labels || lane_.isOverview || form_ == Strip; }
     /// Returns the labels that reach into this range, and perhaps a few that end before it.
     std::span<const ProjectLabel> labelsNear(TimeRange range) const;
+    /// Returns the index of the lane's labels, which it must have.
+    const LabelIndex& labelIndex() const { return *labelIndex_; }
 
     void update(UpdatePhase phase) override;
 
@@ -42,6 +60,8 @@ protected:
 private:
     QCPAxis* valueAxis() const { return axis(QCPAxis::atLeft); }
     void colourPicture();
+    void fitAxis();
+    void drawTag(QCPPainter& painter) const;
     void drawTitle(QCPPainter& painter) const;
     void drawMarks(QCPPainter& painter) const;
     void drawPicture(QCPPainter& /*painter*/, std::monostate /*nothing*/) const {}
@@ -56,9 +76,11 @@ private:
     LaneData picture_;
     ValueAxis pictureAxis_; ///< The axis that the picture was made for. The lane's may have changed since.
     QImage coloured_;
-    bool colourBar_ = false;
+    std::optional<int> colourBarIndent_;
     QString message_;
-    double longestLabelS_ = 0;
+    std::shared_ptr<const LabelIndex> labelIndex_;
+    int line_;
+    Form form_ = Full;
 };
 
 } // namespace refrain

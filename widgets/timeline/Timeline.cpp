@@ -2,17 +2,23 @@
 
 #include "core/scene/data/Reduce.h"
 #include "widgets/charts/Legend.h"
-#include "widgets/timeline/ColourBar.h"
 #include "widgets/timeline/FileMarks.h"
 #include "widgets/timeline/LabelBoxes.h"
-#include "widgets/timeline/LabelPainter.h"
+#include "widgets/timeline/LaneLayout.h"
 #include "widgets/timeline/TimeTicker.h"
-#include "widgets/timeline/ValueTicks.h"
 
 namespace refrain {
 namespace {
 
-constexpr double shortestRangeS = 0.002;
+/// Returns a range shifted and shrunk as needed to lie inside `extent`.
+TimeRange fittedInto(TimeRange range, TimeRange extent)
+{
+    constexpr double shortestS = 0.002;
+    const double lengthS = std::min(std::max(range.lengthS(), shortestS), extent.lengthS());
+    const double wantedS = lengthS == range.lengthS() ? range.fromS : (range.fromS + range.toS - lengthS) / 2;
+    const double fromS = std::max(std::min(wantedS, extent.toS - lengthS), extent.fromS);
+    return {fromS, fromS + lengthS};
+}
 
 /// The selection, and in the overview the visible range. Its own layer is redrawn without the lanes.
 class TimelineMarks : public QCPLayerable {
@@ -40,9 +46,12 @@ protected:
                 painter->fillRect(box({timeline_.range().toS, view->range().toS}), veil);
                 painter->setPen(QPen(accent.lighter(130), 2));
                 painter->drawRect(box(timeline_.range()).adjusted(0, 1, 0, -1));
-            } else if (const auto selection = timeline_.selection()) {
-                const QRectF area = box(*selection);
-                painter->fillRect(area, QColor(accent.red(), accent.green(), accent.blue(), 50));
+            } else if (const auto& selection = timeline_.selectedBox()) {
+                const QRectF area = box({selection->onsetS, selection->offsetS});
+                if (view->lane().isSpectrogram && selection->highHz) // It is marked as a box there.
+                    continue;
+                if (view->lane().valueUnit.isEmpty()) // A tint would dim the sound.
+                    painter->fillRect(area, QColor(accent.red(), accent.green(), accent.blue(), 50));
                 painter->setPen(QPen(accent.lighter(130), 1));
                 painter->drawLine(area.topLeft(), area.bottomLeft());
                 painter->drawLine(area.topRight(), area.bottomRight());
@@ -57,11 +66,12 @@ private:
 /// What the layout depends on, apart from sizes.
 QStringList outline(const Scene& scene)
 {
-    QStringList parts = {QString::number(scene.files.size()), QString::number(scene.clockStart.has_value())};
+    QStringList parts = {QString::number(scene.files.size()), QString::number(scene.clockStart.has_value()),
+                         QString::number(scene.lines)};
     for (const Lane& lane : scene.lanes) {
         parts << lane.id;
         for (const LegendEntry& entry : lane.legend)
-            parts << entry.name;
+            parts << entry.name << QString::number(entry.swatch.index) << QString::number(entry.swatch.shade);
     }
     return parts;
 }
@@ -90,18 +100,20 @@ void Timeline::setScene(Scene scene)
         if (range_.within({0, scene.durationS}).lengthS() <= 0)
             range_ = {0, range_.lengthS()};
     } else if (another) {
-        views_.clear();
+        allViews_.clear();
         range_ = {0, scene.durationS};
+        if (scene.linked)
+            otherRanges_.clear();
     }
     if (another)
         setSelection({});
     scene_ = std::move(scene);
     if (another || !sameOutline)
-        return rebuild(shiftS);
-    for (std::size_t i = 0; i < views_.size(); ++i)
-        views_[i]->setLane(scene_.lanes[i], scene_.swatches);
+        return rebuild(shiftS, !another);
+    for (LaneView* view : allViews_)
+        view->setLane(*std::ranges::find(scene_.lanes, view->lane().id, &Lane::id), scene_.swatches);
     sizeLanes();
-    applyRange();
+    setRange(range_);
 }
 
 void Timeline::setKeys(bool withLegend, bool withColourBars)
@@ -111,31 +123,66 @@ void Timeline::setKeys(bool withLegend, bool withColourBars)
     rebuild();
 }
 
-LaneView* Timeline::axisLane() const
+int Timeline::linesThatFit() const
 {
-    const auto last =
-        std::find_if(views_.rbegin(), views_.rend(), [](LaneView* view) { return !view->lane().isOverview; });
-    return last == views_.rend() ? nullptr : *last;
+    if (medium_ == Paper)
+        return scene_.lines;
+    const int line = fontMetrics().height();
+    const auto images = std::ranges::count_if(scene_.lanes, [](const Lane& lane) { return lane.isSpectrogram; });
+    return std::clamp((height() - 3 * line) / (line * (3 + 3 * std::max(static_cast<int>(images), 1)) / 2), 1,
+                      scene_.lines);
 }
 
-void Timeline::rebuild(double picturesShiftS)
+void Timeline::rebuild(double picturesShiftS, bool keepsLineLength)
 {
+    const int linesBefore = std::exchange(lines_, linesThatFit());
+    if (keepsLineLength && lines_ != linesBefore)
+        range_.toS = range_.fromS + range_.lengthS() * lines_ / linesBefore;
     std::vector<LaneView*> views;
-    for (const Lane& lane : scene_.lanes) {
-        LaneView* old = laneView(lane.id);
-        LaneView* view = views.emplace_back(new LaneView(this, old ? old->lane() : lane, scene_.swatches));
+    const auto add = [&](const Lane& lane, int line) {
+        const LaneView* old = laneView(LaneView::keyOf(lane.id, line));
+        LaneView* view = views.emplace_back(new LaneView(this, old ? old->lane() : lane, scene_.swatches, line));
         if (old)
-            view->setPicture(shiftedPicture(old->picture(), picturesShiftS));
+            view->setPicture(shiftedPicture(old->picture(), lane.otherRecording ? 0 : picturesShiftS));
         view->setLane(lane, scene_.swatches);
-        view->setColourBar(showsColourBars_);
-    }
+    };
+    for (const Lane& lane : scene_.lanes)
+        if (lane.isOverview && lines_ > 1)
+            add(lane, 0);
+    for (int line = 0; line < lines_; ++line)
+        for (const Lane& lane : scene_.lanes)
+            if (!lane.isOverview || lines_ == 1)
+                add(lane, line);
     plotLayout()->clear();
-    plotLayout()->setRowSpacing(0);
+    plotLayout()->addElement(0, 0, layout_ = new LaneLayout);
     setBackground(palette().base());
-    views_ = std::move(views);
-    int row = 0;
-    for (LaneView* view : views_)
-        plotLayout()->addElement(row++, 0, view);
+    allViews_ = std::move(views);
+    views_.clear();
+    QMap<Id, TimeRange> otherRanges;
+    std::map<std::pair<Id, int>, LaneView*> lowest; // It carries the time axis of its recording and line.
+    for (LaneView* view : allViews_) {
+        layout_->addElement(layout_->rowCount(), 0, view);
+        const Id other = view->lane().otherRecording;
+        if (other)
+            otherRanges[other] = otherRanges_.value(other, range_);
+        else
+            views_.push_back(view);
+        if (!view->lane().isOverview)
+            lowest[{other, view->line()}] = view;
+    }
+    otherRanges_ = otherRanges;
+    for (const auto& [owner, view] : lowest) {
+        view->timeAxis()->setVisible(true);
+        view->timeAxis()->setTicker(QSharedPointer<TimeTicker>::create(
+            owner.first ? otherScenes_[owner.first] = Scene{.durationS = view->lane().otherDurationS} : scene_));
+    }
+    addLegends();
+    sizeLanes();
+    setRange(range_);
+}
+
+void Timeline::addLegends()
+{
     legends_.clear();
     // One for each lane, since lanes use the same colours for different things.
     const auto keyed = std::ranges::count_if(scene_.lanes, [](const Lane& lane) { return !lane.legend.empty(); });
@@ -151,73 +198,29 @@ void Timeline::rebuild(double picturesShiftS)
                 entry.name = QString::number(entry.column);
         auto* key = new Legend(this, std::move(named), medium_ == Screen);
         key->setHeading(keyed > 1 || numbered ? lane.listedName() : QString());
-        plotLayout()->addElement(row++, 0, legends_.emplace_back(key));
+        layout_->addElement(layout_->rowCount(), 0, legends_.emplace_back(key));
     }
-    if (const LaneView* lane = axisLane()) {
-        lane->timeAxis()->setVisible(true);
-        lane->timeAxis()->setTicker(QSharedPointer<TimeTicker>::create(scene_));
-    }
-    sizeLanes();
-    setRange(range_);
 }
 
 void Timeline::sizeLanes()
 {
-    // Every lane has the same margins left and right, which is what lines them up.
-    const QFontMetrics metrics = fontMetrics();
-    const int line = metrics.height();
-    const bool hasImage = std::ranges::any_of(scene_.lanes, [](const Lane& lane) { return !lane.valueUnit.isEmpty(); });
-    const int right =
-        showsColourBars_ && hasImage ? colourBarWidth(metrics) : (scene_.clockStart ? 2 * line : 3 * line / 2);
-    int widestTick = metrics.horizontalAdvance(medium_ == Screen ? "000000" : "0000");
-    for (const Lane& lane : scene_.lanes)
-        if (!lane.ticksInThousands)
-            widestTick = std::max(widestTick, metrics.horizontalAdvance(tickText(std::round(lane.high))));
-    int left = widestTick + 2 * line;
-    for (const Lane& lane : scene_.lanes)
-        if (lane.labels || lane.isOverview)
-            left = std::max(left,
-                            std::min({metrics.horizontalAdvance(lane.title) + 10, 8 * line, viewport().width() / 4}));
-    std::vector<int> fixedHeights;
-    double freeHeight = viewport().height(), shares = 0;
-    for (int i = 0; i < std::ssize(legends_); ++i) {
-        legends_[i]->setMargins({left, 0, line / 2, 0});
-        const int height = legends_[i]->minimumOuterSizeHint().height();
-        plotLayout()->setRowStretchFactor(static_cast<int>(views_.size()) + i, height);
-        freeHeight -= height;
-    }
-    // On a small screen, lanes of labels give up rows of names before they crowd out the spectrogram.
-    const auto labelLanes =
-        std::ranges::count_if(views_, [](LaneView* view) { return view->lane().labels != nullptr; });
-    const int labelRoom = medium_ == Screen && labelLanes > 0
-                              ? static_cast<int>(0.35 * freeHeight) / static_cast<int>(labelLanes)
-                              : QWIDGETSIZE_MAX;
-    for (LaneView* view : views_) {
-        const Lane& lane = view->lane();
-        const bool titled = !view->hasOwnHeight() && !lane.title.isEmpty();
-        const int bottom = view == axisLane() ? 2 * line + 12 : (view->hasOwnHeight() ? 0 : line / 2);
-        // QCustomPlot leaves out a tick's number that would cross the top of the page.
-        const int top = line / 2 + (view == views_.front() && !view->hasOwnHeight() ? 2 : 0);
-        view->setMargins({left, titled ? line + 2 : top, right, bottom});
-        const int needed = lane.labels ? labelLaneHeight(*lane.labels, metrics, labelRoom) : 3 * line / 2;
-        fixedHeights.push_back(view->hasOwnHeight() ? std::max(qRound(needed * lane.heightShare), line) : 0);
-        freeHeight -= fixedHeights.back() + view->margins().top() + bottom;
-        shares += fixedHeights.back() ? 0 : lane.heightShare;
-    }
-    heightBesidePlots_ = viewport().height() - static_cast<int>(freeHeight);
-    for (int row = 0; row < std::ssize(views_); ++row) {
-        LaneView& view = *views_[row];
-        const int fixed = fixedHeights[row];
-        view.setMinimumSize(0, std::max(fixed, 1));
-        view.setMaximumSize(QWIDGETSIZE_MAX, fixed ? fixed : QWIDGETSIZE_MAX);
-        // The grid shares out whole rows, margins included.
-        const double inner = fixed ? fixed : std::max(freeHeight, 1.0) * view.lane().heightShare / shares;
-        plotLayout()->setRowStretchFactor(row, inner + view.margins().top() + view.margins().bottom());
-    }
-    if (const LaneView* lane = axisLane())
-        lane->timeAxis()->ticker()->setTickCount(
-            std::max(viewport().width() / ((scene_.clockStart ? 10 : 7) * line), 2));
+    const int tickWidth = (scene_.clockStart ? 10 : 7) * fontMetrics().height();
+    for (const LaneView* view : allViews_)
+        view->timeAxis()->ticker()->setTickCount(std::max(viewport().width() / tickWidth, 2));
+    labelTimeAxis();
+    heightBesidePlots_ = layout_->place(allViews_, legends_,
+                                        {medium_ == Screen, showsColourBars_, scene_.clockStart.has_value(), lines_});
     layOut();
+}
+
+/// On screen, the label stands beside the scroll bar instead.
+void Timeline::labelTimeAxis()
+{
+    for (const LaneView* view : allViews_) {
+        const Id other = view->lane().otherRecording;
+        if (medium_ == Paper && view->timeAxis()->visible() && view->line() + 1 == lines_)
+            view->timeAxis()->setLabel(timeAxisLabel(other ? otherScenes_[other] : scene_, range_));
+    }
 }
 
 void Timeline::layOut()
@@ -227,44 +230,80 @@ void Timeline::layOut()
 
 void Timeline::applyRange()
 {
-    for (LaneView* view : views_) {
-        const TimeRange shown = view->lane().isOverview ? scene_.extent() : range_;
+    for (LaneView* view : allViews_) {
+        const auto edge = [&](int line) { return std::lerp(range_.fromS, range_.toS, double(line) / lines_); };
+        TimeRange shown{edge(view->line()), edge(view->line() + 1)};
+        if (view->lane().isOverview)
+            shown = scene_.extent();
+        else if (view->lane().otherRecording)
+            shown = otherRanges_[view->lane().otherRecording];
         view->timeAxis()->setRange(shown.fromS, shown.toS);
     }
-    if (const LaneView* lane = axisLane())
-        lane->timeAxis()->setLabel(timeAxisLabel(scene_, range_));
+    labelTimeAxis();
     if (medium_ == Screen)
         replot(rpQueuedReplot);
     Q_EMIT viewChanged();
 }
 
-LaneView* Timeline::laneView(const QString& id) const
+LaneView* Timeline::laneView(const QString& key) const
 {
-    const auto found =
-        std::find_if(views_.begin(), views_.end(), [&](LaneView* view) { return view->lane().id == id; });
-    return found == views_.end() ? nullptr : *found;
+    const auto found = std::ranges::find(allViews_, key, &LaneView::key);
+    return found == allViews_.end() ? nullptr : *found;
+}
+
+LaneView* Timeline::laneViewShowing(const QString& id, double timeS) const
+{
+    const double line = range_.lengthS() > 0 ? (timeS - range_.fromS) / range_.lengthS() * lines_ : 0;
+    return laneView(LaneView::keyOf(id, static_cast<int>(std::clamp(line, 0.0, lines_ - 1.0))));
 }
 
 LaneView* Timeline::laneViewAt(QPointF pixel) const
 {
-    const auto found = std::find_if(views_.begin(), views_.end(),
-                                    [&](LaneView* view) { return view->rect().contains(pixel.toPoint()); });
+    const auto found =
+        std::ranges::find_if(views_, [&](LaneView* view) { return view->rect().contains(pixel.toPoint()); });
     return found == views_.end() ? nullptr : *found;
+}
+
+LaneView* Timeline::otherViewAt(QPointF pixel) const
+{
+    const auto found = std::ranges::find_if(allViews_, [&](LaneView* view) {
+        return view->lane().otherRecording && view->rect().contains(pixel.toPoint());
+    });
+    return found == allViews_.end() ? nullptr : *found;
 }
 
 void Timeline::setRange(TimeRange range)
 {
-    const TimeRange extent = scene_.extent();
-    const double lengthS = std::min(std::max(range.lengthS(), shortestRangeS), extent.lengthS());
-    const double fromS =
-        std::max(std::min((range.fromS + range.toS - lengthS) / 2, extent.toS - lengthS), extent.fromS);
-    range_ = {fromS, fromS + lengthS};
+    const TimeRange before = std::exchange(range_, fittedInto(range, scene_.extent()));
+    for (auto other = otherRanges_.begin(); other != otherRanges_.end(); ++other) {
+        const double fromS = other->fromS + range_.fromS - before.fromS;
+        *other = scene_.linked ? TimeRange{fromS, fromS + range_.lengthS()}
+                               : fittedInto(*other, {0, otherScenes_[other.key()].durationS});
+    }
     applyRange();
+}
+
+void Timeline::setOtherRange(Id recording, TimeRange range)
+{
+    if (otherRanges_.contains(recording)) {
+        otherRanges_[recording] = range;
+        setRange(range_);
+    }
+}
+
+std::optional<TimeRange> Timeline::selection() const
+{
+    return selection_ ? std::optional(TimeRange{selection_->onsetS, selection_->offsetS}) : std::nullopt;
 }
 
 void Timeline::setSelection(std::optional<TimeRange> selection)
 {
-    if (std::exchange(selection_, selection) == selection)
+    setSelectedBox(selection ? std::optional(Box{selection->fromS, selection->toS}) : std::nullopt);
+}
+
+void Timeline::setSelectedBox(const std::optional<Box>& box)
+{
+    if (std::exchange(selection_, box) == box)
         return;
     layer("overlay")->replot();
     Q_EMIT selectionChanged();
@@ -273,6 +312,8 @@ void Timeline::setSelection(std::optional<TimeRange> selection)
 void Timeline::resizeEvent(QResizeEvent* event)
 {
     QCustomPlot::resizeEvent(event);
+    if (linesThatFit() != lines_)
+        return rebuild();
     sizeLanes();
     applyRange();
 }

@@ -1,12 +1,15 @@
 #include "widgets/timeline/TimelineNavigation.h"
 
+#include "core/text/Text.h"
 #include "widgets/timeline/Readout.h"
+#include "widgets/timeline/TimelineScrollBars.h"
 
 namespace refrain {
 
 TimelineNavigation::TimelineNavigation(Timeline& timeline) : QObject(&timeline), timeline_(timeline)
 {
     timeline.installEventFilter(this);
+    new TimelineScrollBars(timeline, *this);
 }
 
 void TimelineNavigation::zoom(double factor, std::optional<double> pivotS)
@@ -27,6 +30,12 @@ void TimelineNavigation::pan(double share)
 void TimelineNavigation::reveal(TimeRange stretch)
 {
     const TimeRange range = timeline_.range();
+    if (const double lineS = range.lengthS() / timeline_.lines();
+        timeline_.lines() > 1) { // A page moves by whole lines.
+        if (stretch.fromS < range.fromS || stretch.toS > range.toS)
+            timeline_.setRange(range.shifted(lineS * std::floor((stretch.fromS - range.fromS) / lineS)));
+        return;
+    }
     const double lengthS = stretch.lengthS() > 0
                                ? std::clamp(range.lengthS(), 1.5 * stretch.lengthS(), 40 * stretch.lengthS())
                                : range.lengthS();
@@ -63,7 +72,13 @@ bool TimelineNavigation::eventFilter(QObject* /*watched*/, QEvent* event)
 void TimelineNavigation::wheel(const QWheelEvent& event)
 {
     const QPointF notches = QPointF(event.angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
-    if (const LaneView* spectrogram = timeline_.laneView("spectrogram")) {
+    const auto distance = [&](const LaneView* view) {
+        return std::pair(!view->lane().isSpectrogram,
+                         std::max({view->top() - event.position().y(), event.position().y() - view->bottom(), 0.0}));
+    };
+    const auto nearest = std::ranges::min_element(timeline_.allViews(), {}, distance);
+    if (nearest != timeline_.allViews().end() && (*nearest)->lane().isSpectrogram) {
+        const LaneView* spectrogram = *nearest;
         const double height = 1 - (event.position().y() - spectrogram->top()) / spectrogram->height();
         const bool overAxis = event.position().x() < spectrogram->left() && height >= 0 && height <= 1;
         if (overAxis || event.modifiers().testFlag(Qt::ControlModifier)) {
@@ -76,20 +91,49 @@ void TimelineNavigation::wheel(const QWheelEvent& event)
             return;
         }
     }
-    if (std::abs(notches.x()) > std::abs(notches.y()) || event.modifiers().testFlag(Qt::ShiftModifier))
-        return pan(-0.1 * (notches.x() + notches.y()));
-    const LaneView* view = timeline_.laneViewAt(event.position());
-    zoom(std::pow(0.8, notches.y()),
-         view && !view->lane().isOverview ? std::optional(view->timeAt(event.position().x())) : std::nullopt);
+    const bool pans = std::abs(notches.x()) > std::abs(notches.y()) || event.modifiers().testFlag(Qt::ShiftModifier);
+    const double share = -0.1 * (notches.x() + notches.y()), factor = std::pow(0.8, notches.y());
+    const LaneView *view = timeline_.laneViewAt(event.position()), *other = timeline_.otherViewAt(event.position());
+    if (other && !timeline_.scene().linked) {
+        const TimeRange own = other->range();
+        const double stillS = other->timeAt(event.position().x());
+        timeline_.setOtherRange(other->lane().otherRecording, pans ? own.shifted(share * own.lengthS())
+                                                                   : TimeRange{std::lerp(stillS, own.fromS, factor),
+                                                                               std::lerp(stillS, own.toS, factor)});
+    } else if (pans) {
+        pan(share / timeline_.lines());
+    } else if (other) {
+        zoom(factor, other->timeAt(event.position().x()) - other->range().fromS + timeline_.range().fromS);
+    } else {
+        zoom(factor,
+             view && !view->lane().isOverview ? std::optional(view->timeAt(event.position().x())) : std::nullopt);
+    }
 }
 
 void TimelineNavigation::press(const QMouseEvent& event)
 {
     const LaneView* view = timeline_.laneViewAt(event.position());
-    if (!view || event.button() == Qt::RightButton)
+    const bool shift = event.modifiers().testFlag(Qt::ShiftModifier);
+    if (event.button() == Qt::RightButton)
         return;
-    drag_ = {event.modifiers().testFlag(Qt::ShiftModifier) ? Drag::Select : Drag::Pan, view->lane().id,
-             event.position(), timeline_.range()};
+    if (const LaneView* other = timeline_.otherViewAt(event.position())) {
+        if (event.type() == QEvent::MouseButtonDblClick)
+            Q_EMIT recordingRequested(other->lane().otherRecording);
+        else if (shift || !timeline_.scene().linked)
+            drag_ = {Drag::Slide, other->key(), event.position(), other->range()};
+        else
+            drag_ = {Drag::Pan, other->key(), event.position(), timeline_.range()};
+        return;
+    }
+    if (!view) { // The numbers under a lane can be dragged too.
+        for (const LaneView* lane : timeline_.laneViews())
+            if (lane->timeAxis()->visible() && lane->outerRect().contains(event.pos()) &&
+                event.position().y() > lane->bottom())
+                drag_ = {Drag::Pan, lane->key(), event.position(), timeline_.range(), true};
+        return;
+    }
+    const bool selects = event.button() == Qt::LeftButton && (shift || view->lane().fitsPicture);
+    drag_ = {selects ? Drag::Select : Drag::Pan, view->key(), event.position(), timeline_.range()};
     if (view->lane().isOverview) {
         drag_->kind = Drag::Overview;
         const double timeS = view->timeAt(event.position().x());
@@ -101,19 +145,28 @@ void TimelineNavigation::press(const QMouseEvent& event)
 void TimelineNavigation::move(const QMouseEvent& event)
 {
     const LaneView* under = timeline_.laneViewAt(event.position());
-    Q_EMIT hovered(under ? readout(*under, event.position(), timeline_.scene()) : QString());
+    if (const LaneView* other = timeline_.otherViewAt(event.position()))
+        Q_EMIT hovered(readout(*other, event.position(), {.durationS = other->lane().otherDurationS}) + "   ·   " +
+                       Tr::tr("double-click to work in this recording"));
+    else
+        Q_EMIT hovered(under ? readout(*under, event.position(), timeline_.scene()) : QString());
     const LaneView* view = drag_ ? timeline_.laneView(drag_->lane) : nullptr;
     if (!view || !(drag_->moved = drag_->moved || (event.position() - drag_->start).manhattanLength() > 3))
         return;
     const double startS = view->timeAt(drag_->start.x()), nowS = view->timeAt(event.position().x());
-    if (drag_->kind == Drag::Select) {
+    if (drag_->kind == Drag::Select) { // On a page, a stretch can end on another line.
+        const double endS = under && !under->lane().isOverview ? under->timeAt(event.position().x()) : nowS;
         const auto inside = [&](double timeS) { return std::clamp(timeS, 0.0, timeline_.scene().durationS); };
-        timeline_.setSelection(TimeRange{inside(std::min(startS, nowS)), inside(std::max(startS, nowS))});
+        timeline_.setSelectedBox(
+            Box{inside(std::min(startS, endS)), inside(std::max(startS, endS)), {}, {}, view->lane().channel});
         return;
     }
-    const double shiftS = drag_->kind == Drag::Pan ? startS - nowS : nowS - startS;
+    const TimeRange moved = drag_->startRange.shifted(drag_->kind == Drag::Overview ? nowS - startS : startS - nowS);
     timeline_.setCursor(Qt::ClosedHandCursor);
-    timeline_.setRange({drag_->startRange.fromS + shiftS, drag_->startRange.toS + shiftS});
+    if (drag_->kind == Drag::Slide)
+        timeline_.setOtherRange(view->lane().otherRecording, moved);
+    else
+        timeline_.setRange(moved);
 }
 
 void TimelineNavigation::release(const QMouseEvent& event)
@@ -121,7 +174,7 @@ void TimelineNavigation::release(const QMouseEvent& event)
     const std::optional<Drag> drag = std::exchange(drag_, {});
     timeline_.unsetCursor();
     const LaneView* view = drag ? timeline_.laneView(drag->lane) : nullptr;
-    if (!view || drag->moved || drag->kind == Drag::Overview)
+    if (!view || drag->moved || drag->kind == Drag::Overview || view->lane().otherRecording)
         return;
     const ProjectLabel* label = labelAt(*view, event.position());
     const double timeS = view->timeAt(event.position().x());

@@ -4,9 +4,10 @@
 
 namespace refrain {
 
-/// Handles the mouse on a timeline. The wheel zooms, a drag pans, a click places the cursor or selects a label, and
-/// a drag with Shift selects a stretch. A click or a drag in the overview goes there. With Ctrl, or over its
-/// axis, the wheel zooms the spectrogram in frequency.
+/// Handles the mouse on a timeline, and gives it its scroll bars. The wheel zooms, a click places the cursor or selects
+/// a label, and a drag with Shift, or in a waveform, selects a stretch. Any other drag that LabelMouse does not take
+/// pans. A click or a drag in the overview goes there. With Ctrl, or over its axis, the wheel zooms the spectrogram in
+/// frequency. Another recording moves alone if it is not linked, or by a drag with Shift.
 class TimelineNavigation : public QObject {
     Q_OBJECT
 
@@ -26,13 +27,15 @@ Q_SIGNALS:
     void hovered(const QString& text);
     /// Asks for another band, in heights on the spectrogram's axis, where the band on show reaches from 0 to 1.
     void bandRequested(double fromHeight, double toHeight);
+    /// The user has double-clicked another recording, to work in it.
+    void recordingRequested(refrain::Id recording);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Drag {
-        enum Kind { Pan, Select, Overview };
+        enum Kind { Pan, Select, Overview, Slide };
         Kind kind = Pan;
         QString lane;
         QPointF start;

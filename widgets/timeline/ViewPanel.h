@@ -10,6 +10,7 @@ class QComboBox;
 class QFormLayout;
 class QLineEdit;
 class QSlider;
+class QSpinBox;
 
 namespace refrain {
 
@@ -30,6 +31,10 @@ public:
 
     explicit ViewPanel(QWidget* parent = nullptr);
     void setView(const ViewSettings& view, const Facts& facts);
+    /// Lists the recordings that can be shown beneath the current one.
+    void setRecordings(const std::vector<Recording>& recordings);
+    /// Tells how much time a line shows, on which the automatic window depends.
+    void setLineLength(double shownS);
     /// Offers only the shading, for the preprocessing stages, which follow the analysis in all else.
     void showShadingOnly(const ViewSettings& view);
 
@@ -40,18 +45,30 @@ private:
     QComboBox* addChoice(const char* name, const QString& key);
     QSlider* addSlider(const char* name, Key<int> key);
     QCheckBox* addSwitch(const char* name, Key<bool> key);
-    QLineEdit* makeHzField(const char* name, Key<std::optional<double>> key);
+    using OptionalKey = Key<std::optional<double>>;
+    void addHeading(const QString& text);
+    void addWindowControls();
+    void addLayoutControls();
+    void readWindow();
+    /// Makes a field that is empty for an automatic value.
+    QLineEdit* makeField(const char* name, OptionalKey key, const QString& help);
+    /// Adds fields for the two ends of a range. Where they cross, the last typed wins.
+    std::pair<QLineEdit*, QLineEdit*> addRange(const QString& label, std::pair<const char*, OptionalKey> low,
+                                               std::pair<const char*, OptionalKey> high, const QString& help);
     void showShading(const ViewSettings& view, bool withTheRest);
-    void listWindows(const Facts& facts);
+    void listWindows();
     void listChannels(const Facts& facts);
     void request() { Q_EMIT changeRequested(ViewSettings(view_)); }
 
     ViewSettings view_;
+    Facts facts_;
+    double shownS_ = 0;
     QFormLayout* form_;
-    QComboBox *colours_, *axis_, *window_, *channel_;
+    QComboBox *colours_, *axis_, *window_, *channel_, *shape_, *others_;
+    QSpinBox* lines_;
     QSlider *contrast_, *brightness_;
-    QLineEdit *lowHz_, *highHz_;
-    QCheckBox *wholeBand_, *denoised_, *boxes_, *clock_, *joined_;
+    QLineEdit *lowHz_, *highHz_, *floorDb_, *ceilingDb_, *overlap_;
+    QCheckBox *wholeBand_, *denoised_, *boxes_, *clock_, *joined_, *allChannels_, *linked_;
     LaneList* lanes_;
 };
 

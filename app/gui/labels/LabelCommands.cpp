@@ -33,7 +33,8 @@ LabelController::LabelController(Workspace& workspace, MainWindow& window)
             const Id set = focusedSet(), recording = timeline.scene().recording;
             std::vector<LabelRef> refs;
             for (const ProjectLabel& label : *workspace_.state().labels(set, recording))
-                if (label.offsetS > range.fromS && label.onsetS < range.toS)
+                if (label.offsetS > range.fromS && label.onsetS < range.toS &&
+                    (!stretch || shareChannelAndBand(label, *stretch)))
                     refs.push_back({set, recording, label.id});
             workspace_.selectLabels(std::move(refs));
         });

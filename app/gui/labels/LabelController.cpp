@@ -101,8 +101,9 @@ void LabelController::add(Id set, const Label& label)
 std::optional<Label> LabelController::labelFromStretch() const
 {
     const Timeline& timeline = window_.timeline();
-    const TimeRange stretch = timeline.selection().value_or(TimeRange());
-    const Label label{std::max(stretch.fromS, 0.0), std::min(stretch.toS, timeline.scene().durationS)};
+    Label label(timeline.selectedBox().value_or(Box()), {});
+    label.onsetS = std::max(label.onsetS, 0.0);
+    label.offsetS = std::min(label.offsetS, timeline.scene().durationS);
     return label.offsetS > label.onsetS ? std::optional(label) : std::nullopt;
 }
 
@@ -117,10 +118,10 @@ void LabelController::askName()
     }
     showSelection(); // The field goes beside the label, not at a cursor inside it.
     QPoint corner = timeline.rect().center();
-    for (const LaneView* view : timeline.laneViews())
-        if (view->lane().id == "spectrogram" && timeline.selection())
-            corner = {qRound(std::clamp<double>(view->xAt(timeline.selection()->toS) + 6, view->left(), view->right())),
-                      view->top() + 2};
+    if (const std::optional<Box>& box = timeline.selectedBox())
+        if (const LaneView* view = timeline.laneViewShowing("spectrogram", box->offsetS))
+            corner = {qRound(std::clamp<double>(view->xAt(box->offsetS) + 6, view->left(), view->right())),
+                      std::max(qRound(labelBox(*view, *box).top()), view->top() + 2)};
     nameField_->ask(corner, refs.empty() ? QString() : findLabel(workspace_.state(), refs.front())->name,
                     commonNames(workspace_.state()));
 }

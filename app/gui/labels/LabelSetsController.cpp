@@ -1,5 +1,6 @@
 #include "app/gui/labels/LabelSetsController.h"
 
+#include "app/gui/measure/LabelColumnsController.h"
 #include "app/gui/shell/EditMany.h"
 #include "core/project/LabelEdits.h"
 #include "core/project/LabelNames.h"
@@ -107,6 +108,7 @@ void LabelSetsController::addTable(LabelController& labels)
 {
     auto* panel = new LabelsPanel;
     window_.addPanel(MainWindow::Bottom, Tr::tr("Labels"), panel, Glyph::Table);
+    new LabelColumnsController(workspace_, window_, *panel);
     labels.shareKeysWith(panel->table());
     connect(panel, &LabelsPanel::selectRequested, this,
             [this](const std::vector<LabelRef>& refs, const ListedLabel* current) {

@@ -78,6 +78,7 @@ FigureSettings FigureController::figureOnScreen() const
     figure.recording = timeline.scene().recording;
     figure.preprocessing = timeline.scene().laneList.empty();
     figure.range = timeline.range();
+    figure.otherRanges = timeline.otherRanges();
     figure.view = ViewSettings::of(workspace_.state());
     figure.lanes.clear();
     for (const Lane& lane : timeline.scene().lanes)

@@ -20,7 +20,8 @@ Viewport withMargins(Viewport view, TimeRange extent)
     const int before = margin(view.range.fromS - extent.fromS), after = margin(extent.toS - view.range.toS);
     return {{view.range.fromS - before * pixelS, view.range.toS + after * pixelS},
             view.width + before + after,
-            view.height};
+            view.height,
+            view.shownS};
 }
 
 /// Whether a picture made for `made` is at the scale of `wanted` and still holds most of its margins.
@@ -55,29 +56,32 @@ LanePictures::LanePictures(Timeline& timeline, JobRunner& jobs) : QObject(&timel
 
 void LanePictures::update()
 {
-    for (const LaneView* view : timeline_.laneViews())
-        if (view->lane().render)
+    for (const LaneView* view : timeline_.allViews())
+        if (view->lane().render && view->visible())
             request(*view);
 }
 
 void LanePictures::request(const LaneView& view)
 {
     const Lane& lane = view.lane();
-    const Viewport viewport = withMargins(view.viewport(timeline_.devicePixelRatioF()), timeline_.scene().extent());
-    if (const auto last = requests_.constFind(lane.id); last != requests_.constEnd()) {
+    const QString key = view.key();
+    const Viewport viewport =
+        withMargins(view.viewport(timeline_.devicePixelRatioF()),
+                    lane.otherRecording ? TimeRange{0, lane.otherDurationS} : timeline_.scene().extent());
+    if (const auto last = requests_.constFind(key); last != requests_.constEnd()) {
         // During a drag, superseding each request by the next would leave none to finish.
-        if (serves(last->viewport, viewport) || (!last->answered && jobs_.isRunning(laneJobKey(lane.id))))
+        if (serves(last->viewport, viewport) || (!last->answered && jobs_.isRunning(laneJobKey(key))))
             return;
     }
-    requests_[lane.id] = {lane.pictureKey, viewport};
-    const auto answer = [this, id = lane.id](const std::function<void(LaneView&)>& show) {
+    requests_[key] = {lane.pictureKey, viewport};
+    const auto answer = [this, id = key](const std::function<void(LaneView&)>& show) {
         show(*timeline_.laneView(id));
         timeline_.replot(QCustomPlot::rpQueuedReplot);
         requests_[id].answered = true;
         soon_.start();
     };
     jobs_.run(
-        {laneJobKey(lane.id),
+        {laneJobKey(key),
          {},
          [answer](const QString& message) { answer([&](LaneView& target) { target.setMessage(message); }); }},
         [render = lane.render, viewport, answer](const Job& job) {

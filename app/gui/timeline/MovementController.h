@@ -14,6 +14,7 @@ protected:
 
 private:
     void addKeys();
+    void zoomToBox();
     void askForTime();
     void goTo(double timeS);
 };

@@ -147,7 +147,8 @@ std::optional<int> PlayController::channelOfLabelAt(Id recording, TimeRange stre
 {
     const std::vector<LabelRef>& selected = workspace_.selectedLabels();
     const ProjectState& state = workspace_.state();
-    std::optional<int> channel;
+    const std::optional<Box>& box = window_.timeline().selectedBox();
+    std::optional<int> channel = box && box->onsetS == stretch.fromS ? box->channel : std::nullopt;
     for (const LabelSet& set : state.labelSets) {
         const auto labels = state.labels(set.id, recording);
         for (auto at = std::ranges::lower_bound(*labels, stretch.fromS, {}, &Box::onsetS);
@@ -170,6 +171,9 @@ std::pair<double, double> PlayController::chosenBand(Id recording, TimeRange str
             if (label.id == selected.front().label && label.lowHz && label.highHz && label.onsetS < stretch.toS &&
                 label.offsetS > stretch.fromS)
                 return {*label.lowHz, *label.highHz};
+    if (const std::optional<Box>& box = window_.timeline().selectedBox();
+        box && box->lowHz && box->highHz && box->offsetS == stretch.toS)
+        return {*box->lowHz, *box->highHz};
     const LaneView* view = window_.timeline().laneView("spectrogram");
     return view ? std::pair(view->lane().low, view->lane().high) : std::pair(0.0, 0.0);
 }

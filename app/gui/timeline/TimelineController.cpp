@@ -29,6 +29,7 @@ TimelineController::TimelineController(Workspace& workspace, MainWindow& window)
     window.addTool(preprocessing_, Glyph::Stages, false);
     addViewControls();
     connect(&window.panels(), &WindowLayout::modeChanged, this, &TimelineController::showScene);
+    addLayoutCommands();
 
     connect(&workspace, &Workspace::projectReplaced, this, [this] {
         preprocessing_->setChecked(false);
@@ -70,6 +71,69 @@ void TimelineController::addViewControls()
             });
 }
 
+void TimelineController::addLayoutCommands()
+{
+    const auto addSwitch = [this](const char* name, const QString& text, const QKeySequence& key,
+                                  const std::function<bool()>& isOn,
+                                  const std::function<void(ViewSettings&, bool)>& set) {
+        QAction* action = needsRecording(window_.addCommand(MainWindow::ViewMenu, name, text, {key}, [this, isOn, set] {
+            ViewSettings view = view_;
+            set(view, !isOn());
+            changeView(view);
+        }));
+        action->setCheckable(true);
+        connect(&window_.menu(MainWindow::ViewMenu), &QMenu::aboutToShow, action,
+                [action, isOn] { action->setChecked(isOn()); });
+    };
+    const auto current = [this] { return window_.timeline().scene().recording; };
+    addSwitch(
+        "pageOfLines", Tr::tr("A page of &lines"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+        [this] { return view_[viewKeys::lines] > 1; },
+        [](ViewSettings& view, bool on) { view.set(viewKeys::lines, on ? 5 : 1); });
+    addSwitch(
+        "waveform", Tr::tr("&Waveform"), Qt::CTRL | Qt::SHIFT | Qt::Key_W,
+        [this] { return window_.timeline().laneView("waveform") != nullptr; },
+        [this](ViewSettings& view, bool on) {
+            std::vector<LaneListing> lanes = window_.timeline().scene().laneList;
+            for (LaneListing& lane : lanes)
+                lane.shown = lane.id.startsWith("waveform") ? on : lane.shown;
+            if (std::ranges::any_of(lanes, &LaneListing::shown))
+                view.arrange(lanes);
+        });
+    addSwitch(
+        "keepInView", Tr::tr("&Keep this recording beneath the others"), Qt::CTRL | Qt::SHIFT | Qt::Key_K,
+        [this, current] { return view_.otherRecordings.contains(current()); },
+        [current](ViewSettings& view, bool on) {
+            view.otherRecordings.removeOne(current());
+            if (on)
+                view.showBeneath(current());
+        });
+    connect(&window_.navigation(), &TimelineNavigation::recordingRequested, this, &TimelineController::swapWith,
+            Qt::QueuedConnection);
+    connect(&window_.timeline(), &Timeline::viewChanged, this,
+            [this] { panel_->setLineLength(window_.timeline().range().lengthS() / window_.timeline().lines()); });
+    follow([this] { panel_->setRecordings(workspace_.state().recordings); }, &Workspace::recordingsChanged);
+}
+
+void TimelineController::swapWith(Id other)
+{
+    Timeline& timeline = window_.timeline();
+    const Id before = timeline.scene().recording;
+    const TimeRange range = timeline.range();
+    const QMap<Id, TimeRange> others = timeline.otherRanges();
+    if (!others.contains(other))
+        return;
+    view_.otherRecordings.removeOne(other);
+    view_.showBeneath(before);
+    storeSoon_.start();
+    workspace_.setCurrentRecording(other);
+    awaitsOpeningRange_ = false;
+    timeline.setRange(others[other]);
+    timeline.setOtherRange(before, range);
+    for (const auto& [recording, own] : others.asKeyValueRange())
+        timeline.setOtherRange(recording, own);
+}
+
 void TimelineController::changeView(const ViewSettings& view)
 {
     view_ = view;
@@ -89,8 +153,7 @@ void TimelineController::changeBand(double fromHeight, double toHeight)
     if (!lane || preprocessing_->isChecked())
         return;
     const ValueAxis axis = lane->lane().axis();
-    const double topHz = workspace_.currentRecording()->info.sampleRate / 2.0;
-    const double floorHz = axis.scale == AxisScale::Log ? std::min(topHz / 5000, axis.low) : 0;
+    const double topHz = lane->lane().topHz, floorHz = lane->lane().floorHz();
     const double floor = axis.heightOf(floorHz), ceiling = axis.heightOf(topHz);
     const double span = std::min(toHeight - fromHeight, ceiling - floor);
     fromHeight = std::max(std::min(fromHeight, ceiling - span), floor);
@@ -144,7 +207,7 @@ void TimelineController::showResults()
         };
         workspace_.jobs().run(
             {"fit settings", {}, [use, asSet](const QString&) { use(asSet); }},
-            [leading](const Job& job) { return settingsFor(leading, job.context.task); }, use);
+            [leading](const Job& job) { return timelineSettingsFor(leading, job.context.task); }, use);
     }
     window_.fitToMode(scene);
     const bool wasEmpty = timeline.scene().lanes.empty();

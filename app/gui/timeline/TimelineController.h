@@ -16,6 +16,9 @@ public:
 
 private:
     void addViewControls();
+    void addLayoutCommands();
+    /// Makes a recording beneath the current one current, and puts that beneath it. Both keep their ranges.
+    void swapWith(Id other);
     void changeView(const ViewSettings& view);
     void storeView();
     /// Changes the spectrogram's band. The band on show reaches from height 0 to height 1.

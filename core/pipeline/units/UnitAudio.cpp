@@ -3,6 +3,7 @@
 #include "core/audio/OpenSamples.h"
 #include "core/pipeline/model/FitSettings.h"
 #include "core/pipeline/model/SongSettings.h"
+#include "core/project/Calibration.h"
 #include "core/text/Text.h"
 
 namespace refrain {
@@ -53,7 +54,7 @@ Samples UnitAudio::samples(Id recording, int sampleRate, std::optional<int> labe
 bool UnitAudio::isSameAs(const UnitAudio& other) const
 {
     const auto sameFile = [](const Recording& a, const Recording& b) {
-        return a.id == b.id && a.path == b.path && a.info == b.info;
+        return a.id == b.id && a.path == b.path && a.info == b.info && calibrationOf(a) == calibrationOf(b);
     };
     return std::ranges::equal(project_.recordings, other.project_.recordings, sameFile) && seed() == other.seed() &&
            parameters_.cacheKey(Stage::Features) == other.parameters_.cacheKey(Stage::Features);

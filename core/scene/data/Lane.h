@@ -47,7 +47,18 @@ struct Lane {
     std::vector<LegendEntry> legend;
     std::vector<LaneMark> marks;
 
+    bool isSpectrogram = false; ///< Whether boxes can be drawn on it.
+    double topHz = 0;           ///< The highest frequency that a spectrogram could show.
+    std::optional<int> channel; ///< The channel that it shows, if one was chosen among several.
+    bool fitsPicture = false;   ///< Whether the vertical axis follows the curve in view, evenly about 0.
+    QString tag;                ///< Drawn in its corner, to tell it from lanes of other channels or recordings.
+    /// Another recording than the scene's that the lane belongs to, or 0. Such a lane has a time axis of its own.
+    Id otherRecording = 0;
+    double otherDurationS = 0;
+
     const QString& listedName() const { return name.isEmpty() ? title : name; }
+    /// Returns the lowest frequency that a spectrogram could show.
+    double floorHz() const { return scale == AxisScale::Log ? std::min(topHz / 5000, low) : 0; }
     ValueAxis axis() const { return {low, high, scale}; }
 };
 
@@ -77,6 +88,8 @@ struct Scene {
     std::vector<SceneFile> files;        ///< The files in order of time. It may be empty for a single recording.
     std::optional<QDateTime> clockStart; ///< The clock time at time 0, if the axis shows the time of day.
     std::vector<LaneListing> laneList;   ///< All lanes, hidden ones too. Empty if they cannot be rearranged.
+    int lines = 1;                       ///< How many lines the range on show is cut into, like a page of text.
+    bool linked = true;                  ///< Whether other recordings pan and zoom with this one.
 
     TimeRange extent() const
     {

@@ -25,6 +25,7 @@ struct Viewport {
     TimeRange range;
     int width = 1;
     int height = 1;
+    double shownS = 0; ///< The length that is in view, if `range` has margins beyond it.
 
     TimeGrid pixels() const { return {range.fromS, range.lengthS() / width}; }
     bool operator==(const Viewport&) const = default;

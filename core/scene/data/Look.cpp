@@ -30,15 +30,16 @@ double ValueAxis::valueAt(double height) const
     return scale == AxisScale::Mel ? melToHz(place) : place;
 }
 
-double Shading::place(double level) const
+std::pair<double, double> Shading::range(double darkest, double brightest) const
 {
-    return contrastPivot + (level + 0.75 * brightness / most - contrastPivot) * std::exp2(2.0 * contrast / most);
-}
-
-double Shading::levelAt(double place) const
-{
-    const double first = this->place(0);
-    return (place - first) / (this->place(1) - first);
+    const auto valueAt = [&](double place) {
+        const double share = (place - contrastPivot) / std::exp2(2.0 * contrast / most) + contrastPivot;
+        return std::lerp(darkest, brightest, share - 0.75 * brightness / most);
+    };
+    const double low = floor.value_or(valueAt(0)), high = ceiling.value_or(valueAt(1));
+    if (low < high)
+        return {low, high};
+    return floor ? std::pair(low, low + 1) : std::pair(high - 1, high);
 }
 
 } // namespace refrain

@@ -1,6 +1,9 @@
 #pragma once
 // How a lane's values become heights and colours.
 
+#include <optional>
+#include <utility>
+
 namespace refrain {
 
 enum class AxisScale { Linear, Log, Mel };
@@ -17,6 +20,8 @@ struct ValueAxis {
     bool operator==(const ValueAxis&) const = default;
 };
 
+enum class WindowShape { Hann, Hamming, Blackman, BlackmanHarris, Rectangular };
+
 enum class ColourMap { Magma, Viridis, Cividis, BlackOnWhite, WhiteOnBlack };
 
 /// The colour map, contrast and brightness of an image.
@@ -25,12 +30,12 @@ struct Shading {
     ColourMap map = ColourMap::Magma;
     int contrast = 0;   ///< Each 50 halves the range of levels that the colours span.
     int brightness = 0; ///< Each 100 lowers that range by three quarters of its automatic width.
+    /// Where they are given, the values at the two ends of the colour map.
+    std::optional<double> floor;
+    std::optional<double> ceiling;
 
-    /// Returns a level's position on the colour map, which runs from 0 to 1. `level` is a fraction of the automatic
-    /// range, and the result is not clamped.
-    double place(double level) const;
-    /// Inverts place().
-    double levelAt(double place) const;
+    /// Returns the values at the two ends of the colour map, for an image whose automatic range is given.
+    std::pair<double, double> range(double darkest, double brightest) const;
     bool operator==(const Shading&) const = default;
 };
 

@@ -4,6 +4,7 @@
 #include "core/pipeline/units/UnitStage.h"
 #include "core/project/NameTally.h"
 #include "core/project/SpeciesSets.h"
+#include "core/scene/data/TopicTypes.h"
 
 #include <QSet>
 
@@ -55,50 +56,80 @@ QStringList themeNamesIn(const ProjectState& project)
 
 Swatches::Swatches(const ProjectState& project, const Analysis* analysis)
 {
-    int used[2] = {};
+    const auto sortedNames = [&](const std::function<bool(const LabelSet&)>& counts) {
+        QStringList names = tallyNames(project, counts).keys();
+        std::sort(names.begin(), names.end(), naturallyBefore);
+        return names;
+    };
+    colour(speciesNames(project), Model);
+    int greys = 0;
     for (Index k = 0; learnedTopics(analysis) && k < analysis->topics->model.topicCount(); ++k) {
-        const bool grey = analysis->topics->isBackground[k] != 0;
-        names_[topicUnitName(k)] = topics_.emplace_back(Swatch{used[grey]++, grey});
+        topics_.push_back(analysis->topics->isBackground[k] ? Swatch{greys++, true}
+                          : analysis->detectsUnits          ? Swatch()
+                                                            : unusedColour(Model));
+        names_[topicUnitName(k)] = topics_.back();
     }
-    // A type keeps its colour when a person's label takes its letter.
     const bool typed = analysis && analysis->units && analysis->units->names.isEmpty();
     for (int type = 0; typed && type < typeCount(*analysis); ++type)
-        names_[typeName(type)] = {type};
-    // The names of a group share a lane, so they differ in colour. Each group starts from the clearest colours.
-    const auto colour = [this](const QStringList& names, const QHash<QString, QString>& heirOf = {}) {
-        QSet<int> taken;
-        for (const QString& name : names)
-            if (names_.contains(name) && !names_[name].grey)
-                taken << names_[name].index;
-        for (const QString& name : names) {
-            if (const Swatch old = ofName(heirOf.value(name));
-                !names_.contains(name) && !old.grey && !taken.contains(old.index)) {
-                names_[name] = old;
-                taken << old.index;
-            }
+        colour({typeName(type)}, Model);
+    const QStringList peoples = namesByFirstUse(
+        project, [](const LabelSet& set) { return set.holdsPeoplesUnits() || set.kind == SetKind::CheckedSpecies; });
+    QStringList models = sortedNames([](const LabelSet& set) { return set.kind == SetKind::ModelOutput; });
+    models.removeIf([used = QSet(peoples.begin(), peoples.end())](const QString& name) { return used.contains(name); });
+    colour(models, Model);
+    handOnColours(project,
+                  namesByFirstUse(project, [](const LabelSet& set) { return set.kind == SetKind::Corrections; }));
+    colour(peoples, People);
+    colour(sortedNames(&LabelSet::holdsProposals), Model);
+    colour(themeNamesIn(project), People);
+    if (learnedTopics(analysis) && analysis->detectsUnits)
+        colourTopicsByType(project, *analysis);
+}
+
+Swatch Swatches::unusedColour(Namer namer)
+{
+    constexpr int block = 13;
+    const int count = dealt_[namer]++;
+    return {(2 * (count / block) + namer) * block + count % block};
+}
+
+void Swatches::colour(const QStringList& names, Namer namer)
+{
+    for (const QString& name : names)
+        if (!names_.contains(name))
+            names_[name] = unusedColour(namer);
+}
+
+/// A name takes the colour of the type that it replaced, once no unit goes by that type any more.
+void Swatches::handOnColours(const ProjectState& project, const QStringList& corrected)
+{
+    if (corrected.isEmpty())
+        return;
+    const NameTally found = tallyNames(project, [](const LabelSet& set) { return set.kind == SetKind::FoundUnits; });
+    const QHash<QString, QString> replaced = replacedNames(project, corrected.size());
+    QSet<QString> handedOn;
+    for (const QString& name : corrected) {
+        const QString type = replaced.value(name);
+        if (!names_.contains(name) && !ofName(type).grey && !found.contains(type) && !handedOn.contains(type)) {
+            const Swatch inherited = ofName(type);
+            names_[name] = inherited;
+            handedOn << type;
         }
-        int next = 0;
-        for (const QString& name : names) {
-            while (taken.contains(next))
-                ++next;
-            if (!names_.contains(name))
-                names_[name] = {next++};
-        }
-    };
-    const auto ofKind = [](SetKind kind) { return [kind](const LabelSet& set) { return set.kind == kind; }; };
-    colour(speciesNames(project));
-    // A type keeps its colour when the person names it.
-    const QStringList corrected = namesByFirstUse(project, ofKind(SetKind::Corrections));
-    QStringList found = tallyNames(project, ofKind(SetKind::FoundUnits)).keys();
-    std::sort(found.begin(), found.end(), naturallyBefore);
-    if (!corrected.isEmpty())
-        colour(corrected + found, replacedNames(project, corrected.size()));
-    colour(namesByFirstUse(
-        project, [](const LabelSet& set) { return set.kind == SetKind::Own || set.kind == SetKind::CheckedSpecies; }));
-    QStringList proposed = tallyNames(project, &LabelSet::holdsProposals).keys();
-    std::sort(proposed.begin(), proposed.end(), naturallyBefore);
-    colour(proposed);
-    colour(themeNamesIn(project));
+    }
+}
+
+void Swatches::colourTopicsByType(const ProjectState& project, const Analysis& analysis)
+{
+    const std::vector<TopicType> types = topicTypes(project, analysis);
+    for (int k = 0; k < std::ssize(types); ++k) {
+        if (topics_[k].grey)
+            continue;
+        topics_[k] = ofName(types[k].name).grey ? unusedColour(Model) : ofName(types[k].name);
+        for (int other = 0; other < std::ssize(types) && !types[k].name.isEmpty(); ++other)
+            topics_[k].shade += !topics_[other].grey && types[other].name == types[k].name &&
+                                std::pair(-types[other].words, other) < std::pair(-types[k].words, k);
+        names_[topicUnitName(k)] = topics_[k];
+    }
 }
 
 std::vector<LegendEntry> Swatches::topicLegend() const

@@ -42,6 +42,19 @@ SettingsTable makeViewTable()
         flag(viewKeys::clock, Tr::tr("Show clock time"), Tr::tr("For recordings whose recorder gave the time, in the file or in its name.")),
         flag(joined, Tr::tr("Join consecutive files"),
              Tr::tr("Puts the files that one recorder wrote on one timeline. They need clock times, and must lie in one folder.")),
+        {.name = windowShape, .label = Tr::tr("Shape"),
+         .help = Tr::tr("The window's shape. Blackman and Blackman-Harris show faint sounds beside loud ones; Hamming and rectangular part close frequencies."),
+         .kind = Setting::Choice, .defaultValue = "hann",
+         .options = {{"hann", "Hann"}, {"hamming", "Hamming"}, {"blackman", "Blackman"}, {"blackman-harris", "Blackman-Harris"}, {"rectangular", Tr::tr("Rectangular")}}},
+        {.name = viewKeys::overlap, .label = Tr::tr("Overlap (%)"), .help = Tr::tr("How much each window overlaps the next, in per cent. By default half, and more as you zoom in."),
+         .defaultValue = "auto", .most = 95, .unit = "%", .canBeAutomatic = true},
+        {.name = floorDb, .label = Tr::tr("Lowest level shown"), .help = Tr::tr("The level at the faint end of the colour bar, in its unit."),
+         .defaultValue = "auto", .least = -200, .most = 300, .unit = "dB", .canBeAutomatic = true},
+        {.name = ceilingDb, .label = Tr::tr("Highest level shown"), .help = Tr::tr("The level at the loud end of the colour bar, in its unit."),
+         .defaultValue = "auto", .least = -200, .most = 300, .unit = "dB", .canBeAutomatic = true},
+        {.name = lines, .label = Tr::tr("Lines"), .help = Tr::tr("Cuts the stretch on show into lines, which are read like a page."),
+         .kind = Setting::Integer, .defaultValue = 1, .least = 1, .most = 20},
+        flag(allChannels, Tr::tr("Show every channel"), Tr::tr("Gives each channel a spectrogram of its own.")),
     }};
     // clang-format on
 }
@@ -59,6 +72,14 @@ ViewSettings::ViewSettings() : Settings(viewTable()) {}
 Shading ViewSettings::shading() const
 {
     return {(*this)[viewKeys::colours], (*this)[viewKeys::contrast], (*this)[viewKeys::brightness]};
+}
+
+void ViewSettings::showBeneath(Id recording)
+{
+    if (!otherRecordings.contains(recording))
+        otherRecordings << recording;
+    if (otherRecordings.size() > mostOtherRecordings)
+        otherRecordings.removeFirst();
 }
 
 bool ViewSettings::hides(const Lane& lane) const
@@ -89,6 +110,10 @@ ViewSettings ViewSettings::fromJson(const QJsonObject& json)
     const QJsonObject heights = json["lane_heights"].toObject();
     for (const QString& lane : heights.keys())
         view.laneHeights[lane] = std::clamp(heights[lane].toDouble(1), leastLaneHeight, mostLaneHeight);
+    for (const auto& id : json["other_recordings"].toArray())
+        if (view.otherRecordings.size() < mostOtherRecordings && !view.otherRecordings.contains(id.toInteger()))
+            view.otherRecordings << id.toInteger();
+    view.linked = json["linked"].toBool(true);
     return view;
 }
 
@@ -101,6 +126,11 @@ QJsonObject ViewSettings::toJson() const
     json["hidden_lanes"] = QJsonArray::fromStringList(hiddenLanes);
     json["lane_order"] = QJsonArray::fromStringList(laneOrder);
     json["lane_heights"] = heights;
+    QJsonArray others;
+    for (const Id id : otherRecordings)
+        others << id;
+    json["other_recordings"] = others;
+    json["linked"] = linked;
     return json;
 }
 
@@ -115,12 +145,20 @@ void styleLanes(Scene& scene, const ViewSettings& view)
 void arrangeLanes(Scene& scene, const ViewSettings& view)
 {
     styleLanes(scene, view);
+    for (Lane& lane : scene.lanes) {
+        if (lane.isSpectrogram) {
+            lane.shading.floor = view[viewKeys::floorDb];
+            lane.shading.ceiling = view[viewKeys::ceilingDb];
+        }
+    }
     // A lane that the user has never placed stays behind the one that it follows by nature.
     QHash<QString, qsizetype> ranks;
     qsizetype rank = -1;
     for (const Lane& lane : scene.lanes)
         ranks[lane.id] = rank = view.laneOrder.contains(lane.id) ? view.laneOrder.indexOf(lane.id) : rank;
-    std::ranges::stable_sort(scene.lanes, {}, [&](const Lane& lane) { return ranks[lane.id]; });
+    std::ranges::stable_sort(scene.lanes, {}, [&](const Lane& lane) {
+        return std::pair(lane.otherRecording != 0, lane.otherRecording ? 0 : ranks[lane.id]);
+    });
 
     for (const Lane& lane : scene.lanes)
         scene.laneList.push_back({lane.id, lane.listedName(), !view.hides(lane)});

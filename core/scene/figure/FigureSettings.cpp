@@ -126,6 +126,9 @@ FigureSettings FigureSettings::fromJson(const QJsonObject& json)
     figure.range = {json["from_s"].toDouble(), json["to_s"].toDouble()};
     figure.lanes = json["lanes"].toVariant().toStringList();
     figure.view = ViewSettings::fromJson(json["view"].toObject());
+    const QJsonObject others = json["other_ranges"].toObject();
+    for (const QString& id : others.keys())
+        figure.otherRanges[id.toLongLong()] = {others[id][0].toDouble(), others[id][1].toDouble()};
     return figure;
 }
 
@@ -138,6 +141,10 @@ QJsonObject FigureSettings::toJson() const
     json["to_s"] = range.toS;
     json["lanes"] = QJsonArray::fromStringList(lanes);
     json["view"] = view.toJson();
+    QJsonObject others;
+    for (const auto& [id, own] : otherRanges.asKeyValueRange())
+        others[QString::number(id)] = QJsonArray{own.fromS, own.toS};
+    json["other_ranges"] = others;
     return json;
 }
 
@@ -184,7 +191,7 @@ Scene figureScene(const SceneSource& source, const FigureSettings& figure, const
     if (figure.lanes.contains(profileLaneId))
         requireProfile(own, context);
     if (!figure.preprocessing) {
-        Scene scene = allLanes(own, settingsFor(leadingSource(own), context.task), context.cache);
+        Scene scene = allLanes(own, timelineSettingsFor(leadingSource(own), context.task), context.cache);
         std::erase_if(scene.lanes, [](const Lane& lane) { return lane.isOverview; });
         std::ranges::move(pitchLanes(own, scene), std::back_inserter(scene.lanes));
         return scene;
@@ -223,7 +230,7 @@ Scene composeFigure(Scene all, const FigureSettings& figure)
             lane.shading.map = ColourMap::BlackOnWhite;
         for (LaneMark& mark : lane.marks)
             mark.swatch = figure[figureKeys::grey] ? all.swatches.plain() : mark.swatch;
-        if (lane.labels && !figure[figureKeys::grey])
+        if (lane.labels && !lane.otherRecording && !figure[figureKeys::grey])
             lane.legend = keyToLabels(*lane.labels, shown, all.swatches);
         else if (!lane.marks.empty() && !figure[figureKeys::grey])
             lane.legend = keyToMarks(lane.marks, shown);

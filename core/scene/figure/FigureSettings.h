@@ -23,6 +23,7 @@ struct FigureSettings : Settings {
     TimeRange range;
     QStringList lanes; ///< Ids or names, from the top. If empty, those that the view shows.
     ViewSettings view;
+    QMap<Id, TimeRange> otherRanges; ///< Those of the recordings beneath. By default they show the same times.
 
     /// Refuses a height that is too small. The table allows it only because 0 means automatic.
     void validate() const;

@@ -1,6 +1,7 @@
 #include "core/scene/figure/Methods.h"
 
 #include "core/pipeline/song/SongLanes.h"
+#include "core/project/Calibration.h"
 #include "core/scene/figure/AnalysisMethods.h"
 #include "core/scene/timeline/MotifScene.h"
 #include "core/text/Text.h"
@@ -28,17 +29,28 @@ void describeMotifs(const ProfilePlan& plan, Prose& prose)
     prose.works << silva << miyaguchi;
 }
 
-QString figureSentence(const SceneSource& source, const Task& task)
+QString figureSentence(const SceneSource& source, const FigureSettings& figure, const Task& task)
 {
-    const SpectrogramSettings shown = displaySettings(source, settingsFor(leadingSource(source), task));
-    const int rate = source.recording.info.sampleRate;
-    return Tr::tr("The spectrogram was drawn by Refrain %1 with a Hann window of %2 samples (%3 ms at %4 Hz) and at "
-                  "least 50% overlap; a pixel that covers several cells shows the strongest.")
-               .arg(REFRAIN_VERSION, QString::number(shown.windowSamples),
-                    milliseconds(static_cast<double>(shown.windowSamples) / rate), QString::number(rate)) +
-           ' ' +
-           (shown.denoised ? Tr::tr("Levels are in dB above the running 30th percentile at each frequency.")
-                           : Tr::tr("Levels are in dB relative to a full-scale sine (dBFS)."));
+    const SpectrogramSettings shown = displaySettings(source, timelineSettingsFor(leadingSource(source), task));
+    const AudioInfo& info = source.recording.info;
+    const TimeRange range = figure.view[viewKeys::joined] ? figure.range : figure.range.within({0, info.durationS()});
+    const int window = shown.windowFor(info.sampleRate, std::max(range.lengthS(), 0.0) / figure.view[viewKeys::lines]);
+    const QString shape = figure.view.table()[viewKeys::windowShape].options[static_cast<int>(shown.shape)].label;
+    const QString overlap =
+        shown.overlap ? Tr::tr("%1% overlap").arg(100 * *shown.overlap) : Tr::tr("at least 50% overlap");
+    QString levels = Tr::tr("Levels are in dB relative to a full-scale sine (dBFS).");
+    if (shown.denoised)
+        levels = Tr::tr("Levels are in dB above the running 30th percentile at each frequency.");
+    else if (const std::optional<Calibration> calibration = calibrationOf(source.recording))
+        levels = Tr::tr("Levels are in %1, with full scale at %2 dB.")
+                     .arg(levelUnit(calibration))
+                     .arg(calibration->fullScaleDb);
+    return Tr::tr("The spectrogram was drawn by Refrain %1 with a %2 window of %3 samples (%4 ms at %5 Hz) and %6; a "
+                  "pixel that covers several cells shows the strongest.")
+               .arg(REFRAIN_VERSION, shape, QString::number(window),
+                    milliseconds(static_cast<double>(window) / info.sampleRate), QString::number(info.sampleRate),
+                    overlap) +
+           ' ' + levels;
 }
 
 } // namespace
@@ -57,7 +69,7 @@ QString methodsText(const SceneSource& source, const std::optional<FigureSetting
             prose);
     prose.sentences << songMethods(source.project);
     if (figure && !figure->preprocessing)
-        prose.sentences << figureSentence(figureSource(source, *figure), task);
+        prose.sentences << figureSentence(figureSource(source, *figure), *figure, task);
     if (prose.sentences.isEmpty())
         fail(Tr::tr("The project has not been analysed yet."));
     prose.works.sort();

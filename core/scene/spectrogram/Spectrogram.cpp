@@ -115,7 +115,25 @@ bool fill(TileRow& row, bool isLong, const Task& task, const std::function<void(
     return madeAny;
 }
 
+std::shared_ptr<const SpectrogramTiles> tilesFor(const RecorderRun& run, const SpectrogramSettings& settings,
+                                                 double shownS, Cache& cache)
+{
+    return std::make_shared<SpectrogramTiles>(run, settings.channel,
+                                              settings.windowFor(run.front().recording.info.sampleRate, shownS),
+                                              settings.highHz, cache, settings.shape, settings.overlap);
+}
+
 } // namespace
+
+int SpectrogramSettings::windowFor(int sampleRate, double shownS) const
+{
+    if (windowSamples > 0)
+        return windowSamples;
+    // This many rows blur time and frequency about equally, in a picture that is a few times as wide as it is high.
+    constexpr double fewestRows = 48, mostRows = 220;
+    const double bandHz = highHz - lowHz, rows = std::clamp(0.55 * std::sqrt(shownS * bandHz), fewestRows, mostRows);
+    return 1 << std::clamp<long>(std::lround(std::log2(rows * sampleRate / bandHz)), 4, 16);
+}
 
 Spectrogram::Spectrogram(const Recording& recording, const SpectrogramSettings& settings, Cache& cache)
     : Spectrogram(RecorderRun{{recording}}, settings, cache)
@@ -123,25 +141,36 @@ Spectrogram::Spectrogram(const Recording& recording, const SpectrogramSettings& 
 }
 
 Spectrogram::Spectrogram(RecorderRun run, const SpectrogramSettings& settings, Cache& cache)
-    : tiles_(std::make_shared<SpectrogramTiles>(std::move(run), settings.channel, settings.windowSamples,
-                                                settings.highHz, cache)),
+    : tiles_(tilesFor(run, settings, std::numeric_limits<double>::infinity(), cache)), run_(std::move(run)),
       settings_(settings), cache_(cache)
 {
 }
 
 QByteArray Spectrogram::key() const
 {
-    return tiles_->key() + QString(" %1 %2 %3 %4")
+    return tiles_->key() + QString(" %1 %2 %3 %4 %5 %6 %7")
                                .arg(settings_.lowHz, 0, 'f')
                                .arg(settings_.highHz, 0, 'f')
                                .arg(static_cast<int>(settings_.scale))
                                .arg(settings_.denoised)
+                               .arg(settings_.offsetDb)
+                               .arg(settings_.windowSamples)
+                               .arg(settings_.overlap.has_value())
                                .toLatin1();
+}
+
+QByteArray Spectrogram::soundKey() const
+{
+    return tiles_->soundKey();
 }
 
 void Spectrogram::render(const Viewport& viewport, const Task& task, const PictureSink& sink) const
 {
-    const SpectrogramTiles& tiles = *tiles_;
+    const auto chosen =
+        settings_.windowSamples > 0
+            ? tiles_
+            : tilesFor(run_, settings_, viewport.shownS > 0 ? viewport.shownS : viewport.range.lengthS(), cache_);
+    const SpectrogramTiles& tiles = *chosen;
     const ValueAxis axis{settings_.lowHz, settings_.highHz, settings_.scale};
     const double lowRow = tiles.rowAt(axis.low), highRow = tiles.rowAt(axis.high);
     const auto [noiseDb, loudDb] = noiseAndLoudDb(*tiles.wholeSurvey(task), tiles.rows(), lowRow, highRow);
@@ -156,6 +185,9 @@ void Spectrogram::render(const Viewport& viewport, const Task& task, const Pictu
         image.scale = NoiseTrack::decibels;
         image.darkest = NoiseTrack::spreadDb + 0.7F * gainDb; // Pooled noise lies higher, but varies less.
         image.brightest = image.darkest + 0.7F * (loudDb - noiseDb);
+    } else {
+        for (float* level : {&image.scale.lowest, &image.darkest, &image.brightest})
+            *level += static_cast<float>(settings_.offsetDb);
     }
     const auto draw = [&](LevelColumns columns) {
         if (noise)

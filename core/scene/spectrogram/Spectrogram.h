@@ -10,11 +10,17 @@ class SpectrogramTiles;
 
 struct SpectrogramSettings {
     int channel = 1;
-    int windowSamples = 1024;
+    int windowSamples = 1024; ///< With 0, the window follows the band and the zoom.
     double lowHz = 0;
     double highHz = 0;
     AxisScale scale = AxisScale::Linear;
     bool denoised = false;
+    WindowShape shape = WindowShape::Hann;
+    std::optional<double> overlap; ///< A share of the window. If it is empty, the overlap follows the zoom.
+    double offsetDb = 0;           ///< Added to levels that are not denoised, to calibrate them.
+
+    /// Returns the window's length while `shownS` seconds are in view.
+    int windowFor(int sampleRate, double shownS) const;
 };
 
 /// Renders a spectrogram at any zoom, without holding the whole sound. Levels are in dB relative to a full-scale sine
@@ -28,10 +34,13 @@ public:
 
     /// Returns a key for Lane::pictureKey.
     QByteArray key() const;
+    /// Returns a key that changes only with the files and the channel.
+    QByteArray soundKey() const;
     void render(const Viewport& viewport, const Task& task, const PictureSink& sink) const;
 
 private:
-    std::shared_ptr<const SpectrogramTiles> tiles_;
+    std::shared_ptr<const SpectrogramTiles> tiles_; ///< Those for a view of everything.
+    RecorderRun run_;
     SpectrogramSettings settings_;
     Cache& cache_;
 };

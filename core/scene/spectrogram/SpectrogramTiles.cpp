@@ -7,6 +7,8 @@
 #include <QCryptographicHash>
 #include <QScopeGuard>
 
+#include <numbers>
+#include <numeric>
 #include <set>
 
 namespace refrain {
@@ -17,10 +19,18 @@ constexpr Index coarsestLevelBytes = Index(16) << 20;
 constexpr Index samplesWorthSaving = Index(1) << 26;
 constexpr Index surveyFrames = 128;
 
-void storeDecibels(std::span<float> power, const Stft& stft, std::uint8_t* out)
+/// Returns a periodic window that is a sum of cosines.
+Buffer<float> windowOfShape(WindowShape shape, int samples)
 {
-    powerToDecibels(power, stft.fullScalePower(), 1e-20F);
-    std::transform(power.begin(), power.end(), out, [](float db) { return SpectrogramTiles::decibels.level(db); });
+    static constexpr std::array<std::array<double, 4>, 5> terms = {
+        {{0.5, -0.5}, {0.54, -0.46}, {0.42, -0.5, 0.08}, {0.35875, -0.48829, 0.14128, -0.01168}, {1}}};
+    Buffer<float> window(samples);
+    for (int i = 0; i < samples; ++i) {
+        const auto& [a0, a1, a2, a3] = terms[static_cast<int>(shape)];
+        const double c = std::cos(2 * std::numbers::pi * i / samples);
+        window[i] = static_cast<float>(a0 + a1 * c + a2 * (2 * c * c - 1) + a3 * (4 * c * c - 3) * c);
+    }
+    return window;
 }
 
 Index framesPerColumn(int level)
@@ -36,22 +46,29 @@ struct SpectrogramTiles::Source {
     mutable std::set<std::pair<int, Index>> underWay; ///< The tiles being made, which two lanes may both want.
 };
 
-SpectrogramTiles::SpectrogramTiles(RecorderRun run, int channel, int windowSamples, double highHz, Cache& cache)
-    : run_(std::move(run)), channel_(channel), windowSamples_(windowSamples),
+SpectrogramTiles::SpectrogramTiles(RecorderRun run, int channel, int windowSamples, double highHz, Cache& cache,
+                                   WindowShape shape, std::optional<double> overlap)
+    : run_(std::move(run)), channel_(channel), window_(windowOfShape(shape, windowSamples)),
+      fftSamples_(static_cast<int>(std::bit_ceil(window_.size()))),
+      hopSamples_(std::max(qRound(windowSamples * (1 - overlap.value_or(0.5))), 1)),
+      finestLevel_(overlap ? 0 : finestLevel),
+      fullScalePower_(static_cast<float>(std::pow(std::accumulate(window_.begin(), window_.end(), 0.0) / 2, 2))),
       sampleRate_(run_.front().recording.info.sampleRate), sampleCount_(std::llround(run_.back().endS() * sampleRate_)),
       cache_(cache)
 {
     // Keep more rows than were asked for, so that zooming in frequency seldom needs new tiles.
     const auto rowsWanted = std::bit_ceil(std::max<std::uint64_t>(std::llround(std::ceil(rowAt(highHz))), 256));
-    rows_ = std::min<Index>(static_cast<Index>(rowsWanted), windowSamples / 2) + 1;
+    rows_ = std::min<Index>(static_cast<Index>(rowsWanted), fftSamples_ / 2) + 1;
     const Index columns = std::max<Index>(coarsestLevelBytes / rows_, 4096);
     coarsestLevel_ = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(sampleCount_ / hopAt(0) / columns)));
 
     QCryptographicHash files(QCryptographicHash::Sha1);
     for (const RunFile& file : run_)
         files.addData(Cache::fileKey(file.recording.sound()) + QByteArray::number(file.startS, 'f', 3));
-    key_ = "spectrogram " + files.result().toHex() +
-           QString(" %1 %2 %3").arg(channel).arg(windowSamples).arg(rows_).toLatin1();
+    soundKey_ = files.result().toHex() + ' ' + QByteArray::number(channel);
+    key_ =
+        "spectrogram " + soundKey_ +
+        QString(" %1 %2 %3 %4").arg(windowSamples).arg(rows_).arg(static_cast<int>(shape)).arg(hopSamples_).toLatin1();
 }
 
 std::shared_ptr<const SpectrogramTiles::Source> SpectrogramTiles::source() const
@@ -67,13 +84,24 @@ std::shared_ptr<const SpectrogramTiles::Source> SpectrogramTiles::source() const
 
 int SpectrogramTiles::hopAt(int level) const
 {
-    return std::max(windowSamples_ / 2 >> std::max(-level, 0), 1);
+    return std::max(hopSamples_ >> std::max(-level, 0), 1);
+}
+
+Stft SpectrogramTiles::stftAt(int level) const
+{
+    return {window_, hopAt(level), fftSamples_};
+}
+
+void SpectrogramTiles::storeDecibels(std::span<float> power, std::uint8_t* out) const
+{
+    powerToDecibels(power, fullScalePower_, 1e-20F);
+    std::transform(power.begin(), power.end(), out, [](float db) { return decibels.level(db); });
 }
 
 int SpectrogramTiles::levelFor(const Viewport& viewport) const
 {
     const double framesPerPixel = viewport.pixels().stepS / grid(0).stepS;
-    return std::clamp(static_cast<int>(std::floor(std::log2(framesPerPixel))), finestLevel, coarsestLevel_);
+    return std::clamp(static_cast<int>(std::floor(std::log2(framesPerPixel))), finestLevel_, coarsestLevel_);
 }
 
 TimeGrid SpectrogramTiles::grid(int level) const
@@ -121,7 +149,7 @@ std::shared_ptr<const SpectrogramTiles::LevelBlock> SpectrogramTiles::make(int l
 SpectrogramTiles::LevelBlock SpectrogramTiles::compute(const Samples& samples, int level, Index tile,
                                                        const Task& task) const
 {
-    const Stft stft(windowSamples_, hopAt(level));
+    const Stft stft = stftAt(level);
     const TimeGrid frames = stft.grid(sampleRate_);
     const Index group = framesPerColumn(level), first = tile * tileColumns * group;
     const Index tileEnd = std::min(first + tileColumns * group, stft.frameCount(samples.length));
@@ -144,7 +172,7 @@ SpectrogramTiles::LevelBlock SpectrogramTiles::compute(const Samples& samples, i
         // A column of zeros means digital silence, which sound below the lowest level must not pass for.
         const bool hasSound = greatest(power.row(column), 0) > 0;
         std::uint8_t* cells = &levels[column * rows_];
-        storeDecibels(power.row(column), stft, cells);
+        storeDecibels(power.row(column), cells);
         cells[0] = std::max<std::uint8_t>(cells[0], hasSound);
     }
     return levels;
@@ -177,13 +205,13 @@ void SpectrogramTiles::saveCoarsestIfWhole() const
 SpectrogramTiles::LevelBlock SpectrogramTiles::framesAt(const std::vector<double>& timesS, const Task& task) const
 {
     const std::shared_ptr<const Source> sound = source();
-    const Stft stft(windowSamples_, hopAt(0));
+    const Stft stft = stftAt(0);
     LevelBlock levels(timesS.size() * rows_);
     parallelFor(std::ssize(timesS), task.silent(), [&](Index c) {
         const Index frame = std::clamp<Index>(grid(0).cellAt(timesS[c]), 0, stft.frameCount(sound->samples.length) - 1);
         stft.visit(sound->samples, frame, frame + 1, 0, [&](Index, std::span<const float> bins) {
             std::vector<float> power(bins.begin(), bins.begin() + rows_);
-            storeDecibels(power, stft, &levels[c * rows_]);
+            storeDecibels(power, &levels[c * rows_]);
         });
     });
     return levels;

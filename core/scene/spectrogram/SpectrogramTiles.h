@@ -2,29 +2,36 @@
 
 #include "core/pipeline/common/Cache.h"
 #include "core/scene/data/LaneData.h"
+#include "core/scene/data/Look.h"
 #include "core/scene/spectrogram/RecorderRun.h"
 
 #include <QByteArray>
 
 namespace refrain {
 
+class Stft;
 class Task;
 
 /// A run's spectrogram as a pyramid of tiles with one byte per cell, which are made on request and cached. At zoom
-/// level 0, frames overlap by half. Each level below halves the hop, and each level above takes the maximum over twice
-/// as many frames. The coarsest level is small enough to keep whole, on disk too. It is thread-safe.
+/// level 0, frames overlap as asked, or else by half, and then each level below halves the hop, and each level above
+/// takes the maximum over twice as many frames. The coarsest level is small enough to keep whole, on disk too. It is
+/// thread-safe.
 class SpectrogramTiles {
 public:
     using LevelBlock = std::vector<std::uint8_t>; ///< Cells on the `decibels` scale, by column, from 0 Hz up.
     static constexpr Index tileColumns = 256;
     static constexpr LevelScale decibels{-150, 0.625F};
 
-    /// Makes a pyramid whose rows reach at least to `highHz`, without reading any sound yet.
-    SpectrogramTiles(RecorderRun run, int channel, int windowSamples, double highHz, Cache& cache);
+    /// Makes a pyramid whose rows reach at least to `highHz`, without reading any sound yet. `overlap` is a
+    /// share of the window, which is padded to a power of two.
+    SpectrogramTiles(RecorderRun run, int channel, int windowSamples, double highHz, Cache& cache,
+                     WindowShape shape = WindowShape::Hann, std::optional<double> overlap = {});
 
     const QByteArray& key() const { return key_; }
+    /// Returns the part of key() that identifies the files and the channel.
+    const QByteArray& soundKey() const { return soundKey_; }
     Index rows() const { return rows_; }
-    double rowAt(double hz) const { return hz * windowSamples_ / sampleRate_; }
+    double rowAt(double hz) const { return hz * fftSamples_ / sampleRate_; }
     int coarsestLevel() const { return coarsestLevel_; }
     /// Returns the coarsest zoom level that has a column for each pixel, or the finest if none has.
     int levelFor(const Viewport& viewport) const;
@@ -52,17 +59,24 @@ private:
     struct Source;
     std::shared_ptr<const Source> source() const;
     int hopAt(int level) const;
+    Stft stftAt(int level) const;
+    void storeDecibels(std::span<float> power, std::uint8_t* out) const;
     QByteArray tileKey(int level, Index tile) const;
     LevelBlock compute(const Samples& samples, int level, Index tile, const Task& task) const;
     LevelBlock framesAt(const std::vector<double>& timesS, const Task& task) const;
 
     RecorderRun run_;
     int channel_;
-    int windowSamples_;
+    Buffer<float> window_;
+    int fftSamples_;
+    int hopSamples_;
+    int finestLevel_;
+    float fullScalePower_;
     int sampleRate_;
     Index sampleCount_;
     Index rows_;
     int coarsestLevel_;
+    QByteArray soundKey_;
     QByteArray key_;
     Cache& cache_;
 };

@@ -39,7 +39,7 @@ std::vector<Lane> pitchLanes(const SceneSource& source, const Scene& scene)
     const auto audio = std::make_shared<const UnitAudio>(source.project, source.analysis.get());
     std::vector<Lane> lanes;
     for (const Lane& units : scene.lanes) {
-        if (!units.labels || source.project.labelSet(units.labelSet)->holdsStructure())
+        if (!units.labels || units.otherRecording || source.project.labelSet(units.labelSet)->holdsStructure())
             continue;
         const auto labels = source.project.labels(units.labelSet, scene.recording);
         const auto render = [labels, audio, id = scene.recording](const Viewport& viewport, const Task& task,

@@ -20,13 +20,16 @@ struct SceneSource {
 /// reads some audio, and quickSettingsFor is empty.
 Parameters settingsFor(const SceneSource& source, const Task& task);
 std::optional<Parameters> quickSettingsFor(const SceneSource& source);
+/// Returns the same for the timeline. Until there is an analysis, an automatic band is the one in which the
+/// recording has its sound.
+Parameters timelineSettingsFor(const SceneSource& source, const Task& task);
 /// Returns the source whose settings timelineScene should be given. Joined files all take those of their first.
 SceneSource leadingSource(SceneSource source);
 
 /// Returns the overview, labels, spectrogram and topic bars, as the project's view settings ask. It reads no audio.
 Scene timelineScene(const SceneSource& source, const Parameters& fitted, Cache& cache);
 
-/// Returns the same, with the lanes that the view hides.
+/// Returns the same, with the lanes that the view hides or that are empty, and with the heights for paper.
 Scene allLanes(const SceneSource& source, const Parameters& fitted, Cache& cache);
 
 /// Computes the stages of figure 3-1 of Bergamaschi (2018), and the words, under the project's present settings.

@@ -12,10 +12,12 @@ refrain_tests(test_window WINDOW SOURCES
     JourneyTest.cpp
     LabelFilesTest.cpp
     LabellingTest.cpp
+    MeasuringTest.cpp
     ModesTest.cpp
     MotifsPanelTest.cpp
     PanelsTest.cpp
     PlayTest.cpp
+    ReadingTest.cpp
     SettingsFormTest.cpp
     ShellTest.cpp
     SongPanelTest.cpp

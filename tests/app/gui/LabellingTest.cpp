@@ -63,16 +63,16 @@ private Q_SLOTS:
         QCOMPARE(app.demoLabels(), truth);
     }
 
-    void panningMovesNoLabelAndKeysAloneCanLabel()
+    void selectingMovesNoLabelAndKeysAloneCanLabel()
     {
         LabelDriver app;
         const Labels truth = app.demoLabels();
         const QPoint inBox =
             app.onSpectrogram((truth[1].onsetS + truth[1].offsetS) / 2, (*truth[1].lowHz + *truth[1].highHz) / 2);
-        app.drag(inBox, inBox - QPoint(30, 0));
-        QVERIFY(app.timeline().range().fromS > 0);
+        app.drag(inBox, inBox - QPoint(30, 20));
+        QVERIFY(app.timeline().selectedBox()->highHz);
         QCOMPARE(app.demoLabels(), truth);
-        QTest::mouseClick(&app.timeline(), Qt::LeftButton, {}, inBox - QPoint(30, 0));
+        QTest::mouseClick(&app.timeline(), Qt::LeftButton, {}, inBox + QPoint(8, 0));
         QCOMPARE(app.selected(), truth[1]);
         app.press(Qt::Key_N);
         QCOMPARE(app.selected(), truth[2]);
@@ -101,7 +101,7 @@ private Q_SLOTS:
         app.showTab("View");
         app.tick("viewBoxes");
         QVERIFY(app.settle());
-        QCOMPARE(withBoxes - shapes(),
+        QCOMPARE((withBoxes - shapes()) / 3, // An edge, a colour and a name each.
                  std::ranges::count_if(app.demoLabels(), [](const Label& label) { return label.onsetS < 11.9; }));
     }
 
@@ -174,7 +174,7 @@ private Q_SLOTS:
         app.command("labelBlind");
         app.refocus();
         QCOMPARE(activeSet(app.state())->annotator, "B");
-        QCOMPARE(std::ranges::count_if(app.timeline().scene().lanes, [](auto& lane) { return !!lane.labels; }), 1);
+        QCOMPARE(std::ranges::count_if(app.timeline().scene().lanes, [](auto& lane) { return !!lane.labels; }), 0);
         QCOMPARE(app.find<QTableView>("labelTable").model()->rowCount(), 0);
         QCOMPARE(app.find<QTreeWidget>("labelSets").topLevelItemCount(), 1);
         app.press(Qt::Key_D);

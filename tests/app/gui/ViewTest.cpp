@@ -120,7 +120,7 @@ private Q_SLOTS:
         QCOMPARE(labels.height(), height + 30);
         QCOMPARE(spectrogram(app).height(), plotHeight - 30);
         QTRY_VERIFY(stored(app).laneHeights.contains(labels.lane().id));
-        QCOMPARE(stored(app).hiddenLanes, QStringList{"overview"});
+        QCOMPARE(stored(app).hiddenLanes, QStringList({"overview", "waveform"}));
     }
 
     void joinedFilesHoldStillWhenAClickMovesToAnother()

@@ -102,9 +102,9 @@ private Q_SLOTS:
         QApplication::sendEvent(&timeline, &wheel);
         QVERIFY(timeline.range().lengthS() < wholeS / 3 && std::abs(lane.timeAt(spot.x()) - spotS) < 1e-6);
 
-        QTest::mousePress(&timeline, Qt::LeftButton, {}, spot);
+        QTest::mousePress(&timeline, Qt::MiddleButton, {}, spot);
         QTest::mouseMove(&timeline, spot - QPoint(80, 0));
-        QTest::mouseRelease(&timeline, Qt::LeftButton, {}, spot - QPoint(80, 0));
+        QTest::mouseRelease(&timeline, Qt::MiddleButton, {}, spot - QPoint(80, 0));
         QVERIFY(std::abs(lane.timeAt(spot.x() - 80) - spotS) < 1e-6);
         QVERIFY(app.find<QLabel>("readout").text().contains("Hz"));
 

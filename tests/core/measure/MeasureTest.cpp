@@ -1,10 +1,15 @@
 #include "core/base/Product.h"
 #include "core/base/Random.h"
 #include "core/measure/BoxMeasures.h"
+#include "core/measure/Levels.h"
 #include "core/measure/MeasureKernels.h"
 #include "core/measure/PitchTracker.h"
+#include "core/measure/SoundBand.h"
 #include "core/units/UnitSettings.h"
 #include "tests/support/Support.h"
+
+#include <complex>
+#include <numeric>
 
 using namespace refrain;
 using namespace refrain::test;
@@ -105,6 +110,103 @@ private Q_SLOTS:
         COMPARE_WITHIN(boxOf(sound)->wienerEntropy, -std::numbers::egamma, 0.04);
         QVERIFY(!measureContour(contourOf(sound)));
         QVERIFY(!measureContour(contourOf(hiss(0.1))));
+    }
+
+    /// Each definition is worked out from cells that are summed term by term.
+    void theMeasurementsFollowTheirDefinitions()
+    {
+        constexpr int window = 512, hop = 128, firstBin = 32, bins = 129, firstFrame = 125, frames = 63;
+        std::vector<float> sound = hiss(0.02);
+        addCall(sound, [](double t) { return 600 + 500 * t * t; }, {0.1, 0.04}, {2.2, 2.8});
+        std::vector<double> spectrum(bins), envelope(frames);
+        double peak = 0, peakHz = 0, peakS = 0, meanBits = 0;
+        const auto bitsOf = [](const std::vector<double>& energy) {
+            const double total = std::accumulate(energy.begin(), energy.end(), 0.0);
+            return std::accumulate(energy.begin(), energy.end(), 0.0,
+                                   [&](double sum, double e) { return sum - e / total * std::log2(e / total); });
+        };
+        for (int frame = 0; frame < frames; ++frame) {
+            std::vector<double> cells(bins);
+            for (int bin = 0; bin < bins; ++bin) {
+                std::complex<double> sum;
+                for (int i = 0; i < window; ++i) {
+                    const double turn = 2 * std::numbers::pi * i / window;
+                    sum += sound[(firstFrame + frame) * hop - window / 2 + i] * (1 - std::cos(turn)) / 2 *
+                           std::polar(1.0, turn * (firstBin + bin));
+                }
+                cells[bin] = std::norm(sum);
+                spectrum[bin] += cells[bin];
+                envelope[frame] += cells[bin];
+                if (cells[bin] > peak)
+                    std::tie(peak, peakHz, peakS) =
+                        std::tuple(cells[bin], 15.625 * (firstBin + bin), 0.016 * (firstFrame + frame));
+            }
+            meanBits += bitsOf(cells) / frames;
+        }
+        const auto firstToReach = [](const std::vector<double>& energy, double share) {
+            const double total = std::accumulate(energy.begin(), energy.end(), 0.0);
+            int index = 0;
+            for (double sum = energy[0]; sum < share * total;)
+                sum += energy[++index];
+            return index;
+        };
+        const BoxMeasures measures = boxOf(sound, {2, 3, 500, 2500}).value();
+        QCOMPARE(measures.peakHz, peakHz);
+        QCOMPARE(measures.peakTimeS, peakS);
+        for (std::size_t q = 0; q < BoxMeasures::shares.size(); ++q) {
+            QCOMPARE(measures.quantilesHz[q], 15.625 * (firstBin + firstToReach(spectrum, BoxMeasures::shares[q])));
+            QCOMPARE(measures.quantilesS[q], 0.016 * (firstFrame + firstToReach(envelope, BoxMeasures::shares[q])));
+        }
+        COMPARE_WITHIN(measures.aggregateEntropyBits, bitsOf(spectrum), 1e-3);
+        COMPARE_WITHIN(measures.averageEntropyBits, meanBits, 1e-3);
+    }
+
+    void theLevelIsTheRmsInTheBandWithAnyWindow()
+    {
+        std::vector<float> tones = hiss(1e-6);
+        addCall(tones, [](double) { return 1007; }, {0.1, 0.1, 0.3}, {1, 4});
+        const std::vector<float> noise = hiss(0.1);
+        for (const Stft& stft : {Stft(512, 128), Stft(300, 100), Stft(256, 64, 1024)}) {
+            const auto levelOf = [&](const std::vector<float>& sound, SoundBox where) {
+                return measureBox(Samples::of(sound), rate, stft, where).value().levelDb;
+            };
+            COMPARE_WITHIN(levelOf(tones, {2, 3, 500, 1500}), -20, 0.01);
+            COMPARE_WITHIN(levelOf(tones, {2, 3, 500, 2500}), 10 * std::log10(0.02), 0.01);
+            // A full-scale sine has a power of a half.
+            COMPARE_WITHIN(levelOf(noise, {0.5, 4.5, 0, 4000}), 10 * std::log10(0.01 / 0.5), 0.1);
+            COMPARE_WITHIN(levelOf(noise, {0.5, 4.5, 1000, 2000}), 10 * std::log10(0.01 / 0.5 / 4), 0.3);
+        }
+    }
+
+    void theBackgroundIsFoundBetweenOtherCalls()
+    {
+        std::vector<float> sound = hiss(0.01);
+        for (const double onsetS : {0.1, 1.05, 2.0, 3.3, 4.2})
+            addCall(sound, [](double) { return 1000; }, {0.2}, {onsetS, onsetS + 0.6});
+        const auto noiseDb = [&](double lowHz, double highHz) {
+            return 10 * std::log10(backgroundAround(Samples::of(sound), rate, Stft(512, 128), {2, 2.6, lowHz, highHz})
+                                       .value()
+                                       .inBand);
+        };
+        COMPARE_WITHIN(noiseDb(0, 4000), 10 * std::log10(1e-4 / 0.5), 0.3);
+        COMPARE_WITHIN(noiseDb(800, 1200), 10 * std::log10(1e-4 / 0.5 * 0.104), 0.7);
+        addCall(sound, [](double) { return 900; }, {0.05}, {0, 5}); // A steady hum is background too.
+        COMPARE_WITHIN(noiseDb(800, 1200), 20 * std::log10(0.05), 0.3);
+        QVERIFY(!backgroundAround(Samples::of(sound), rate, Stft(512, 128), {0, 5, 0, 4000}));
+    }
+
+    void theBandOfTheSoundLeavesOutSteadyNoise()
+    {
+        std::vector<float> sound;
+        for (int part = 0; part < 6; ++part)
+            std::ranges::copy(hiss(0.01), std::back_inserter(sound));
+        addCall(sound, [](double) { return 120; }, {0.3}, {0, 30});
+        QVERIFY(!soundBand(Samples::of(sound), rate));
+        for (int call = 1; call < 10; ++call)
+            addCall(sound, [](double t) { return 1500 + 300 * t; }, {0.1}, {3.0 * call, 3.0 * call + 1});
+        const auto [lowHz, highHz] = soundBand(Samples::of(sound), rate).value();
+        QVERIFY2(lowHz >= 500 && lowHz < 1500 && highHz > 1800 && highHz <= 3000,
+                 qPrintable(QString("%1 %2").arg(lowHz).arg(highHz)));
     }
 
     void onlyTheBoxCounts()

@@ -1,4 +1,5 @@
 #include "core/pipeline/labels/LabelSetNamed.h"
+#include "core/scene/data/LabelIndex.h"
 #include "core/scene/data/TimeText.h"
 #include "core/scene/figure/FigureSettings.h"
 #include "core/scene/gallery/SoundGroup.h"
@@ -61,6 +62,19 @@ private Q_SLOTS:
         QCOMPARE(soundTiles(group, project, {}).back().tag, "south");
     }
 
+    void labelsThatSoundTogetherAreStackedByBand()
+    {
+        const auto labels = std::make_shared<const Labels>(Labels{{{0, 4, "whale", 50, 500}},
+                                                                  {{1, 2, "bird", 3000, 5000}},
+                                                                  {{2.5, 3, "bird", 3000, 5000}},
+                                                                  {{5, 6.1, "whale", 50, 500}},
+                                                                  {{6, 7, "whale", 50, 500}}});
+        QStringList tiers;
+        for (const LabelIndex::Tier tier : LabelIndex::of(labels)->tiers)
+            tiers << QString("%1/%2").arg(tier.row).arg(tier.rows);
+        QCOMPARE(tiers.join(' '), "1/2 0/2 0/2 0/1 0/1");
+    }
+
     void aLabelSetIsFoundInAnyLetterCaseUnlessThatLeavesAChoice()
     {
         const ProjectState project{
@@ -119,7 +133,7 @@ private Q_SLOTS:
                                         {"lane_heights", QJsonObject{{"topics", 2}}}});
         QCOMPARE(ids(scene), QStringList({"spectrogram", "topics", "labels-20"}));
         QCOMPARE(scene.lanes[1].heightShare, 2.0);
-        QVERIFY(scene.laneList[2] == (LaneListing{"overview", "Overview", false}));
+        QVERIFY(scene.laneList[3] == (LaneListing{"overview", "Overview", false}));
     }
 
     void aBandChosenForABatGivesWayOnAWhale()

@@ -98,6 +98,41 @@ private Q_SLOTS:
         }
     }
 
+    void aToneKeepsItsLevelWithAnyWindow()
+    {
+        std::vector<float> samples = hiss(3, 1e-5F);
+        addTone(samples, 0, 3, 1500, 0.1F);
+        const Recording recording = writeRecording(folder_.filePath("shapes.wav"), samples, rate);
+        const auto picture = [&](WindowShape shape, int window, std::optional<double> overlap = {},
+                                 double offsetDb = 0) {
+            const SpectrogramSettings settings{
+                .windowSamples = window, .highHz = 4000, .shape = shape, .overlap = overlap, .offsetDb = offsetDb};
+            return finished(spectrogramLane(recording, settings, cache_).render, {{1, 2}, 10, 100});
+        };
+        constexpr double height = 0.375;
+        for (const WindowShape shape : {WindowShape::Hann, WindowShape::Hamming, WindowShape::Blackman,
+                                        WindowShape::BlackmanHarris, WindowShape::Rectangular})
+            for (const int window : {256, 301})
+                QVERIFY(std::abs(levelAt(picture(shape, window, 0.75), 5, height) + 20) < 0.5);
+        QVERIFY(levelAt(picture(WindowShape::Rectangular, 301), 5, 0.45) >
+                levelAt(picture(WindowShape::Blackman, 301), 5, 0.45) + 30);
+        QVERIFY(std::abs(levelAt(picture(WindowShape::Hann, 256, {}, 170), 5, height) - 150) < 0.5);
+        QCOMPARE(SpectrogramTiles({{recording}}, 1, 400, 4000, cache_, WindowShape::Hann, 0.9).grid(0).stepS,
+                 40.0 / rate);
+    }
+
+    void theAutomaticWindowFollowsTheBandAndTheZoom()
+    {
+        const auto windowMs = [](double lowHz, double highHz, double shownS) {
+            return SpectrogramSettings{.windowSamples = 0, .lowHz = lowHz, .highHz = highHz}.windowFor(32'000, shownS) /
+                   32.0;
+        };
+        QCOMPARE(windowMs(0, 10'000, 4), 8.0);
+        QCOMPARE(windowMs(100, 1500, 20), 64.0);
+        QVERIFY(windowMs(0, 4000, 1) < windowMs(0, 4000, 60));
+        QCOMPARE(windowMs(0, 4000, 86'400), windowMs(0, 4000, 60)); // So zooming out needs no second pass.
+    }
+
     void denoisingTakesOutAHumThatComesAndKeepsACall()
     {
         std::vector<float> samples = hiss(400, 0.001F);
