@@ -264,10 +264,6 @@
         <translation>El final, en segundos.</translation>
     </message>
     <message>
-        <source>From the top: spectrogram, topics, profile, or the name of a label set.</source>
-        <translation>De arriba abajo: spectrogram, topics, profile o el nombre de un conjunto de etiquetas.</translation>
-    </message>
-    <message>
         <source>Draw the pitch of this label set&apos;s units over the spectrogram.</source>
         <translation>Dibujar sobre el espectrograma el tono de las unidades de este conjunto de etiquetas.</translation>
     </message>
@@ -3994,10 +3990,6 @@ La primera es %2</translation>
         <translation>Después, esta estructura se corrigió a mano (número de grabaciones: %1).</translation>
     </message>
     <message>
-        <source>The spectrogram was drawn by Refrain %1 with a Hann window of %2 samples (%3 ms at %4 Hz) and at least 50% overlap; a pixel that covers several cells shows the strongest.</source>
-        <translation>El espectrograma se dibujó con Refrain %1, con una ventana de Hann de %2 muestras (%3 ms a %4 Hz) y un solapamiento de al menos el 50%; un píxel que cubre varias celdas muestra la más fuerte.</translation>
-    </message>
-    <message>
         <source>Levels are in dB above the running 30th percentile at each frequency.</source>
         <translation>Los niveles están en dB sobre el percentil 30 móvil de cada frecuencia.</translation>
     </message>
@@ -4930,10 +4922,6 @@ Pulse para ir a ambos lugares.</translation>
         <translation>Etiquetas: %1</translation>
     </message>
     <message>
-        <source>There are no labels yet. Hold Ctrl and drag on the spectrogram to draw one.</source>
-        <translation>Aún no hay etiquetas. Mantenga Ctrl y arrastre sobre el espectrograma para dibujar una.</translation>
-    </message>
-    <message>
         <source>No label fits these filters.</source>
         <translation>Ninguna etiqueta cumple estos filtros.</translation>
     </message>
@@ -5328,10 +5316,6 @@ Pulse para ir a ambos lugares.</translation>
     <message>
         <source>Reset the view</source>
         <translation>Restablecer la vista</translation>
-    </message>
-    <message>
-        <source>Leave it empty to follow the analysis. Ctrl and the wheel zoom it too.</source>
-        <translation>Déjelo vacío para seguir al análisis. Ctrl y la rueda también lo amplían.</translation>
     </message>
     <message>
         <source>Auto: %1</source>
@@ -7018,6 +7002,562 @@ UMAP separa los grupos. PCA conserva mejor las distancias.</translation>
     <message>
         <source>Length of the sound</source>
         <translation>Duración del sonido</translation>
+    </message>
+    <message>
+        <source>Give either --full-scale-db or --remove.</source>
+        <translation>Indique --full-scale-db o --remove, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>Levels are now in %1 (number of recordings: %2).</source>
+        <translation>Los niveles están ahora en %1 (número de grabaciones: %2).</translation>
+    </message>
+    <message>
+        <source>Give a project&apos;s recordings a calibration, so that levels are sound pressures.</source>
+        <translation>Calibra las grabaciones de un proyecto, para que los niveles sean presiones sonoras.</translation>
+    </message>
+    <message>
+        <source>The level of the pressure that gives the largest sample.</source>
+        <translation>El nivel de la presión que da la muestra máxima.</translation>
+    </message>
+    <message>
+        <source>In µPa: 1 in water, the default, or 20 in air.</source>
+        <translation>En µPa: 1 en el agua, por defecto, o 20 en el aire.</translation>
+    </message>
+    <message>
+        <source>Which recordings. By default, all.</source>
+        <translation>Qué grabaciones. Por defecto, todas.</translation>
+    </message>
+    <message>
+        <source>Go back to dBFS.</source>
+        <translation>Volver a dBFS.</translation>
+    </message>
+    <message>
+        <source>From the top, once for each: spectrogram, waveform, topics, profile, or the name of a label set.</source>
+        <translation>Desde arriba, una vez por cada pista: spectrogram, waveform, topics, profile o el nombre de un conjunto de etiquetas.</translation>
+    </message>
+    <message>
+        <source>editing a cell</source>
+        <translation>la edición de una celda</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Calidad</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Tono</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>Entropía</translation>
+    </message>
+    <message>
+        <source>New column…</source>
+        <translation>Nueva columna…</translation>
+    </message>
+    <message>
+        <source>New column</source>
+        <translation>Nueva columna</translation>
+    </message>
+    <message>
+        <source>Double-click a cell of it to type there. It is exported with the labels.</source>
+        <translation>Haga doble clic en una de sus celdas para escribir. Se exporta con las etiquetas.</translation>
+    </message>
+    <message>
+        <source>&amp;Heading:</source>
+        <translation>&amp;Encabezado:</translation>
+    </message>
+    <message>
+        <source>Type a heading that the table does not have yet.</source>
+        <translation>Escriba un encabezado que la tabla aún no tenga.</translation>
+    </message>
+    <message>
+        <source>Measuring the labels</source>
+        <translation>Midiendo las etiquetas</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>&amp;Calibrate…</source>
+        <translation>&amp;Calibrar…</translation>
+    </message>
+    <message>
+        <source>A label without a name</source>
+        <translation>Una etiqueta sin nombre</translation>
+    </message>
+    <message>
+        <source>The selected box</source>
+        <translation>El recuadro seleccionado</translation>
+    </message>
+    <message>
+        <source>The selected stretch</source>
+        <translation>El tramo seleccionado</translation>
+    </message>
+    <message>
+        <source>Measuring the selection</source>
+        <translation>Midiendo la selección</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>Calibrar</translation>
+    </message>
+    <message>
+        <source>Full scale is the level of the pressure that gives the largest sample. For a recorder whose sensitivity from end to end is −176 dB, it is 176 dB. You can also select a calibrator&apos;s tone and type its level.</source>
+        <translation>El fondo de escala es el nivel de la presión que da la muestra máxima. Para una grabadora con una sensibilidad total de −176 dB, es 176 dB. También puede seleccionar el tono de un calibrador y escribir su nivel.</translation>
+    </message>
+    <message>
+        <source>&amp;Levels in:</source>
+        <translation>&amp;Niveles en:</translation>
+    </message>
+    <message>
+        <source>dB re 1 µPa (water)</source>
+        <translation>dB re 1 µPa (agua)</translation>
+    </message>
+    <message>
+        <source>dB re 20 µPa (air)</source>
+        <translation>dB re 20 µPa (aire)</translation>
+    </message>
+    <message>
+        <source>dBFS (not calibrated)</source>
+        <translation>dBFS (sin calibrar)</translation>
+    </message>
+    <message>
+        <source>&amp;Full scale:</source>
+        <translation>&amp;Fondo de escala:</translation>
+    </message>
+    <message>
+        <source>Level of the &amp;selection:</source>
+        <translation>Nivel de la &amp;selección:</translation>
+    </message>
+    <message>
+        <source>F&amp;or:</source>
+        <translation>&amp;Para:</translation>
+    </message>
+    <message>
+        <source>This recording</source>
+        <translation>Esta grabación</translation>
+    </message>
+    <message>
+        <source>All recordings in its folder</source>
+        <translation>Todas las grabaciones de su carpeta</translation>
+    </message>
+    <message>
+        <source>calibrating</source>
+        <translation>la calibración</translation>
+    </message>
+    <message>
+        <source>Zoom to the selection&apos;s time and band</source>
+        <translation>Ampliar al tiempo y la banda de la selección</translation>
+    </message>
+    <message>
+        <source>A page of &amp;lines</source>
+        <translation>Una página de &amp;líneas</translation>
+    </message>
+    <message>
+        <source>&amp;Waveform</source>
+        <translation>&amp;Forma de onda</translation>
+    </message>
+    <message>
+        <source>&amp;Keep this recording beneath the others</source>
+        <translation>&amp;Mantener esta grabación debajo de las demás</translation>
+    </message>
+    <message>
+        <source>Peak frequency (Hz)</source>
+        <translation>Frecuencia pico (Hz)</translation>
+    </message>
+    <message>
+        <source>Peak time (s)</source>
+        <translation>Instante pico (s)</translation>
+    </message>
+    <message>
+        <source>Peak level (dBFS)</source>
+        <translation>Nivel pico (dBFS)</translation>
+    </message>
+    <message>
+        <source>Frequency 5% (Hz)</source>
+        <translation>Frecuencia 5% (Hz)</translation>
+    </message>
+    <message>
+        <source>Frequency 25% (Hz)</source>
+        <translation>Frecuencia 25% (Hz)</translation>
+    </message>
+    <message>
+        <source>Centre frequency (Hz)</source>
+        <translation>Frecuencia central (Hz)</translation>
+    </message>
+    <message>
+        <source>Frequency 75% (Hz)</source>
+        <translation>Frecuencia 75% (Hz)</translation>
+    </message>
+    <message>
+        <source>Frequency 95% (Hz)</source>
+        <translation>Frecuencia 95% (Hz)</translation>
+    </message>
+    <message>
+        <source>Bandwidth 50% (Hz)</source>
+        <translation>Ancho de banda 50% (Hz)</translation>
+    </message>
+    <message>
+        <source>Bandwidth 90% (Hz)</source>
+        <translation>Ancho de banda 90% (Hz)</translation>
+    </message>
+    <message>
+        <source>Time 5% (s)</source>
+        <translation>Tiempo 5% (s)</translation>
+    </message>
+    <message>
+        <source>Centre time (s)</source>
+        <translation>Tiempo central (s)</translation>
+    </message>
+    <message>
+        <source>Time 95% (s)</source>
+        <translation>Tiempo 95% (s)</translation>
+    </message>
+    <message>
+        <source>Duration 50% (s)</source>
+        <translation>Duración 50% (s)</translation>
+    </message>
+    <message>
+        <source>Duration 90% (s)</source>
+        <translation>Duración 90% (s)</translation>
+    </message>
+    <message>
+        <source>Aggregate entropy (bits)</source>
+        <translation>Entropía agregada (bits)</translation>
+    </message>
+    <message>
+        <source>Average entropy (bits)</source>
+        <translation>Entropía media (bits)</translation>
+    </message>
+    <message>
+        <source>Wiener entropy</source>
+        <translation>Entropía de Wiener</translation>
+    </message>
+    <message>
+        <source>Starting pitch (Hz)</source>
+        <translation>Tono inicial (Hz)</translation>
+    </message>
+    <message>
+        <source>Ending pitch (Hz)</source>
+        <translation>Tono final (Hz)</translation>
+    </message>
+    <message>
+        <source>Lowest pitch (Hz)</source>
+        <translation>Tono mínimo (Hz)</translation>
+    </message>
+    <message>
+        <source>Highest pitch (Hz)</source>
+        <translation>Tono máximo (Hz)</translation>
+    </message>
+    <message>
+        <source>Mean pitch (Hz)</source>
+        <translation>Tono medio (Hz)</translation>
+    </message>
+    <message>
+        <source>Pitch range (Hz)</source>
+        <translation>Rango del tono (Hz)</translation>
+    </message>
+    <message>
+        <source>Pitch trend</source>
+        <translation>Tendencia del tono</translation>
+    </message>
+    <message>
+        <source>Inflections</source>
+        <translation>Inflexiones</translation>
+    </message>
+    <message>
+        <source>Modulation (Hz/s)</source>
+        <translation>Modulación (Hz/s)</translation>
+    </message>
+    <message>
+        <source>Pitched share</source>
+        <translation>Proporción con tono</translation>
+    </message>
+    <message>
+        <source>Level (dB)</source>
+        <translation>Nivel (dB)</translation>
+    </message>
+    <message>
+        <source>Exposure level (dB)</source>
+        <translation>Nivel de exposición (dB)</translation>
+    </message>
+    <message>
+        <source>Background level (dB)</source>
+        <translation>Nivel de fondo (dB)</translation>
+    </message>
+    <message>
+        <source>Signal to noise (dB)</source>
+        <translation>Señal a ruido (dB)</translation>
+    </message>
+    <message>
+        <source>Full scale must be above 0 and at most %1 dB, re 1 or 20 µPa. A sensitivity of −176 dB is a full scale of 176 dB.</source>
+        <translation>El fondo de escala debe ser mayor que 0 y de %1 dB como máximo, re 1 o 20 µPa. Una sensibilidad de −176 dB es un fondo de escala de 176 dB.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>The window&apos;s shape. Blackman and Blackman-Harris show faint sounds beside loud ones; Hamming and rectangular part close frequencies.</source>
+        <translation>La forma de la ventana. Blackman y Blackman-Harris muestran sonidos débiles junto a otros fuertes; Hamming y la rectangular separan frecuencias próximas.</translation>
+    </message>
+    <message>
+        <source>Rectangular</source>
+        <translation>Rectangular</translation>
+    </message>
+    <message>
+        <source>Overlap (%)</source>
+        <translation>Solape (%)</translation>
+    </message>
+    <message>
+        <source>How much each window overlaps the next, in per cent. By default half, and more as you zoom in.</source>
+        <translation>Cuánto se solapa cada ventana con la siguiente, en porcentaje. Por defecto la mitad, y más al ampliar.</translation>
+    </message>
+    <message>
+        <source>Lowest level shown</source>
+        <translation>Nivel mínimo mostrado</translation>
+    </message>
+    <message>
+        <source>The level at the faint end of the colour bar, in its unit.</source>
+        <translation>El nivel del extremo débil de la barra de color, en su unidad.</translation>
+    </message>
+    <message>
+        <source>Highest level shown</source>
+        <translation>Nivel máximo mostrado</translation>
+    </message>
+    <message>
+        <source>The level at the loud end of the colour bar, in its unit.</source>
+        <translation>El nivel del extremo fuerte de la barra de color, en su unidad.</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Cuts the stretch on show into lines, which are read like a page.</source>
+        <translation>Divide el tramo mostrado en líneas, que se leen como una página.</translation>
+    </message>
+    <message>
+        <source>Show every channel</source>
+        <translation>Mostrar cada canal</translation>
+    </message>
+    <message>
+        <source>Gives each channel a spectrogram of its own.</source>
+        <translation>Da a cada canal su propio espectrograma.</translation>
+    </message>
+    <message>
+        <source>%1% overlap</source>
+        <translation>un solape del %1%</translation>
+    </message>
+    <message>
+        <source>at least 50% overlap</source>
+        <translation>un solape de al menos el 50%</translation>
+    </message>
+    <message>
+        <source>Levels are in %1, with full scale at %2 dB.</source>
+        <translation>Los niveles están en %1, con el fondo de escala en %2 dB.</translation>
+    </message>
+    <message>
+        <source>The spectrogram was drawn by Refrain %1 with a %2 window of %3 samples (%4 ms at %5 Hz) and %6; a pixel that covers several cells shows the strongest.</source>
+        <translation>El espectrograma se dibujó con Refrain %1, con una ventana %2 de %3 muestras (%4 ms a %5 Hz) y %6; un píxel que abarca varias celdas muestra la más intensa.</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>Canal %1</translation>
+    </message>
+    <message>
+        <source>The column to filter by</source>
+        <translation>La columna por la que filtrar</translation>
+    </message>
+    <message>
+        <source>What that column must hold</source>
+        <translation>Lo que debe contener esa columna</translation>
+    </message>
+    <message>
+        <source>A number, a limit such as &gt; 10, a range such as 200 to 800, or part of a text</source>
+        <translation>Un número, un límite como &gt; 10, un intervalo como 200..800, o parte de un texto</translation>
+    </message>
+    <message>
+        <source>&gt; 10, or 2 to 5</source>
+        <translation>&gt; 10, o 2..5</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Show measurements, or add a column of your own</source>
+        <translation>Mostrar medidas o añadir una columna propia</translation>
+    </message>
+    <message>
+        <source>There are no labels yet. Drag a box round a sound, and press Enter to name it.</source>
+        <translation>Aún no hay etiquetas. Arrastre un recuadro en torno a un sonido y pulse Intro para nombrarlo.</translation>
+    </message>
+    <message>
+        <source>under the noise</source>
+        <translation>bajo el ruido</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Banda</translation>
+    </message>
+    <message>
+        <source>Peak frequency</source>
+        <translation>Frecuencia pico</translation>
+    </message>
+    <message>
+        <source>The frequency of the strongest point in the box</source>
+        <translation>La frecuencia del punto más intenso del recuadro</translation>
+    </message>
+    <message>
+        <source>The RMS level within the box</source>
+        <translation>El nivel RMS dentro del recuadro</translation>
+    </message>
+    <message>
+        <source>Signal to noise</source>
+        <translation>Señal a ruido</translation>
+    </message>
+    <message>
+        <source>The power that the sound adds to the background, over the background&apos;s</source>
+        <translation>La potencia que el sonido añade al fondo, dividida por la del fondo</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>The level in this band in the quiet moments before and after</source>
+        <translation>El nivel en esta banda en los momentos tranquilos de antes y después</translation>
+    </message>
+    <message>
+        <source>Centre frequency</source>
+        <translation>Frecuencia central</translation>
+    </message>
+    <message>
+        <source>Half of the energy lies below it</source>
+        <translation>La mitad de la energía queda por debajo</translation>
+    </message>
+    <message>
+        <source>Band of 90%</source>
+        <translation>Banda del 90%</translation>
+    </message>
+    <message>
+        <source>It holds the middle 90% of the energy</source>
+        <translation>Contiene el 90% central de la energía</translation>
+    </message>
+    <message>
+        <source>Length of 90%</source>
+        <translation>Duración del 90%</translation>
+    </message>
+    <message>
+        <source>The lowest and highest fundamental frequency</source>
+        <translation>La frecuencia fundamental mínima y máxima</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 bits</translation>
+    </message>
+    <message>
+        <source>Low for a tone, and high for a noisy sound</source>
+        <translation>Baja para un tono y alta para un sonido ruidoso</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>pico %1</translation>
+    </message>
+    <message>
+        <source>SNR %1</source>
+        <translation>S/R %1</translation>
+    </message>
+    <message>
+        <source>The spectrum of the selection</source>
+        <translation>El espectro de la selección</translation>
+    </message>
+    <message>
+        <source>Drag a box round a sound, or click a label, to measure it.</source>
+        <translation>Arrastre un recuadro en torno a un sonido, o haga clic en una etiqueta, para medirlo.</translation>
+    </message>
+    <message>
+        <source>Calibrate…</source>
+        <translation>Calibrar…</translation>
+    </message>
+    <message>
+        <source>Give levels as sound pressure, in dB re 1 or 20 µPa</source>
+        <translation>Dar los niveles como presión sonora, en dB re 1 o 20 µPa</translation>
+    </message>
+    <message>
+        <source>Hann window of %1</source>
+        <translation>Ventana de Hann de %1</translation>
+    </message>
+    <message>
+        <source>Enter or 1–9 makes it a label</source>
+        <translation>Intro o 1–9 lo convierte en etiqueta</translation>
+    </message>
+    <message>
+        <source>double-click to work in this recording</source>
+        <translation>doble clic para trabajar en esta grabación</translation>
+    </message>
+    <message>
+        <source>Leave it empty to follow the sound. Ctrl and the wheel zoom it too.</source>
+        <translation>Déjelo vacío para seguir al sonido. Ctrl y la rueda también lo amplían.</translation>
+    </message>
+    <message>
+        <source>Range (dB)</source>
+        <translation>Rango (dB)</translation>
+    </message>
+    <message>
+        <source>The levels at the ends of the colour bar. An empty field follows the sound and the sliders.</source>
+        <translation>Los niveles de los extremos de la barra de color. Un campo vacío sigue al sonido y a los deslizadores.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Beneath</source>
+        <translation>Debajo</translation>
+    </message>
+    <message>
+        <source>Shows another recording beneath this one. Choose it again to take it away.</source>
+        <translation>Muestra otra grabación debajo de esta. Elíjala de nuevo para quitarla.</translation>
+    </message>
+    <message>
+        <source>Pan and zoom together</source>
+        <translation>Desplazar y ampliar juntas</translation>
+    </message>
+    <message>
+        <source>Drag the lower recording with Shift to line it up with the upper.</source>
+        <translation>Arrastre la grabación inferior con Mayús para alinearla con la superior.</translation>
+    </message>
+    <message>
+        <source>Type any length, as 300 (samples) or 12 ms.</source>
+        <translation>Escriba cualquier longitud, como 300 (muestras) o 12 ms.</translation>
+    </message>
+    <message>
+        <source>No recording</source>
+        <translation>Ninguna grabación</translation>
     </message>
 </context>
 </TS>

@@ -54,7 +54,9 @@ std::vector<Option> timelineOptions()
         {"--recording", Tr::tr("Which recording. By default, the first.")},
         {"--from", Tr::tr("The start, in seconds."), Option::Number},
         {"--to", Tr::tr("The end, in seconds."), Option::Number},
-        {"--lanes", Tr::tr("From the top: spectrogram, topics, profile, or the name of a label set."), Option::List},
+        {"--lanes",
+         Tr::tr("From the top, once for each: spectrogram, waveform, topics, profile, or the name of a label set."),
+         Option::List},
         {"--contours", Tr::tr("Draw the pitch of this label set's units over the spectrogram.")}};
     return viewOptions().appendedTo(figureOptions().appendedTo(std::move(options)));
 }
