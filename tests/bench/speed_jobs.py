@@ -180,6 +180,24 @@ WHEEL = [
     Step("", "size 1366 768; view 20 50"),
 ]
 
+
+def wheel_in(layout: str, enter: str, leave: str, view: str = "20 30") -> list[Step]:
+    return [
+        Step("", f"size 1920 1080; {enter}; view {view}"),
+        Step(f"Pan {layout} (a frame)", "wheel -20 0"),
+        Step("", "command zoomAll"),
+        Step(f"Zoom {layout} (a frame)", "wheel 0 120"),
+        Step("", f"{leave}; size 1366 768; view 20 50"),
+    ]
+
+
+LAYOUTS = [
+    *wheel_in("with units and topics", "command explore", "command explore", "20 80"),
+    *wheel_in("with the waveform", "command waveform", "command waveform", "20 80"),
+    *wheel_in("a page of ten minutes", "command pageOfLines", "command pageOfLines", "20 620"),
+    *wheel_in("the strip of Catalogue", "command catalogue", "command explore"),
+]
+
 SESSIONS = [
     Session(
         "minute",
@@ -217,6 +235,7 @@ SESSIONS = [
             OPEN,
             *WHEEL,
             PRESS_ANALYSE,
+            *LAYOUTS,
             Step("Export the tables", "answer @out; command exportTables"),
             SHOW_COMPARISON,
             PROPOSE_SONG,

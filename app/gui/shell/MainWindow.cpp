@@ -155,11 +155,14 @@ void MainWindow::fitToMode(Scene& scene)
 {
     const Mode mode = panels_->mode();
     std::erase_if(scene.lanes, [&](const Lane& lane) {
-        if (mode == Mode::Explore || lane.id == "spectrogram")
+        if (mode == Mode::Explore || (lane.isSpectrogram && !lane.otherRecording))
             return false;
-        const LabelSet* set = lane.labels ? workspace_.state().labelSet(lane.labelSet) : nullptr;
+        const LabelSet* set =
+            lane.labels && !lane.otherRecording ? workspace_.state().labelSet(lane.labelSet) : nullptr;
         return !set || (set->holdsStructure() && mode != Mode::Study);
     });
+    if (mode != Mode::Explore)
+        scene.lines = 1;
     panels_->setLabelLaneCount(
         static_cast<int>(std::ranges::count_if(scene.lanes, [](const Lane& lane) { return lane.labels != nullptr; })));
 }
