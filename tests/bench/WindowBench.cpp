@@ -3,6 +3,8 @@
 #include "core/text/Text.h"
 #include "tests/app/gui/Driver.h"
 
+#include <ctime>
+
 using namespace refrain;
 using namespace refrain::test;
 
@@ -12,6 +14,15 @@ class WindowBench : public QObject {
     std::unique_ptr<Driver> app_;
     QStringList paths_; ///< For the file dialogs to come.
     QStringList problems_;
+    bool processorTime_ = false;
+
+    /// Returns the seconds on the clock for frames and stalls. On a busy machine, this thread's own time says more.
+    double threadClockS() const
+    {
+        timespec now{};
+        clock_gettime(processorTime_ ? CLOCK_THREAD_CPUTIME_ID : CLOCK_MONOTONIC, &now);
+        return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
+    }
 
     void answerDialog()
     {
@@ -72,6 +83,9 @@ class WindowBench : public QObject {
             app_->timeline().setRange({first.toDouble(), second.toDouble()});
         } else if (verb == "select") {
             app_->timeline().setSelection(TimeRange{first.toDouble(), second.toDouble()});
+        } else if (verb == "column") {
+            Q_EMIT app_->find<QMenu>("labelColumnsMenu").aboutToShow();
+            app_->command("column " + first);
         } else if (verb == "size") {
             app_->window.resize(first.toInt(), second.toInt());
         } else {
@@ -86,12 +100,12 @@ class WindowBench : public QObject {
         QEventLoop loop;
         QTimer pulse, answering;
         QElapsedTimer clock;
-        Stopwatch gaps;
+        double lastPulseS = threadClockS();
         double busyUntilS = 0, stallS = 0;
         bool acted = false;
         const auto nowS = [&] { return static_cast<double>(clock.elapsed()) / 1000; };
         connect(&pulse, &QTimer::timeout, this, [&] {
-            const double gapS = gaps.lap();
+            const double pulseS = threadClockS(), gapS = pulseS - std::exchange(lastPulseS, pulseS);
             stallS = std::max(stallS, gapS);
             if (!acted || gapS > noticedGapS || !app_->workspace.jobs().isIdle())
                 busyUntilS = nowS();
@@ -122,13 +136,13 @@ class WindowBench : public QObject {
         double totalS = 0, slowestS = 0;
         for (int frame = 0; frame < frames; ++frame) {
             const QDeadlineTimer due(frameMs, Qt::PreciseTimer);
-            Stopwatch watch;
+            const double startS = threadClockS();
             const QPoint delta(turn.x(), frame < frames / 2 ? turn.y() : -turn.y());
             QWheelEvent wheel(spot, spot, {}, delta, {}, {}, Qt::NoScrollPhase, false);
             QApplication::sendEvent(&app_->timeline(), &wheel);
             for (int pass = 0; pass < 2; ++pass) // The queued drawing, then the painting that it asks for.
                 QApplication::processEvents();
-            const double costS = watch.lap();
+            const double costS = threadClockS() - startS;
             totalS += costS;
             slowestS = std::max(slowestS, costS);
             QThread::msleep(due.remainingTime());
@@ -140,6 +154,7 @@ private Q_SLOTS:
     void session()
     {
         const QJsonObject request = QJsonDocument::fromJson(qgetenv("REFRAIN_BENCH")).object();
+        processorTime_ = request["processor_time"].toBool();
         app_ = std::make_unique<Driver>();
         connect(&app_->workspace, &Workspace::problemsToShow, this, [this](const QStringList& messages) {
             problems_ << messages.filter(QRegularExpression("^(?!.*sound device)"));

@@ -46,21 +46,23 @@ def command_rows(command: Command, given: Input, options: argparse.Namespace) ->
     return [[command.title, *cells, f"{seconds[-1] / seconds[0]:.1f}"]]
 
 
-def time_session(session: Session, given: Input, store: Path) -> tuple[float, list[tuple[float, float]]]:
+def time_session(
+    session: Session, given: Input, options: argparse.Namespace
+) -> tuple[float, list[tuple[float, float]]]:
     """The peak megabytes, and each step's seconds and longest stall."""
+    store = options.inputs
     with tempfile.TemporaryDirectory(dir=store) as out:
         if any("@out/project.refrain" in step.text for step in session.steps):
             shutil.copy(given.path(store, "project"), out)
         steps = [[fill(text, given, store, Path(out)) for text in step.text.split(";")] for step in session.steps]
-        whole, timings = run_bench("WindowBench", {"actions": [action for step in steps for action in step]})
+        actions = [action for step in steps for action in step]
+        whole, timings = run_bench("WindowBench", {"actions": actions, "processor_time": options.processor_time})
     by_step = [[timings.pop(0) for _ in step] for step in steps]
     return whole.megabytes, [(sum(t["seconds"] for t in step), max(t["stall"] for t in step)) for step in by_step]
 
 
 def session_rows(session: Session, options: argparse.Namespace) -> list[Row]:
-    peaks, timings = zip(
-        *(time_session(session, each, options.inputs) for each in sizes(session.given, options)), strict=True
-    )
+    peaks, timings = zip(*(time_session(session, each, options) for each in sizes(session.given, options)), strict=True)
     rows = [
         [step.title, *(duration(s) for pair in pairs for s in pair), f"{pairs[-1][0] / max(pairs[0][0], 1e-3):.1f}"]
         for step, *pairs in zip(session.steps, *timings, strict=True)
@@ -134,7 +136,7 @@ def main() -> None:
     parser.add_argument("--list", action="store_true", help="print the jobs' names")
     parser.add_argument("--inputs", type=Path, default=ROOT / "build/bench-inputs", help="where inputs are kept")
     parser.add_argument("--small", action="store_true", help="leave out the tenfold inputs")
-    parser.add_argument("--processor-time", action="store_true", help="for commands, in place of the time that passed")
+    parser.add_argument("--processor-time", action="store_true", help="for commands, frames and stalls")
     parser.add_argument("--write", action="store_true", help=f"replace each table of {PAGE.name} that ran in full")
     options = parser.parse_args()
     if options.write and (options.small or options.processor_time):

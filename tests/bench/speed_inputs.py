@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import wave
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -113,7 +114,20 @@ class Songs:
             return kept(store / "species-model", partial(train_on_synthetic_species, store)) / "model"
         if part == "first":
             return min(folder.glob("audio/*.wav"))
+        if part == "stereo":
+            return in_system_cache(kept(Path(f"{folder}-stereo"), partial(write_stereo, self.path(store, "first"))))
         return next(folder.glob(f"{part}*"))
+
+
+def write_stereo(mono: Path, out: Path) -> None:
+    """The same sound of 16 bits on two channels."""
+    with wave.open(str(mono)) as source, wave.open(str(out / "stereo.wav"), "wb") as target:
+        target.setparams(source.getparams()._replace(nchannels=2))
+        while samples := source.readframes(1 << 20):
+            both = bytearray(2 * len(samples))
+            both[0::4] = both[2::4] = samples[0::2]
+            both[1::4] = both[3::4] = samples[1::2]
+            target.writeframes(both)
 
 
 def train_on_synthetic_species(store: Path, out: Path) -> None:

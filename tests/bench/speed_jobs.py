@@ -31,8 +31,8 @@ class Step:
     """Actions in the window, parted by semicolons. A step without a title is not shown.
 
     drop PATH, command ACTION, click BUTTON, tab TITLE, type FIELD TEXT, choose BOX TEXT, row VIEW N (-1: the middle),
-    key WIDGET KEYS, sort TABLE COLUMN, view FROM TO, select FROM TO, size W H, wheel DX DY, and answer PATH for the
-    next file dialog. Other dialogs are accepted as they are.
+    key WIDGET KEYS, sort TABLE COLUMN, view FROM TO, select FROM TO, size W H, wheel DX DY, column MEASUREMENT, and
+    answer PATH for the next file dialog. Other dialogs are accepted as they are.
     """
 
     title: str
@@ -240,6 +240,9 @@ SESSIONS = [
             SHOW_COMPARISON,
             PROPOSE_SONG,
             EXPORT_FIGURE,
+            Step("", "command explore; command keepInView; drop @stereo; command nextRecording"),
+            *wheel_in("two recordings", "command explore", "command explore", "20 80"),
+            *wheel_in("two channels as well", "tab View; click viewAllChannels", "command explore", "20 80"),
         ],
     ),
     Session(
@@ -268,6 +271,8 @@ SESSIONS = [
             UNDO,
             Step("Sort by name", "sort labelTable 0"),
             Step("Filter", "type labelFilter c"),
+            Step("Measure a box", "tab Selection; select 20 21"),
+            Step("Filter by length", "type labelCondition '> 0.05'; type labelCondition ''"),
             Step("Select all", "type labelFilter ''; key labelTable Ctrl+A"),
             Step("Name them all", "key labelTable Return; type labelName all"),
             UNDO,
@@ -284,6 +289,8 @@ SESSIONS = [
             UNDO,
             PROPOSE_SONG,
             Step("Save as", "answer @out/saved.refrain; command saveAs"),
+            Step("Measure all labels for a column", "command explore; tab Labels; column level_db"),
+            Step("Sort by that column", "sort labelTable 9"),
         ],
     ),
     Session(
