@@ -43,16 +43,17 @@ std::vector<float> meanSpectrum(const Samples& samples, double sampleRate, const
     return mean;
 }
 
-std::optional<MeanPower> backgroundAround(const Samples& samples, double sampleRate, const Stft& stft,
+std::optional<MeanPower> backgroundAround(const Samples& samples, double sampleRate, const Stft& given,
                                           const SoundBox& box)
 {
     constexpr Index framesEachSide = 160;
     constexpr double leastCells = 16; // Independent ones in a block, so that its power varies by a quarter at most.
+    const Stft stft(given.windowSamples(), std::max(given.hopSamples(), given.windowSamples() / 2), given.fftSamples());
     const double stepS = stft.grid(sampleRate).stepS, windowS = stft.windowSamples() / sampleRate;
-    const double reachS = std::max(2 * (box.offsetS - box.onsetS), framesEachSide * stepS);
+    const double reachS = std::max(2 * (box.offsetS - box.onsetS), framesEachSide * given.grid(sampleRate).stepS);
     const auto bins = binsOf(box, stft, sampleRate);
     const double bandHz = static_cast<double>(bins.second - bins.first) * sampleRate / stft.fftSamples();
-    const Index blockFrames = std::clamp<Index>(std::lround(leastCells / bandHz / stepS), 1, framesEachSide / 4);
+    const Index blockFrames = std::clamp<Index>(std::lround(leastCells / bandHz / stepS), 1, framesEachSide / 8);
     const double lastS = static_cast<double>(samples.length) / sampleRate - windowS / 2;
 
     std::vector<MeanPower> blocks;

@@ -17,6 +17,7 @@ LaneView::LaneView(QCustomPlot* plot, Lane lane, Swatches swatches, int line) : 
         styleAxis(*addAxis(side));
         axis(side)->setLayer("axes");
     }
+    timeAxis_ = axis(QCPAxis::atBottom);
     timeAxis()->setVisible(false);
     valueAxis()->setRange(0, 1); // Heights, since QCustomPlot has no mel scale.
     valueAxis()->setTicker(QSharedPointer<QCPAxisTickerText>::create());
@@ -219,18 +220,21 @@ void LaneView::drawPicture(QCPPainter& painter, const LaneBars& columns) const
     // It gets one stepped polygon per stretch in which it can be seen.
     const Index count = columns.shares.rows();
     const double floor = top() + height(), visibleShare = 0.1 / height();
-    std::vector<double> tops(count, 1);
+    std::vector<double> tops(count, 1), edges(columns.edgesS.size());
+    std::ranges::transform(columns.edgesS, edges.begin(), [this](double timeS) { return visibleX(timeS); });
+    if (!painter.modes().testFlag(QCPPainter::pmNonCosmetic) && count > width() / 4)
+        return drawNarrowBars(painter, columns, edges);
     painter.setPen(Qt::NoPen);
     for (auto entry = lane_.legend.rbegin(); entry != lane_.legend.rend(); ++entry) {
         painter.setBrush(colourOf(entry->swatch));
         QPolygonF steps;
         for (Index c = 0; c <= count; ++c) {
-            const double x = visibleX(columns.edgesS[c]), share = c < count ? columns.shares(c, entry->column) : 0;
-            if (share > visibleShare && visibleX(columns.edgesS[c + 1]) > x) {
+            const double x = edges[c], share = c < count ? columns.shares(c, entry->column) : 0;
+            if (share > visibleShare && edges[c + 1] > x) {
                 if (steps.isEmpty())
                     steps << QPointF(x, floor);
                 const double y = floor - tops[c] * height();
-                steps << QPointF(x, y) << QPointF(visibleX(columns.edgesS[c + 1]), y);
+                steps << QPointF(x, y) << QPointF(edges[c + 1], y);
                 tops[c] -= share;
             } else if (!steps.isEmpty()) {
                 painter.drawPolygon(steps << QPointF(x, floor));
@@ -238,6 +242,37 @@ void LaneView::drawPicture(QCPPainter& painter, const LaneBars& columns) const
             }
         }
     }
+}
+
+/// Paints each column of pixels from the bar at its middle, which is many times quicker than polygons of many steps.
+void LaneView::drawNarrowBars(QCPPainter& painter, const LaneBars& bars, const std::vector<double>& edges) const
+{
+    const double dots = mParentPlot->devicePixelRatioF();
+    QImage image(rect().size() * dots, QImage::Format_RGB32);
+    if (image.isNull())
+        return;
+    image.fill(mParentPlot->palette().base().color());
+    std::vector<QRgb> colours;
+    for (const LegendEntry& entry : lane_.legend)
+        colours.push_back(colourOf(entry.swatch).rgb());
+    auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
+    const Index across = image.width(), down = image.height();
+    Index bar = 0;
+    for (Index x = 0; x < across; ++x) {
+        const double middle = left() + (static_cast<double>(x) + 0.5) / dots;
+        while (bar < bars.shares.rows() && edges[bar + 1] <= middle)
+            ++bar;
+        if (bar == bars.shares.rows() || edges[bar] > middle)
+            continue;
+        float filled = 0.5;
+        Index y = 0;
+        for (std::size_t i = 0; i < colours.size(); ++i) {
+            filled += bars.shares(bar, lane_.legend[i].column) * static_cast<float>(down);
+            for (; y < std::min(static_cast<Index>(filled), down); ++y)
+                pixels[(down - 1 - y) * across + x] = colours[i];
+        }
+    }
+    painter.drawImage(rect(), image);
 }
 
 void LaneView::drawPicture(QCPPainter& painter, const LaneCurve& curve) const

@@ -43,7 +43,7 @@ public:
     double timeAt(double x) const { return timeAxis()->pixelToCoord(x); }
     double yAt(double value) const { return top() + height() * (1 - lane_.axis().heightOf(value)); }
     double valueAt(double y) const { return lane_.axis().valueAt(1 - (y - top()) / height()); }
-    QCPAxis* timeAxis() const { return axis(QCPAxis::atBottom); }
+    QCPAxis* timeAxis() const { return timeAxis_; }
     /// Returns true for labels, strips and the overview, which have a set height and no vertical axis. Plots share the
     /// rest.
     bool hasOwnHeight() const { return lane_.labels || lane_.isOverview || form_ == Strip; }
@@ -69,8 +69,10 @@ private:
     void drawPicture(QCPPainter& painter, const LaneBars& columns) const;
     void drawPicture(QCPPainter& painter, const LaneCurve& curve) const;
     void drawPicture(QCPPainter& painter, const LanePoints& points) const;
+    void drawNarrowBars(QCPPainter& painter, const LaneBars& bars, const std::vector<double>& edges) const;
     double visibleX(double timeS) const { return std::clamp<double>(xAt(timeS), left(), left() + width()); }
 
+    QCPAxis* timeAxis_ = nullptr; ///< Kept, since looking it up for each point is slow.
     Lane lane_;
     Swatches swatches_;
     LaneData picture_;
