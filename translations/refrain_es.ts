@@ -1194,10 +1194,6 @@ Se basa en Bergamaschi (2018) y Miyaguchi et al. (2022), y es software libre baj
         <translation>Moverse por la grabación</translation>
     </message>
     <message>
-        <source>Drag, or Shift+wheel</source>
-        <translation>Arrastrar, o Mayús+rueda</translation>
-    </message>
-    <message>
         <source>Place the cursor, or select a label</source>
         <translation>Colocar el cursor o seleccionar una etiqueta</translation>
     </message>
@@ -7558,6 +7554,18 @@ UMAP separa los grupos. PCA conserva mejor las distancias.</translation>
     <message>
         <source>No recording</source>
         <translation>Ninguna grabación</translation>
+    </message>
+    <message>
+        <source>Shift+wheel, or drag with the middle button</source>
+        <translation>Mayús+rueda, o arrastrar con el botón central</translation>
+    </message>
+    <message>
+        <source>Select a box, to measure or name it</source>
+        <translation>Seleccionar un recuadro, para medirlo o nombrarlo</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Arrastrar</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,7 @@
 #include "widgets/charts/Legend.h"
 
 #include "core/text/Text.h"
-#include "widgets/style/Colours.h"
+#include "widgets/style/Theme.h"
 
 namespace refrain {
 namespace {
@@ -63,7 +63,7 @@ void Legend::draw(QCPPainter* painter)
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const QPointF corner = rect().topLeft() + corners[i];
         painter->fillRect(QRectF(corner + QPointF(0, line / 6), QSizeF(line, line) * 0.7),
-                          colourOf(entries_[i].swatch));
+                          colourOn(mParentPlot->palette(), entries_[i].swatch));
         painter->drawText(corner + QPointF(line * 0.9, metrics.ascent()), entries_[i].name);
     }
     if (corners.size() < entries_.size())

@@ -33,7 +33,7 @@ MessageBar::MessageBar(QWidget* parent)
     row->addWidget(dismiss);
     connect(dismiss, &QToolButton::clicked, this, &MessageBar::clear);
     connect(more_, &QPushButton::clicked, this, &MessageBar::showAll);
-    expiry_->setInterval(std::chrono::seconds(20));
+    expiry_->setInterval(std::chrono::seconds(12));
     connect(expiry_, &QTimer::timeout, this, [this] {
         if (underMouse())
             return;
@@ -82,14 +82,14 @@ void MessageBar::refresh()
 
 void MessageBar::place()
 {
-    constexpr int widest = 680, margin = 14, abovePanelBar = 40;
+    constexpr int widest = 680, margin = 14, belowControls = 100;
     const QSize room = parentWidget()->size();
     const int textWidth = text_->fontMetrics().size(0, text_->text()).width();
     const int around = 90 + (more_->isHidden() ? 0 : more_->sizeHint().width() + 9);
     const int width = std::min({textWidth + around, widest, room.width() - 2 * margin});
     layout()->invalidate();
     const int height = std::min(heightForWidth(width), room.height() / 2);
-    setGeometry(room.width() - width - margin, room.height() - height - abovePanelBar, width, height);
+    setGeometry((room.width() - width) / 2, belowControls, width, height);
 }
 
 bool MessageBar::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -8,7 +8,7 @@ class QTimer;
 
 namespace refrain {
 
-/// A card of messages that floats in a corner of its parent, and so moves nothing. Problems stay until they are
+/// A card of messages that floats over its parent, and so moves nothing. Problems stay until they are
 /// dismissed; notes go by themselves.
 class MessageBar : public QFrame {
 public:

@@ -103,6 +103,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
             centred.rect.adjust(4, 0, 0, 0);
             return QProxyStyle::drawControl(element, &centred, painter, widget);
         }
+        if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+            button && button->text.size() <= 2) {
+            QStyleOptionToolButton roomy = *button; // A sign is never elided, however small its button.
+            roomy.rect.adjust(-8, 0, 8, 0);
+            return QProxyStyle::drawControl(element, &roomy, painter, widget);
+        }
         return QProxyStyle::drawControl(element, option, painter, widget);
     case CE_Splitter:
         return painter->fillRect(area, palette.mid());

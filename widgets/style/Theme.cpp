@@ -1,5 +1,6 @@
 #include "widgets/style/Theme.h"
 
+#include "widgets/style/Colours.h"
 #include "widgets/style/FlatStyle.h"
 
 #include <QtWidgets>
@@ -54,6 +55,12 @@ void applyTheme(Theme theme)
     const QPalette palette = themePalette(theme == Theme::System ? desktopIsDark : theme == Theme::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+}
+
+QColor colourOn(const QPalette& palette, Swatch swatch)
+{
+    const QColor colour = colourOf(swatch), ground = palette.color(QPalette::Base);
+    return swatch.grey && ground.lightness() < 128 ? mixed(Qt::white, ground, colour.lightnessF()) : colour;
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share)

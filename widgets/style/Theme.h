@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QColor>
+#include "core/scene/data/Swatches.h"
+
+#include <QPalette>
 
 namespace refrain {
 
@@ -10,6 +12,8 @@ enum class Theme { System, Light, Dark };
 /// the desktop was when this was first called.
 void applyTheme(Theme theme);
 
+/// Returns the colour of a swatch in a plot. On a dark ground the greys of the background are dark, so as not to glare.
+QColor colourOn(const QPalette& palette, Swatch swatch);
 /// Returns a colour that lies a share of the way from one colour to another.
 QColor mixed(const QColor& from, const QColor& to, double share);
 

@@ -2,6 +2,7 @@
 
 #include "widgets/style/Colours.h"
 #include "widgets/style/PlotTheme.h"
+#include "widgets/style/Theme.h"
 #include "widgets/timeline/ColourBar.h"
 #include "widgets/timeline/Hatching.h"
 #include "widgets/timeline/LabelPainter.h"
@@ -226,7 +227,7 @@ void LaneView::drawPicture(QCPPainter& painter, const LaneBars& columns) const
         return drawNarrowBars(painter, columns, edges);
     painter.setPen(Qt::NoPen);
     for (auto entry = lane_.legend.rbegin(); entry != lane_.legend.rend(); ++entry) {
-        painter.setBrush(colourOf(entry->swatch));
+        painter.setBrush(colourOn(mParentPlot->palette(), entry->swatch));
         QPolygonF steps;
         for (Index c = 0; c <= count; ++c) {
             const double x = edges[c], share = c < count ? columns.shares(c, entry->column) : 0;

@@ -64,7 +64,6 @@ void TimelineScrollBars::addButton(const char* name, const QString& text, const 
     auto* button = buttons_.emplace_back(new QToolButton(&timeline_));
     describe(button, name, tip, tip);
     button->setText(text);
-    button->setStyleSheet("QToolButton { padding: 0; margin: 0; }");
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::NoFocus);
     button->setCursor(Qt::ArrowCursor);

@@ -171,8 +171,19 @@ void Gallery::selectTiles(std::span<const Index> tiles)
     const QScopedValueRollback quietly(selecting_, true);
     selectionModel()->clearSelection(); // Or Qt would compare every old run with every new one.
     selectionModel()->select(runs, QItemSelectionModel::Select);
-    if (tiles.size() == 1) // It may have been chosen on the timeline.
+    revealSelected();
+}
+
+void Gallery::revealSelected()
+{
+    if (const QItemSelection runs = selectionModel()->selection(); runs.size() == 1 && runs.front().height() == 1)
         scrollTo(runs.front().topLeft());
+}
+
+void Gallery::showEvent(QShowEvent* event)
+{
+    QListView::showEvent(event);
+    QTimer::singleShot(0, this, &Gallery::revealSelected); // Once the gallery has its size.
 }
 
 void Gallery::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)

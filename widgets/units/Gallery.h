@@ -42,6 +42,7 @@ Q_SIGNALS:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
     void startDrag(Qt::DropActions actions) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
@@ -50,6 +51,8 @@ private:
     class Axis;
     class Delegate;
     void sizeTiles();
+    /// Scrolls to a lone selected tile, which may have been chosen on the timeline.
+    void revealSelected();
     /// Returns a tile with as much detail as its size on this screen needs.
     Tile tileOnScreen(int index) const;
     /// Returns the band of a tile's picture, once that is ready.

@@ -16,6 +16,7 @@ ReviewPanel::ReviewPanel(const TilePictures& pictures, QAction* start, QWidget* 
     describe(closeUp_, "reviewCloseUp", Tr::tr("The sound in question"), {});
     describe(examples_, "reviewExamples", Tr::tr("Examples"), {});
     closeUp_->fillWithOneTile();
+    examples_->setEnlarging(true);
     examplesTitle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QWidget* size = examples_->makeSizeControl(110);
     auto* parts = new QSplitter;

@@ -91,8 +91,11 @@ void paintTile(QPainter& painter, const QRectF& place, const Tile& tile, const Q
 
     const QRectF line(place.left(), place.bottom() - metrics.height(), place.width(), metrics.height());
     const double room = line.width() - metrics.horizontalAdvance(tile.figure + ' ');
-    painter.drawText(line, Qt::AlignLeft, metrics.elidedText(tile.caption, Qt::ElideRight, room));
-    painter.drawText(line, Qt::AlignRight, tile.figure);
+    const bool alone = tile.figureGivesWay && metrics.horizontalAdvance(tile.caption) > room;
+    painter.drawText(line, Qt::AlignLeft,
+                     metrics.elidedText(tile.caption, Qt::ElideRight, alone ? line.width() : room));
+    if (!alone)
+        painter.drawText(line, Qt::AlignRight, tile.figure);
 }
 
 } // namespace refrain

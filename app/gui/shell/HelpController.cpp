@@ -28,8 +28,9 @@ void HelpController::showShortcuts()
     const QList<std::pair<QString, QString>> gestures = {
         {Tr::tr("Zoom in time"), Tr::tr("Wheel")},
         {Tr::tr("Zoom in frequency"), Tr::tr("Ctrl+wheel")},
-        {Tr::tr("Move along the recording"), Tr::tr("Drag, or Shift+wheel")},
+        {Tr::tr("Move along the recording"), Tr::tr("Shift+wheel, or drag with the middle button")},
         {Tr::tr("Place the cursor, or select a label"), Tr::tr("Click")},
+        {Tr::tr("Select a box, to measure or name it"), Tr::tr("Drag")},
         {Tr::tr("Select a stretch"), Tr::tr("Shift+drag")},
         {Tr::tr("Draw a label"), Tr::tr("Ctrl+drag")},
         {Tr::tr("Save or copy a chart"), Tr::tr("Right-click it")}};

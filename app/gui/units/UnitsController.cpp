@@ -231,6 +231,7 @@ void UnitsController::showOneOfEach()
         Tile tile = units->tile(shown[group]);
         tile.caption = units->groups[group].title();
         tile.figure = Tr::tr("%1 ×").arg(units->groups[group].members.size());
+        tile.figureGivesWay = false;
         return tile;
     });
     showSelection();

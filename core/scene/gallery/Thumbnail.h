@@ -33,6 +33,7 @@ struct Tile {
     std::optional<int> channel;   ///< Empty for the analysed channel.
     std::optional<TileBand> band; ///< Empty for the analysed band.
     int detail = 1;               ///< How many times more pixels than usual the picture has each way.
+    bool figureGivesWay = false;  ///< Whether the figure is left out where the caption needs its room.
 
     TimeRange span() const;
 };

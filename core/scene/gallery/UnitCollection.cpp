@@ -66,6 +66,7 @@ Tile UnitCollection::tile(Index index, Order order) const
               unit.label->name.simplified(),
               length};
     scale.applyTo(tile, *unit.label);
+    tile.figureGivesWay = order == InTime || order == TypicalFirst;
     tile.channel = unit.label->channel;
     tile.details = Tr::tr("%1\n%2, at %3 s, for %4")
                        .arg(tile.caption, project.recording(unit.ref.recording)->name(),

@@ -1,4 +1,5 @@
 #include "core/audio/WavWriter.h"
+#include "core/scene/timeline/MotifScene.h"
 #include "core/text/Text.h"
 #include "tests/app/gui/LabelDriver.h"
 #include "tests/support/Tones.h"
@@ -62,12 +63,21 @@ private Q_SLOTS:
         QVERIFY(app_->timeline().laneView("topics"));
         const double share = spectrogram().width() * spectrogram().height() / (1366.0 * 768);
         qInfo("The spectrogram has %.1f%% of the window", 100 * share);
-        QVERIFY(share >= 0.35);
+        QVERIFY(share >= 0.4);
         for (const char* panel : {"Recordings", "View", "Labels", "Topics", "Motifs", "Model choice"}) {
             app_->showTab(panel);
-            QVERIFY2(spectrogram().height() >= 140, panel);
+            QVERIFY2(spectrogram().height() >= 200, panel);
             QCOMPARE(app_->window.size(), QSize(1366, 768));
         }
+        app_->command("proposeSong");
+        QVERIFY(app_->settle());
+        app_->command("review");
+        app_->command("findMotifs");
+        QVERIFY(app_->settle());
+        qInfo("With every lane and a review, the spectrogram is %d pixels high", spectrogram().height());
+        QVERIFY(app_->timeline().laneView(profileLaneId) && spectrogram().height() >= 200);
+        QCOMPARE(app_->window.size(), QSize(1366, 768));
+        app_->command("review");
     }
 
     void aNoticeMovesNothing()
@@ -109,7 +119,7 @@ private Q_SLOTS:
         app_->command("explore");
         app_->workspace.selectLabels({{found, recording, app_->state().labels(found, recording)->back().id}});
         app_->command("catalogue");
-        QVERIFY(
+        QTRY_VERIFY(
             gallery.viewport()->rect().contains(gallery.visualRect(gallery.selectionModel()->selectedIndexes().at(0))));
         gallery.scrollToTop();
         auto& size = app_->find<QSlider>("gallerySize");
