@@ -66,6 +66,12 @@ void MessageBar::clear()
     refresh();
 }
 
+void MessageBar::setLow(bool low)
+{
+    low_ = low;
+    refresh();
+}
+
 void MessageBar::refresh()
 {
     const QStringList all = messages();
@@ -89,7 +95,7 @@ void MessageBar::place()
     const int width = std::min({textWidth + around, widest, room.width() - 2 * margin});
     layout()->invalidate();
     const int height = std::min(heightForWidth(width), room.height() / 2);
-    setGeometry((room.width() - width) / 2, belowControls, width, height);
+    setGeometry((room.width() - width) / 2, low_ ? room.height() * 5 / 8 - height : belowControls, width, height);
 }
 
 bool MessageBar::eventFilter(QObject* /*watched*/, QEvent* event)

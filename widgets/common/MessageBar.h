@@ -17,6 +17,8 @@ public:
 
     void add(Kind kind, const QStringList& news);
     void clear();
+    /// Puts the card below the middle of its parent, and not near the top.
+    void setLow(bool low);
     /// Returns the newest problem, then the notes, then older problems.
     QStringList messages() const { return problems_.mid(0, 1) + notes_ + problems_.mid(1); }
 
@@ -35,6 +37,7 @@ private:
     QTimer* expiry_;
     QStringList notes_; ///< New notes replace the old.
     QStringList problems_;
+    bool low_ = false;
 };
 
 } // namespace refrain

@@ -255,7 +255,7 @@ void LaneView::drawNarrowBars(QCPPainter& painter, const LaneBars& bars, const s
     image.fill(mParentPlot->palette().base().color());
     std::vector<QRgb> colours;
     for (const LegendEntry& entry : lane_.legend)
-        colours.push_back(colourOf(entry.swatch).rgb());
+        colours.push_back(colourOn(mParentPlot->palette(), entry.swatch).rgb());
     auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
     const Index across = image.width(), down = image.height();
     Index bar = 0;

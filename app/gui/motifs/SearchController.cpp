@@ -49,8 +49,8 @@ std::optional<SearchExample> SearchController::example() const
             (selection.lengthS() <= 0 || selection == TimeRange{label->onsetS, label->offsetS}))
             return SearchExample{recording, *label};
     }
-    if (selection.lengthS() > 0)
-        return SearchExample{recording, {selection.fromS, selection.toS}};
+    if (const std::optional<Box>& box = window_.timeline().selectedBox(); box && box->lengthS() > 0)
+        return SearchExample{recording, {*box, {}}};
     return std::nullopt;
 }
 

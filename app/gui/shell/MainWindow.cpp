@@ -49,6 +49,8 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace, &Workspace::problemsToShow, this,
             [this](const QStringList& problems) { messages_->add(MessageBar::Problem, problems); });
     connect(&workspace, &Workspace::projectReplaced, messages_, &MessageBar::clear);
+    // A spectrogram has least to show at its top, and a page at its bottom.
+    connect(panels_, &WindowLayout::modeChanged, this, [this] { messages_->setLow(panels_->mode() != Mode::Explore); });
     connect(&workspace, &Workspace::projectPathChanged, this, &MainWindow::showState);
     connect(&workspace, &Workspace::currentRecordingChanged, this, &MainWindow::showState);
     showState();

@@ -114,7 +114,7 @@ private Q_SLOTS:
     void selectedMatchesAreAccepted()
     {
         const ProjectLabel unit = trueUnits().at(5);
-        user_->timeline().setSelection(TimeRange{unit.onsetS, unit.offsetS});
+        user_->timeline().setSelectedBox(Box(unit));
         user_->command("findSimilar");
         QVERIFY(user_->settle());
         user_->find<Gallery>("matchGallery").selectTiles(std::array<Index, 3>{1, 2, 3});
@@ -125,6 +125,7 @@ private Q_SLOTS:
         for (const Label& label : myLabels()) {
             const ProjectLabel* truth = sameSoundIn(trueUnits(), label);
             QVERIFY(truth && truth->name == unit.name && truth->id != unit.id);
+            QVERIFY(label.highHz && label.highHz == unit.highHz);
         }
     }
 
