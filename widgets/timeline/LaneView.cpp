@@ -130,6 +130,11 @@ void LaneView::draw(QCPPainter* painter)
     painter->setClipRect(rect());
     if (lane_.labels)
         paintLabels(*painter, *this, swatches_);
+    else if (lane_.otherRecording) // Linked to a longer recording, it can be panned past its ends.
+        for (const TimeRange beyond : {TimeRange{range().fromS, 0}, {lane_.otherDurationS, range().toS}})
+            if (const double from = visibleX(beyond.fromS), to = visibleX(beyond.toS); to > from)
+                hatchUnrecorded(*painter, QRectF(from, top(), to - from, height()),
+                                mParentPlot->palette().base().color());
     drawMarks(*painter);
     std::visit([&](const auto& picture) { drawPicture(*painter, picture); }, picture_);
     drawTag(*painter);

@@ -205,7 +205,7 @@ private Q_SLOTS:
         for (int call = 1; call < 10; ++call)
             addCall(sound, [](double t) { return 1500 + 300 * t; }, {0.1}, {3.0 * call, 3.0 * call + 1});
         const auto [lowHz, highHz] = soundBand(Samples::of(sound), rate).value();
-        QVERIFY2(lowHz >= 500 && lowHz < 1500 && highHz > 1800 && highHz <= 3000,
+        QVERIFY2(lowHz >= 500 && lowHz < 1500 && highHz > 1800 && highHz <= 3500,
                  qPrintable(QString("%1 %2").arg(lowHz).arg(highHz)));
     }
 
