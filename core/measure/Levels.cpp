@@ -43,16 +43,16 @@ std::vector<float> meanSpectrum(const Samples& samples, double sampleRate, const
     return mean;
 }
 
-std::optional<MeanPower> backgroundAround(const Samples& samples, double sampleRate, const Stft& given,
+std::optional<MeanPower> backgroundAround(const Samples& samples, double sampleRate, const Stft& stft,
                                           const SoundBox& box)
 {
     constexpr Index framesEachSide = 160;
     constexpr double leastCells = 16; // Independent ones in a block, so that its power varies by a quarter at most.
-    const Stft stft(given.windowSamples(), std::max(given.hopSamples(), given.windowSamples() / 2), given.fftSamples());
-    const double stepS = stft.grid(sampleRate).stepS, windowS = stft.windowSamples() / sampleRate;
-    const double reachS = std::max(2 * (box.offsetS - box.onsetS), framesEachSide * given.grid(sampleRate).stepS);
-    const auto bins = binsOf(box, stft, sampleRate);
-    const double bandHz = static_cast<double>(bins.second - bins.first) * sampleRate / stft.fftSamples();
+    const Stft sparse(stft.windowSamples(), std::max(stft.hopSamples(), stft.windowSamples() / 2), stft.fftSamples());
+    const double stepS = sparse.grid(sampleRate).stepS, windowS = sparse.windowSamples() / sampleRate;
+    const double reachS = std::max(2 * (box.offsetS - box.onsetS), framesEachSide * stft.grid(sampleRate).stepS);
+    const auto bins = binsOf(box, sparse, sampleRate);
+    const double bandHz = static_cast<double>(bins.second - bins.first) * sampleRate / sparse.fftSamples();
     const Index blockFrames = std::clamp<Index>(std::lround(leastCells / bandHz / stepS), 1, framesEachSide / 8);
     const double lastS = static_cast<double>(samples.length) / sampleRate - windowS / 2;
 
@@ -62,12 +62,13 @@ std::optional<MeanPower> backgroundAround(const Samples& samples, double sampleR
         if (toS <= fromS)
             continue;
         const Matrix power = powerAtFrames(
-            samples, stft, FrameSteps::within(fromS, toS, framesEachSide + 1, stft, samples, sampleRate), stft.bins());
+            samples, sparse, FrameSteps::within(fromS, toS, framesEachSide + 1, sparse, samples, sampleRate),
+            sparse.bins());
         const Index count = std::min(blockFrames, power.rows());
         for (Index first = 0; count > 0 && first + count <= power.rows(); first += count) {
-            MeanPower block{0, std::vector<float>(stft.bins())};
+            MeanPower block{0, std::vector<float>(sparse.bins())};
             addMeanOfRows(power, first, count, 1, block.spectrum);
-            block.inBand = bandPowerOf(block.spectrum, bins, stft);
+            block.inBand = bandPowerOf(block.spectrum, bins, sparse);
             if (block.inBand > 0)
                 blocks.push_back(std::move(block));
         }
@@ -78,12 +79,12 @@ std::optional<MeanPower> backgroundAround(const Samples& samples, double sampleR
     std::ranges::sort(blocks, {}, &MeanPower::inBand);
     std::erase_if(
         blocks, [most = 2 * blocks[blocks.size() / 10].inBand](const MeanPower& block) { return block.inBand > most; });
-    MeanPower mean{0, std::vector<float>(stft.bins())};
+    MeanPower mean{0, std::vector<float>(sparse.bins())};
     const auto count = static_cast<float>(blocks.size());
     for (const MeanPower& block : blocks) {
         mean.inBand += block.inBand / count;
-        for (Index bin = 0; bin < stft.bins(); ++bin)
-            mean.spectrum[bin] += block.spectrum[bin] / count / stft.fullScalePower();
+        for (Index bin = 0; bin < sparse.bins(); ++bin)
+            mean.spectrum[bin] += block.spectrum[bin] / count / sparse.fullScalePower();
     }
     return mean;
 }

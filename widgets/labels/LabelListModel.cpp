@@ -16,7 +16,9 @@ QString labelCell(const ListedLabel& row, LabelColumn column, const LabelQuery& 
         return {};
     if (column == LabelColumn::Confidence)
         return Tr::tr("%1%").arg(qRound(*number));
-    return QLocale().toString(*number, 'f', added ? added->decimals : (column < LabelColumn::Low ? 3 : 0));
+    QLocale locale; // Without groups, so that a number can be typed into the filter as it is shown.
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(*number, 'f', added ? added->decimals : (column < LabelColumn::Low ? 3 : 0));
 }
 
 Qt::Alignment labelCellAlignment(int column, bool isExtra)

@@ -23,8 +23,8 @@ bool isMinorPlot(const Lane& lane)
     return lane.render && lane.valueUnit.isEmpty() && lane.title.isEmpty();
 }
 
-/// Returns a lane's margins and, unless it is a plot, its height.
-LaneRow rowOf(LaneView& view, bool isFirst, const LaneLayout::Options& options, Squeeze squeeze)
+/// Returns a lane's margins and, unless it is a plot, its height. `before` is the row on show above it, if any.
+LaneRow rowOf(LaneView& view, const LaneRow* before, const LaneLayout::Options& options, Squeeze squeeze)
 {
     const QFontMetrics metrics = view.parentPlot()->fontMetrics();
     const Lane& lane = view.lane();
@@ -41,8 +41,10 @@ LaneRow rowOf(LaneView& view, bool isFirst, const LaneLayout::Options& options, 
     // QCustomPlot leaves out a tick's number that would cross the top of the page.
     if (isPlot && !lane.title.isEmpty())
         row.above = line + 2;
-    else if (isPlot && isFirst)
+    else if (isPlot && !before)
         row.above = line / 2 + 2;
+    else if (lane.isSpectrogram && before && before->view->lane().isSpectrogram) // Their numbers must not touch.
+        row.above = std::max(line - 2 - before->below, 1);
     else
         row.above = onPage || isStrip ? 1 : (options.onScreen ? 5 : line / 2);
     if (view.timeAxis()->visible())
@@ -153,8 +155,8 @@ int LaneLayout::place(const std::vector<LaneView*>& views, const std::vector<QCP
         rows.clear();
         besidePlots = (squeeze == Squeeze::None ? legendsHeight : 0) + (options.onScreen ? footerHeight(metrics) : 0);
         for (LaneView* view : views) {
-            const LaneRow& row =
-                rows.emplace_back(rowOf(*view, std::ranges::none_of(rows, &LaneRow::shown), options, squeeze));
+            const LaneRow* before = !rows.empty() && rows.back().shown ? &rows.back() : nullptr;
+            const LaneRow& row = rows.emplace_back(rowOf(*view, before, options, squeeze));
             besidePlots += row.above + row.below + static_cast<int>(row.height);
         }
         for (QCPLayoutElement* legend : legends)

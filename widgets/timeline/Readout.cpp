@@ -79,6 +79,8 @@ QString readout(const LaneView& view, QPointF pixel, const Scene& scene)
             parts << locale.toString(image->scale.value(image->levels[y * area.width + x]), 'f',
                                      image->scale.step < 0.1 ? 1 : 0) +
                          ' ' + lane.valueUnit;
+    } else if (lane.fitsPicture) {
+        parts << lane.axisLabel + ' ' + locale.toString(value, 'g', 2);
     } else if (!lane.labels) {
         parts << lane.axisLabel + ' ' + locale.toString(value, 'f', lane.high - lane.low < 20 ? 2 : 0);
     }

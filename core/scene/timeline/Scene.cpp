@@ -184,6 +184,7 @@ void addSoundLanes(Scene& scene, const SceneSource& source, const RecorderRun& r
             if (i > 1)
                 each->id += QString("-%1").arg(i);
         }
+        waveform.hiddenAtFirst = i == 1 || view.hides(waveforms.front());
         lane.tag = count > 1 ? Tr::tr("Channel %1").arg(i) : QString();
     }
     std::ranges::move(waveforms, std::back_inserter(scene.lanes));

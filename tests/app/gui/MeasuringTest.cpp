@@ -34,7 +34,7 @@ class MeasuringTest : public QObject {
         QStringList cells;
         for (int row = 0; row < table.model()->rowCount(); ++row)
             cells << table.model()->index(row, column).data().toString();
-        return cells.join(' ').remove(QLocale().groupSeparator());
+        return cells.join(' ');
     }
 
     static void typeInCell(LabelDriver& app, int row, int column, const QString& text)

@@ -182,8 +182,8 @@ private Q_SLOTS:
         writeFile(folder_.filePath("stereo.wav"), wav);
         LabelDriver app(folder_.filePath("stereo.wav"));
         showWholeBand(app);
-        app.tick("viewAllChannels");
         app.command("waveform");
+        app.tick("viewAllChannels");
         QVERIFY(app.settle());
         QVERIFY(isLoud(app, "spectrogram", 4.5, 1000) && !isLoud(app, "spectrogram", 4.5, 3000));
         QVERIFY(isLoud(app, "spectrogram-2", 4.5, 3000) && !isLoud(app, "spectrogram-2", 4.5, 1000));
