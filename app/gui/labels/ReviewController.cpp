@@ -8,6 +8,8 @@
 #include "widgets/common/GuideBar.h"
 #include "widgets/units/ReviewPanel.h"
 
+#include <QTimer>
+
 namespace refrain {
 
 ReviewController::ReviewController(Workspace& workspace, MainWindow& window, LabelController& labels)
@@ -50,8 +52,10 @@ ReviewController::ReviewController(Workspace& workspace, MainWindow& window, Lab
     connect(&workspace, &Workspace::labelsChanged, this, &ReviewController::followEdit);
     connect(&workspace, &Workspace::analysisChanged, this, [this] {
         workspace_.jobs().cancel("retrain"); // It began from another model.
-        if (isOn())
-            restart();
+        QTimer::singleShot(1, this, [this] { // In a turn of its own, since every panel has work to do in this one.
+            if (isOn())
+                restart();
+        });
     });
     follow(
         [this, review, learn] {

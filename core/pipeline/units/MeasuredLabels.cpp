@@ -15,7 +15,7 @@ const MeasuredLabels::Entry* MeasuredLabels::find(const ProjectLabel& label) con
 std::optional<double> MeasuredLabels::value(const ProjectLabel& label, int column) const
 {
     const Entry* entry = find(label);
-    if (!entry || entry->values.empty() || std::isnan(entry->values[column]))
+    if (!entry || std::isnan(entry->values[column]))
         return std::nullopt;
     return entry->values[column];
 }
@@ -33,17 +33,23 @@ QStringList MeasuredLabels::measure(std::span<const ListedLabel> rows, const Uni
     const auto share = [&](Index done) { return static_cast<double>(done) / static_cast<double>(missing.size()); };
     // The first part is small, so that the rows in view fill at once.
     for (Index done = 0, part = 64; done < std::ssize(missing); done += part, part = std::min<Index>(4 * part, 4096)) {
-        std::vector<Keyed> fresh(std::min(part, std::ssize(missing) - done));
-        parallelFor(std::ssize(fresh), task.part(share(done), share(done + std::ssize(fresh))), [&](Index i) {
+        // What is kept is allocated first. Among the short-lived spectra, it would pin many times its size of the heap.
+        const Index count = std::min(part, std::ssize(missing) - done);
+        const auto block = std::make_shared<std::vector<Entry>>(
+            count, Entry{{}, std::vector(measureColumns().size(), std::numeric_limits<double>::quiet_NaN())});
+        std::vector<Keyed> fresh(count);
+        parallelFor(count, task.part(share(done), share(done + count)), [&](Index i) {
             const ListedLabel& row = missing[done + i];
-            Entry entry{*row.label};
+            Entry& entry = (*block)[i];
+            entry.box = static_cast<const Box&>(*row.label);
+            fresh[i] = {row.label->id, {block, &entry}};
             try {
-                entry.values = meter.measure(row.recording->id, *row.label, task.silent()).values();
+                std::ranges::copy(meter.measure(row.recording->id, *row.label, task.silent()).values(),
+                                  entry.values.begin());
             } catch (const Error& error) {
                 const std::scoped_lock lock(mutex);
                 problems[row.recording->id] = error.what();
             }
-            fresh[i] = {row.label->id, std::make_shared<const Entry>(std::move(entry))};
         });
         std::ranges::sort(fresh, {}, &Keyed::first);
         std::vector<Keyed> merged;

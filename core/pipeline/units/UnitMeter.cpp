@@ -57,6 +57,7 @@ std::vector<double> UnitMeasures::values() const
 {
     constexpr double none = std::numeric_limits<double>::quiet_NaN();
     std::vector<double> all;
+    all.reserve(measureColumns().size());
     const auto add = [&](bool measured, std::initializer_list<double> numbers) {
         for (const double number : numbers)
             all.push_back(measured ? number : none);
