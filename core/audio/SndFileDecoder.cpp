@@ -132,8 +132,12 @@ private:
 
     bool isCutOffFlac()
     {
-        Buffer<float> last(info.channels);
-        return isFlac() && info.frames > 0 && decode(info.frames - 1, 1, last.data()) == 0;
+        if (!isFlac() || info.frames == 0)
+            return false;
+        // In a long file, libFLAC can take a second to seek to one of the very last frames.
+        const Index count = std::min(info.frames, std::clamp<Index>(info.frames / 100'000, 256, 1 << 16));
+        Buffer<float> last(count * info.channels);
+        return decode(info.frames - count, count, last.data()) < count;
     }
 
     /// Counts the frames up to the end, or up to the first damage.
