@@ -25,6 +25,7 @@
 #include "app/gui/topics/ChoiceController.h"
 #include "app/gui/topics/TopicsController.h"
 #include "app/gui/units/UnitsController.h"
+#include "app/gui/units/VoicesController.h"
 #include "core/text/Text.h"
 
 #include <QApplication>
@@ -53,6 +54,7 @@ Workbench::Workbench()
     new MovementController(workspace, window);
     new TopicsController(workspace, window);
     new UnitsController(workspace, window);
+    new VoicesController(workspace, window);
     auto* labels = new LabelController(workspace, window);
     new SearchController(workspace, window);
     auto* review = new ReviewController(workspace, window, *labels);

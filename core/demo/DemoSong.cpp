@@ -14,7 +14,7 @@ namespace {
 constexpr double rate = DemoSong::sampleRate;
 constexpr double turn = 2 * std::numbers::pi;
 
-struct Voice {
+struct Timbre {
     const char* name;
     double seconds;
     std::array<double, 3> pitchHz; ///< The pitch at the start, the middle and the end.
@@ -24,43 +24,43 @@ struct Voice {
     double pulsesPerS; ///< 0 for a continuous sound.
 };
 
-constexpr Voice upSweep{"up-sweep", 1.1, {420, 590, 880}, 3, 0.3, 0.004, 0};
-constexpr Voice downSweep{"down-sweep", 1.1, {880, 590, 420}, 3, 0.3, 0.004, 0};
-constexpr Voice tone{"tone", 1.1, {610, 620, 610}, 3, 0.3, 0.006, 0};
-constexpr Voice moan{"moan", 2.0, {135, 165, 120}, 7, 0.7, 0.012, 0};
-constexpr Voice cry{"cry", 1.3, {1150, 1600, 1350}, 2, 0.25, 0.025, 0};
-constexpr Voice whoop{"whoop", 0.45, {110, 160, 340}, 4, 0.5, 0, 0};
-constexpr Voice pulses{"pulses", 1.4, {78, 84, 74}, 12, 0.85, 0.03, 17};
+constexpr Timbre upSweep{"up-sweep", 1.1, {420, 590, 880}, 3, 0.3, 0.004, 0};
+constexpr Timbre downSweep{"down-sweep", 1.1, {880, 590, 420}, 3, 0.3, 0.004, 0};
+constexpr Timbre tone{"tone", 1.1, {610, 620, 610}, 3, 0.3, 0.006, 0};
+constexpr Timbre moan{"moan", 2.0, {135, 165, 120}, 7, 0.7, 0.012, 0};
+constexpr Timbre cry{"cry", 1.3, {1150, 1600, 1350}, 2, 0.25, 0.025, 0};
+constexpr Timbre whoop{"whoop", 0.45, {110, 160, 340}, 4, 0.5, 0, 0};
+constexpr Timbre pulses{"pulses", 1.4, {78, 84, 74}, 12, 0.85, 0.03, 17};
 
-const std::vector<std::vector<const Voice*>> themePhrases = {{&moan, &upSweep, &upSweep},
-                                                             {&tone, &downSweep, &downSweep, &pulses},
-                                                             {&cry, &cry, &whoop, &whoop, &whoop},
-                                                             {&pulses, &tone, &moan}};
+const std::vector<std::vector<const Timbre*>> themePhrases = {{&moan, &upSweep, &upSweep},
+                                                              {&tone, &downSweep, &downSweep, &pulses},
+                                                              {&cry, &cry, &whoop, &whoop, &whoop},
+                                                              {&pulses, &tone, &moan}};
 
 struct Utterance {
-    const Voice* voice;
+    const Timbre* timbre;
     double pitchScale;
     double amplitude;
 };
 
 void sing(const Utterance& utterance, std::span<float> out)
 {
-    const Voice& voice = *utterance.voice;
-    const auto& [start, middle, end] = voice.pitchHz;
+    const Timbre& timbre = *utterance.timbre;
+    const auto& [start, middle, end] = timbre.pitchHz;
     double phase = 0;
     for (std::size_t i = 0; i < out.size(); ++i) {
         const double t = static_cast<double>(i) / rate, x = static_cast<double>(i) / static_cast<double>(out.size());
         const double contour = start * (1 - x) * (1 - 2 * x) + 4 * middle * x * (1 - x) + end * x * (2 * x - 1);
-        phase += turn * contour * utterance.pitchScale * (1 + voice.vibrato * std::sin(turn * 5.5 * t)) / rate;
+        phase += turn * contour * utterance.pitchScale * (1 + timbre.vibrato * std::sin(turn * 5.5 * t)) / rate;
         double envelope = std::min({1.0, x / 0.08, (1 - x) / 0.12});
-        if (voice.pulsesPerS > 0)
-            envelope *= 1.6 * std::pow(std::sin(turn / 2 * voice.pulsesPerS * t), 4);
+        if (timbre.pulsesPerS > 0)
+            envelope *= 1.6 * std::pow(std::sin(turn / 2 * timbre.pulsesPerS * t), 4);
         const std::complex<double> step = std::polar(1.0, phase);
         std::complex<double> harmonic = step;
         double sum = 0;
-        for (int h = 0; h < voice.harmonics; ++h, harmonic *= step * voice.falloff)
+        for (int h = 0; h < timbre.harmonics; ++h, harmonic *= step * timbre.falloff)
             sum += harmonic.imag();
-        out[i] = static_cast<float>(utterance.amplitude * envelope * sum * std::sqrt(1 - voice.falloff));
+        out[i] = static_cast<float>(utterance.amplitude * envelope * sum * std::sqrt(1 - timbre.falloff));
     }
 }
 
@@ -107,12 +107,12 @@ DemoSong DemoSong::synthesise(std::uint64_t seed, const Task& task)
         const int theme = sung % 4;
         for (Index repeats = 3 + random.below(2); repeats > 0; --repeats) {
             ++phrase;
-            for (const Voice* voice : themePhrases[theme]) {
-                const Utterance utterance{voice, random.uniform(0.96, 1.04), random.uniform(0.1, 0.22)};
-                const auto [low, high] = std::minmax_element(voice->pitchHz.begin(), voice->pitchHz.end());
-                const double endS = now + voice->seconds * random.uniform(0.88, 1.12);
+            for (const Timbre* timbre : themePhrases[theme]) {
+                const Utterance utterance{timbre, random.uniform(0.96, 1.04), random.uniform(0.1, 0.22)};
+                const auto [low, high] = std::minmax_element(timbre->pitchHz.begin(), timbre->pitchHz.end());
+                const double endS = now + timbre->seconds * random.uniform(0.88, 1.12);
                 song.units.push_back({now, endS, std::round(0.9 * *low * utterance.pitchScale),
-                                      std::round(1.05 * *high * voice->harmonics * utterance.pitchScale), voice->name,
+                                      std::round(1.05 * *high * timbre->harmonics * utterance.pitchScale), timbre->name,
                                       phrase, static_cast<char>('A' + theme)});
                 utterances.push_back(utterance);
                 now = endS + random.uniform(0.65, 0.95);

@@ -104,7 +104,14 @@ private:
         return map;
     }
 
-    QCborMap settings() { return QCborMap::fromJsonObject(QJsonDocument::fromJson(read<QString>().toUtf8()).object()); }
+    QCborMap settings()
+    {
+        QJsonObject json = QJsonDocument::fromJson(read<QString>().toUtf8()).object();
+        json["other_voices"] = "none";
+        json["set_noise_aside"] = false;
+        return QCborMap::fromJsonObject(json);
+    }
+
     QCborMap grid() { return fields<double>({"start_s", "step_s"}); }
     QCborMap pca() { return {{"mean", next<Floats>()}, {"components", next<Matrix>()}, {"variances", next<Floats>()}}; }
 
@@ -160,10 +167,10 @@ private:
         detector = fields<double>({"shortest_s", "bridge_s"}, detector);
         detector = fields<float>({"dip_db"}, detector);
         detector = fields<double>({"fragment_gap_s", "padding_s"}, detector);
-        return {{"foreground", foreground},
-                {"detector", detector},
-                {"repeat_radius", next<int>()},
-                {"type_separation", next<float>()}};
+        detector[QLatin1String("masks_noise")] = false;
+        detector[QLatin1String("sets_noise_aside")] = false;
+        read<int>(); // How many neighbours a unit was averaged with. It is now typed by its own sound.
+        return {{"foreground", foreground}, {"detector", detector}, {"type_separation", next<float>()}};
     }
 
     QCborMap unitModel()

@@ -31,12 +31,8 @@ QJsonObject Provenance::toJson() const
     for (const auto& [recording, boxes] : examples.asKeyValueRange())
         for (const Box& box : boxes)
             given << QJsonArray{recording, box.onsetS, box.offsetS};
-    return {{"file", file},
-            {"from_sets", idsToJson(fromSets)},
-            {"learned_from", idsToJson(learnedFrom)},
-            {"examples", given},
-            {"examples_from", examplesFrom},
-            {"details", details}};
+    return {{"file", file},      {"from_sets", idsToJson(fromSets)}, {"learned_from", idsToJson(learnedFrom)},
+            {"examples", given}, {"examples_from", examplesFrom},    {"details", details}};
 }
 
 Provenance Provenance::fromJson(const QJsonObject& json)
@@ -67,9 +63,9 @@ QString defaultSetName(SetKind kind)
 
 const QStringList& setKindNames()
 {
-    static const QStringList names = {"own",           "found_units",     "model_output",     "corrections",
-                                      "rejections",    "archive_results", "found_species",    "checked_species",
-                                      "reviewed_species", "songs",        "themes",           "phrases"};
+    static const QStringList names = {
+        "own",           "found_units",     "model_output",     "corrections", "rejections", "archive_results",
+        "found_species", "checked_species", "reviewed_species", "songs",       "themes",     "phrases"};
     return names;
 }
 

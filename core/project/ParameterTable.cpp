@@ -15,7 +15,7 @@ std::vector<Setting> featureParameters()
         {.name = keys::song, .label = Tr::tr("Kind of song"),
          .help = Tr::tr("Decides what counts as noise and how units are told apart. Its time spans scale with the step between windows."),
          .kind = Setting::Choice, .defaultValue = "slow",
-         .options = {{"auto", Tr::tr("Decide from the audio")}, {"slow", Tr::tr("Slow, like a whale's")}, {"quick", Tr::tr("Quick, like a bird's")}}},
+         .options = {{"auto", Tr::tr("Decide from the audio")}, {"slow", Tr::tr("Distant, among noise and echoes")}, {"quick", Tr::tr("Close, loud and rapid")}}},
         {.name = keys::features, .label = Tr::tr("Features"),
          .help = Tr::tr("What words and topics are made of. Noise-robust words keep ships and weather out of the topics, and tell a sweep from a tone."),
          .kind = Setting::Choice, .defaultValue = "paper",
@@ -39,6 +39,12 @@ std::vector<Setting> featureParameters()
         {.name = keys::bands, .label = Tr::tr("Frequency bands"),
          .help = Tr::tr("How many bands the spectrum is summed into, for units and for all features but the plain spectrogram."),
          .kind = Setting::Integer, .defaultValue = 64, .least = 8, .most = 256, .advanced = true, .canBeAutomatic = true},
+        {.name = keys::otherVoices, .label = Tr::tr("Other voices"),
+         .help = Tr::tr("Further bands and time scales in which to find units: “auto”, “none”, or a list such as 500-10000:0.001:quick, with the band in hertz, the step in seconds and the kind of song."),
+         .kind = Setting::Text, .defaultValue = "none", .advanced = true},
+        {.name = keys::setNoiseAside, .label = Tr::tr("Set noise aside"),
+         .help = Tr::tr("Leaves out knocks, thumps, waves and the like. Turn it off for an animal whose sounds are like those."),
+         .kind = Setting::Flag, .defaultValue = true},
         {.name = keys::rangeDb, .label = Tr::tr("Level range"),
          .help = Tr::tr("Sound this far below the loudest moment of a recording counts as silence. Noise-robust words and PCEN do not use it."),
          .defaultValue = 80.0, .least = 10, .most = 150, .unit = "dB", .advanced = true},
@@ -51,8 +57,8 @@ std::vector<Setting> featureParameters()
 std::vector<Setting> topicParameters()
 {
     return {
-        {.name = keys::vocabularySize, .group = Stage::Vocabulary, .label = Tr::tr("Number of words"),
-         .help = Tr::tr("Each column of the spectrogram is replaced by the nearest of this many typical columns, its word."),
+        {.name = keys::vocabularySize, .group = Stage::Vocabulary, .label = Tr::tr("Number of building blocks"),
+         .help = Tr::tr("Each column of the spectrogram is replaced by the nearest of this many typical columns (its word, in topic modelling)."),
          .kind = Setting::Integer, .defaultValue = 1000, .least = 2, .most = 10'000},
         {.name = keys::trainingHours, .group = Stage::Vocabulary, .label = Tr::tr("Audio to learn from"),
          .help = Tr::tr("If there is more than this, the model learns from excerpts spread evenly over it, and then labels all of it. With “auto”, it does so only where the audio would not fit in memory."),
@@ -118,9 +124,9 @@ std::vector<Preset> presets()
 {
     return {
         // clang-format off
-        {"auto", Tr::tr("Automatic"), Tr::tr("Picks the band and the time scale from the audio."),
+        {"auto", Tr::tr("Automatic"), Tr::tr("Finds each voice, with its band and time scale, in the audio."),
          discovery({{"song", "auto"}, {"min_hz", "auto"}, {"max_hz", "auto"}, {"window_s", "auto"}, {"hop_s", "auto"},
-                    {"sample_rate", "auto"}, {"bands", "auto"}})},
+                    {"sample_rate", "auto"}, {"bands", "auto"}, {"other_voices", "auto"}})},
         {"humpback", Tr::tr("Humpback"), Tr::tr("Units of about a second, up to 4 kHz, in a noisy sea."),
          discovery({{"song", "slow"}, {"min_hz", 50.0}, {"max_hz", 4000.0}, {"window_s", 0.064}, {"hop_s", 0.016},
                     {"sample_rate", 8000}, {"bands", 64}})},
@@ -138,8 +144,9 @@ std::vector<Preset> presets()
 const SettingsTable& parameterTable()
 {
     static const SettingsTable table = [] {
-        SettingsTable all{.groups = {Tr::tr("Spectrogram"), Tr::tr("Vocabulary"), Tr::tr("Topics"), Tr::tr("Units")},
-                          .presets = presets()};
+        SettingsTable all{
+            .groups = {Tr::tr("What to listen to"), Tr::tr("Building blocks"), Tr::tr("Topics"), Tr::tr("Units")},
+            .presets = presets()};
         for (const auto& rows : {featureParameters(), topicParameters(), unitParameters()})
             all.rows.insert(all.rows.end(), rows.begin(), rows.end());
         return all;

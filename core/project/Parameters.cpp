@@ -1,5 +1,6 @@
 #include "core/project/Parameters.h"
 
+#include "core/project/VoiceList.h"
 #include "core/text/Text.h"
 
 #include <QJsonDocument>
@@ -33,6 +34,7 @@ void Parameters::validate() const
     };
     requireOrder(keys::minHz, keys::maxHz, false);
     requireOrder(keys::hopS, keys::windowS, true);
+    readVoiceList((*this)[keys::otherVoices]);
 }
 
 QByteArray Parameters::cacheKey(Stage::Number stage) const

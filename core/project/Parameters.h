@@ -23,6 +23,8 @@ inline constexpr Key<int> channel{"channel", automaticChannel}, sampleRate{"samp
 inline constexpr Key<double> minHz{"min_hz"}, maxHz{"max_hz"}, windowS{"window_s"}, hopS{"hop_s"}, rangeDb{"range_db"},
     smoothingCells{"smoothing_cells"}, trainingHours{"training_hours"}, documentS{"document_s"}, alpha{"alpha"},
     beta{"beta"}, gamma{"gamma"}, sensitivity{"sensitivity"};
+inline constexpr Key<QString> otherVoices{"other_voices"};
+inline constexpr Key<bool> setNoiseAside{"set_noise_aside"};
 inline constexpr Key<FeatureKind> features{"features"};
 inline constexpr Key<SongPace> song{"song"};
 inline constexpr Key<UnitMethod> units{"units"};

@@ -26,6 +26,7 @@ QByteArray packPart(PartKind kind, const QCborMap& fields);
 QCborMap unpackPart(PartKind kind, const QByteArray& bytes);
 
 /// Numbers in lists and matrices are stored as little-endian bytes, and a list of structs as one such list a field.
+/// A list of structs that declare `hasNestedFields` is an array of maps.
 namespace cbor {
 
 template <class T>
@@ -78,6 +79,11 @@ QCborValue encode(const T& value)
         return fields;
     } else if constexpr (Number<typename T::value_type>) {
         return bytesOf(value.data(), value.size());
+    } else if constexpr (requires { T::value_type::hasNestedFields; }) {
+        QCborArray items;
+        for (const auto& item : value)
+            items << encode(item);
+        return items;
     } else {
         std::vector<std::pair<QLatin1String, QByteArray>> columns;
         for (const auto& item : value) {
@@ -129,6 +135,11 @@ void decode(const QCborValue& stored, T& value)
         requireIntact(stored.isByteArray() && bytes.size() % sizeof(typename T::value_type) == 0);
         value.resize(bytes.size() / sizeof(typename T::value_type));
         std::ranges::copy(bytes, reinterpret_cast<char*>(value.data()));
+    } else if constexpr (requires { T::value_type::hasNestedFields; }) {
+        requireIntact(stored.isArray());
+        value.clear();
+        for (const QCborValue& item : stored.toArray())
+            decode(item, value.emplace_back());
     } else {
         const auto count = static_cast<std::size_t>(stored["count"].toInteger());
         std::vector<QByteArray> columns;

@@ -50,7 +50,8 @@ ProjectLock::ProjectLock(const QString& projectPath, std::chrono::milliseconds r
         std::unique_lock waiting(mutex);
         std::condition_variable_any alarm;
         while (!alarm.wait_for(waiting, stop, renewal, [&] { return stop.stop_requested(); }))
-            if (QFile lockFile(lock_.fileName()); !isTakenOver() && lockFile.open(QFile::ReadWrite | QFile::ExistingOnly))
+            if (QFile lockFile(lock_.fileName());
+                !isTakenOver() && lockFile.open(QFile::ReadWrite | QFile::ExistingOnly))
                 lockFile.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
     });
 }

@@ -11,6 +11,14 @@ struct Documents {
     std::vector<Index> wordStarts = {0}; ///< Document d holds words [wordStarts[d], wordStarts[d + 1]).
     std::vector<Index> fileStarts = {0}; ///< File f holds documents [fileStarts[f], fileStarts[f + 1]).
 
+    /// Words [begin, end) that are one sound. They start in one topic, and end in the one that most of them have.
+    struct Unit {
+        Index begin = 0;
+        Index end = 0;
+        int type = 0;
+    };
+    std::vector<Unit> units;
+
     /// Appends a file's words as documents of `wordsPerDocument` words. Its last document may be shorter.
     void addFile(std::span<const std::int32_t> fileWords, Index wordsPerDocument);
 

@@ -4,6 +4,7 @@
 #include "core/base/Random.h"
 
 #include <bit>
+#include <numeric>
 
 namespace refrain {
 namespace {
@@ -132,16 +133,33 @@ std::vector<std::uint8_t> Sampler::likeliest()
     std::vector<std::uint8_t> topics(topics_.size());
     shareBorders();
     parallelFor(std::ssize(shards_), [&](Index s) { likeliestTopics(passFor(shards_[s]), topics.data()); });
+    const Index silence = commonestWord();
+    std::vector<Index> votes;
+    for (const auto& [begin, end, type] : documents_.units) {
+        votes.assign(priors_.size(), 0);
+        for (Index i = begin; i < end; ++i)
+            votes[topics[i]] += documents_.words[i] == silence ? 0 : 1;
+        const auto winner = static_cast<std::uint8_t>(std::ranges::max_element(votes) - votes.begin());
+        for (Index i = begin; i < end; ++i)
+            topics[i] = documents_.words[i] == silence ? topics[i] : winner;
+    }
     return topics;
+}
+
+Index Sampler::commonestWord() const
+{
+    std::vector<float> uses(documents_.vocabularySize);
+    for (Index word = 0; word < std::ssize(uses); ++word)
+        uses[word] = std::accumulate(counts_.words.row(word).begin(), counts_.words.row(word).end(), 0.F);
+    return std::ranges::max_element(uses) - uses.begin();
 }
 
 void Sampler::isolateCommonestWord(Index topicCount)
 {
-    std::vector<Index> uses(documents_.vocabularySize);
-    for (const std::int32_t word : documents_.words)
-        ++uses[word];
-    const Index commonest = std::ranges::max_element(uses) - uses.begin();
+    const Index commonest = commonestWord();
     topics_ = randomTopics(std::ssize(topics_), topicCount - 1, seed_);
+    for (const auto& [begin, end, type] : documents_.units)
+        std::fill(topics_.begin() + begin, topics_.begin() + end, type % (topicCount - 1));
     for (std::size_t i = 0; i < topics_.size(); ++i)
         topics_[i] = documents_.words[i] == commonest ? 0 : topics_[i] + 1;
     counts_ = TopicCounts(documents_, topics_, std::ssize(priors_));

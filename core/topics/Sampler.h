@@ -28,14 +28,16 @@ public:
 
     /// Draws a new topic for every word.
     void sweep(const Task& task);
-    /// Returns each word's most likely topic in the current state.
+    /// Returns each word's most likely topic in the current state. Within a unit, all words but the commonest, which is
+    /// silence, get the topic that most of them have.
     std::vector<std::uint8_t> likeliest();
 
     const TopicCounts& counts() const { return counts_; }
     /// Returns each topic's Dirichlet prior in a document. Setting an empty topic's to 0 keeps it from being drawn.
     std::span<float> priors() { return priors_; }
     /// Restarts the chain with the commonest word alone in topic 0. From a random start, a word that fills half of the
-    /// audio stays in every topic and dominates many. There must be at least two topics.
+    /// audio stays in every topic and dominates many. The words of a unit start in the topic of its
+    /// type. There must be at least two topics.
     void isolateCommonestWord(Index topicCount);
     /// Moves the words of each topic k to topic into[k].
     void reassign(std::span<const Index> into);
@@ -48,6 +50,7 @@ private:
         Matrix topicCounts;
         Matrix outsideCounts;
     };
+    Index commonestWord() const;
     GibbsPass passFor(Shard& shard);
     void shareBorders();
     void mergeShards();

@@ -17,11 +17,12 @@ struct TopicSettings {
     std::uint64_t seed = 0;
     /// Whether the commonest word stands for silence, and so starts in a topic of its own.
     bool hasSilentWord = false;
+    bool keepsToUnits = false; ///< Whether the documents are to come with their units.
 
     void serialise(auto& a)
     {
         a("topics", topics, "alpha", alpha, "beta", beta, "gamma", gamma, "radius", radius, "sweeps", sweeps, "seed",
-          seed, "has_silent_word", hasSilentWord);
+          seed, "has_silent_word", hasSilentWord, "keeps_to_units", keepsToUnits);
     }
 };
 

@@ -115,19 +115,27 @@ void edgesOfFrame(const float* cells, Index stride, Index bands, float* __restri
     }
 }
 
-/// Returns a row per frame, with the edge strength in every band for each of four directions in turn.
-EigenMatrix orientedEdges(const Cells& cells)
+constexpr std::array overTime{0.028F, 0.066F, 0.124F, 0.180F, 0.204F, 0.180F, 0.124F, 0.066F, 0.028F};
+
+/// Returns the cells blurred, with one more frame and band on each side.
+EigenMatrix blurred(const Cells& cells)
 {
-    constexpr std::array overTime{0.028F, 0.066F, 0.124F, 0.180F, 0.204F, 0.180F, 0.124F, 0.066F, 0.028F};
     constexpr std::array overBands{0.21F, 0.58F, 0.21F};
     const Index frames = cells.rows(), bands = cells.cols();
     const EigenMatrix source = edgePadded(filterBands(cells, overBands), std::ssize(overTime) / 2 + 1, 1);
     EigenMatrix smooth(frames + 2, bands + 2);
     convolve(source.data(), source.cols(), overTime, std::span(smooth.data(), smooth.size()));
+    return smooth;
+}
 
+/// Returns a row per frame of blurred() cells, with the edge strength in every band for each of four directions in
+/// turn.
+EigenMatrix orientedEdges(const EigenMatrix& smooth)
+{
+    const Index frames = smooth.rows() - 2, bands = smooth.cols() - 2;
     EigenMatrix edges(frames, 4 * bands);
     for (Index frame = 0; frame < frames; ++frame)
-        edgesOfFrame(&smooth(frame + 1, 1), smooth.cols(), bands, &edges(frame, 0), &edges(frame, bands),
+        edgesOfFrame(smooth.row(frame + 1).data() + 1, smooth.cols(), bands, &edges(frame, 0), &edges(frame, bands),
                      &edges(frame, 2 * bands), &edges(frame, 3 * bands));
     return edges;
 }
@@ -169,9 +177,55 @@ float logGap(Index frames)
     return std::log(0.1F + std::clamp(static_cast<float>(frames) / longestGapFrames, 0.F, 1.F));
 }
 
+/// Returns the depth in dB of the quick changes of level in the bands of this `spectrum`.
+float pulsingDb(const Cells& power, const Eigen::RowVectorXf& spectrum, const Eigen::VectorXf& weights)
+{
+    const Eigen::VectorXf shares = spectrum.array() / (power.colwise().mean().array() + 1e-30F) / spectrum.sum();
+    const EigenMatrix levels = 10 * ((power * shares).array() + 1e-3F).log10();
+    const EigenMatrix source = edgePadded(levels, std::ssize(overTime), 0);
+    Eigen::VectorXf trend(levels.rows());
+    convolve(source.data() + 1, 2, overTime, std::span(trend.data(), trend.size()));
+    return std::sqrt((levels.col(0) - trend).array().square().matrix().dot(weights) / weights.sum());
+}
+
+void describeLoudestCells(const Cells& cells, const EigenMatrix& smooth, const Cells& power, PartWriter& parts)
+{
+    constexpr float topDb = 12, lineDb = 8, bandsPerSteepFrame = 1.F / 15;
+    const Index frames = cells.rows(), bands = cells.cols();
+    const EigenMatrix top = (cells.array() - std::max(smooth.maxCoeff() - topDb, 0.F)).max(0.F);
+    parts.add(texture(top));
+    const Eigen::VectorXf strength = top.rowwise().norm().array() + 1e-3F;
+    parts.add(std::log1p(strength.sum() / strength.maxCoeff()));
+
+    float widths = 0, weight = 1e-6F;
+    for (Index frame = 0; frame < frames; ++frame) {
+        const float peak = cells.row(frame).maxCoeff() + 1e-6F, depth = std::min(peak, lineDb);
+        widths += peak * peak * (cells.row(frame).array() - (peak - depth)).max(0.F).sum() / depth;
+        weight += peak * peak;
+    }
+    parts.add(std::log(0.3F + widths / weight));
+    parts.add(std::log(0.1F + pulsingDb(power, top.array().square().colwise().sum() + 1e-6F, strength.cwiseAbs2())));
+
+    EigenMatrix tensor(frames, 2); // Each frame's products of the gradients: time by frequency, and frequency squared.
+    float inTime = 1e-3F;
+    for (Index frame = 0; frame < frames; ++frame) {
+        const auto along = smooth.row(frame + 2).segment(1, bands) - smooth.row(frame).segment(1, bands);
+        const auto up = smooth.row(frame + 1).tail(bands) - smooth.row(frame + 1).head(bands);
+        tensor.row(frame) << along.dot(up), up.squaredNorm() + 1e-6F;
+        inTime += along.squaredNorm();
+    }
+    parts.add(std::log(inTime / (tensor.col(1).sum() + 1e-3F)));
+    const Eigen::VectorXf contrast = tensor.col(1).cwiseSqrt();
+    const EigenMatrix slices =
+        timeSlices(EigenMatrix(tensor.array().colwise() / tensor.col(1).array()), contrast / contrast.sum(), 4);
+    for (Index slice = 0; slice < slices.rows(); ++slice)
+        parts.add(std::tanh(-slices(slice, 0) / (slices(slice, 1) + 1e-6F) / bandsPerSteepFrame));
+}
+
 } // namespace
 
-void describeUnit(MatrixView aboveNoiseDb, Index gapBeforeFrames, Index gapAfterFrames, std::span<float> descriptor)
+void describeUnit(MatrixView aboveNoiseDb, MatrixView power, Index gapBeforeFrames, Index gapAfterFrames,
+                  std::span<float> descriptor)
 {
     const auto cells = eigen(aboveNoiseDb);
     const Eigen::VectorXf strength = cells.rowwise().norm().array() + 1e-6F;
@@ -184,7 +238,8 @@ void describeUnit(MatrixView aboveNoiseDb, Index gapBeforeFrames, Index gapAfter
     parts.addShape(slices.colwise().sum());
     parts.addShape(cells.colwise().maxCoeff() * zones.fine);
 
-    const EigenMatrix edgeSlices = timeSlices(orientedEdges(cells), shares, 3);
+    const EigenMatrix smooth = blurred(cells);
+    const EigenMatrix edgeSlices = timeSlices(orientedEdges(smooth), shares, 3);
     const Eigen::Map<const EigenMatrix> edges(edgeSlices.data(), 3 * 4, cells.cols());
     parts.addShape((edges * zones.coarse).cwiseSqrt());
     parts.addShape(edges.rowwise().sum().cwiseSqrt());
@@ -194,9 +249,11 @@ void describeUnit(MatrixView aboveNoiseDb, Index gapBeforeFrames, Index gapAfter
     parts.add(logSpreadInTime(strength));
     parts.add(logGap(gapBeforeFrames));
     parts.add(logGap(gapAfterFrames));
+    if (std::ssize(descriptor) == longDescriptorSize)
+        describeLoudestCells(cells, smooth, eigen(power), parts);
 }
 
-std::array<double, 2> occupiedBands(MatrixView aboveNoiseDb)
+OccupiedBands occupiedBands(MatrixView aboveNoiseDb)
 {
     // Cubing lets the clearly visible cells outweigh the many that noise lifts a little.
     const Eigen::RowVectorXf spectrum = eigen(aboveNoiseDb).array().cube().colwise().sum() + 1e-9F;
@@ -206,7 +263,10 @@ std::array<double, 2> occupiedBands(MatrixView aboveNoiseDb)
         ++low;
     for (float passed = spectrum[high]; passed < tail; passed += spectrum[high])
         --high;
-    return {static_cast<double>(low) - 0.5, static_cast<double>(high) + 0.5};
+    Index middle = 0;
+    for (float passed = spectrum[0]; passed < spectrum.sum() / 2; passed += spectrum[middle])
+        ++middle;
+    return {static_cast<double>(low) - 0.5, static_cast<double>(middle), static_cast<double>(high) + 0.5};
 }
 
 } // namespace refrain

@@ -191,9 +191,16 @@ std::vector<float> soundEvidence(const Foreground& foreground, const DetectorSet
     return evidence;
 }
 
-std::vector<FrameSpan> findSpans(std::span<const float> evidence, const DetectorSettings& settings, double stepS)
+std::vector<FrameSpan> activeSpans(std::span<const float> evidence, const DetectorSettings& settings, double stepS)
 {
     std::vector<FrameSpan> spans = runsAbove(evidence, settings.edgeDb, settings.bridgeS / stepS);
+    std::erase_if(spans, [&](FrameSpan span) { return greatest(within(evidence, span), 0) < settings.peakDb; });
+    return spans;
+}
+
+std::vector<FrameSpan> findSpans(std::span<const float> evidence, const DetectorSettings& settings, double stepS)
+{
+    std::vector<FrameSpan> spans = activeSpans(evidence, settings, stepS);
     spans = joinFragments(splitAndTrim(evidence, std::move(spans), settings, stepS), settings.fragmentGapS / stepS);
     const Index echoFrames = std::lround(0.3 * settings.contextS / stepS);
     std::erase_if(spans, [&](FrameSpan span) {

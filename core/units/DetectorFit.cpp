@@ -66,8 +66,8 @@ std::vector<MarkedEvidence> markedEvidence(const Samples& samples, std::span<con
         }
         if (marks.empty())
             continue;
-        const Stretch stretch = readStretch(samples, needed, settings.foreground, task.silent());
-        const std::vector<float> evidence = soundEvidence(stretch.foreground, settings.detector, stepS);
+        const HeardStretch stretch = hearStretch(samples, needed, settings, task.silent());
+        const std::vector<float>& evidence = stretch.evidence;
         for (const FrameSpan mark : marks) {
             const Index first = std::max(mark.begin - around, stretch.firstFrame);
             const Index end = std::min(mark.end + around, stretch.firstFrame + std::ssize(evidence));

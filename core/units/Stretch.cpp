@@ -3,15 +3,11 @@
 #include "core/base/Parallel.h"
 
 namespace refrain {
-namespace {
 
-/// Returns a margin long enough to estimate the noise floor and the song's level, and for a last unit to end.
 Index marginFrames(const ForegroundSettings& settings)
 {
     return settings.frames(2.5 * settings.noiseWindowS) + 4 * Foreground::blockFrames;
 }
-
-} // namespace
 
 std::vector<FrameSpan> stretchesOf(const Samples& samples, const ForegroundSettings& settings)
 {
@@ -23,8 +19,7 @@ std::vector<FrameSpan> stretchesOf(const Samples& samples, const ForegroundSetti
     return stretches;
 }
 
-Stretch readStretch(const Samples& samples, FrameSpan frames, const ForegroundSettings& settings, const Task& task,
-                    Matrix* power)
+Stretch readStretch(const Samples& samples, FrameSpan frames, const ForegroundSettings& settings, const Task& task)
 {
     const Stft stft = settings.stft();
     const Index margin = marginFrames(settings), hop = stft.hopSamples();
@@ -33,19 +28,16 @@ Stretch readStretch(const Samples& samples, FrameSpan frames, const ForegroundSe
     stretch.own = {frames.begin - stretch.firstFrame, frames.end - stretch.firstFrame};
 
     stretch.recordingS = static_cast<double>(samples.length) / settings.sampleRate;
-    Matrix bands;
     {
         Buffer<float> scratch;
         const std::span<const float> sound =
             samples.read(stretch.firstFrame * hop, std::min((frames.end + margin) * hop, samples.length), scratch);
         stretch.silent = std::ranges::adjacent_find(sound, std::not_equal_to()) == sound.end();
-        bands = stretch.silent && !sound.empty() && sound.front() == 0
-                    ? Matrix(stft.frameCount(std::ssize(sound)), settings.filterBank().bands())
-                    : bandPower(sound, stft, settings.filterBank(), task.part(0.3, 0.7));
+        stretch.power = stretch.silent && !sound.empty() && sound.front() == 0
+                            ? Matrix(stft.frameCount(std::ssize(sound)), settings.filterBank().bands())
+                            : bandPower(sound, stft, settings.filterBank(), task.part(0.3, 0.7));
     }
-    if (power)
-        *power = bands;
-    stretch.foreground = separateForeground(std::move(bands), settings, task.part(0.7, 1));
+    stretch.foreground = separateForeground(stretch.power, settings, task.part(0.7, 1));
     return stretch;
 }
 

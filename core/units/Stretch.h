@@ -11,6 +11,7 @@ namespace refrain {
 struct Stretch {
     Index firstFrame = 0; ///< The index in the recording of the foreground's first row.
     FrameSpan own;        ///< The foreground's rows without the margins.
+    Matrix power;         ///< The band powers, with clicks and noise.
     Foreground foreground;
     double recordingS = 0; ///< The duration of the whole recording.
     bool silent = false;   ///< Whether all the stretch's samples are equal.
@@ -19,8 +20,11 @@ struct Stretch {
 /// Divides a recording's frames into consecutive stretches, each starting on a multiple of 1,024. Here and in
 /// readStretch(), `samples` must be at the rate of the settings.
 std::vector<FrameSpan> stretchesOf(const Samples& samples, const ForegroundSettings& settings);
-/// Returns the stretch for any `frames` of a recording. `power`, if given, receives its band powers, a row per frame.
-Stretch readStretch(const Samples& samples, FrameSpan frames, const ForegroundSettings& settings, const Task& task = {},
-                    Matrix* power = nullptr);
+/// Returns the stretch for any `frames` of a recording.
+Stretch readStretch(const Samples& samples, FrameSpan frames, const ForegroundSettings& settings,
+                    const Task& task = {});
+/// Returns the margin of a stretch. It is long enough to estimate the noise floor and the song's level, and for a last
+/// unit to end.
+Index marginFrames(const ForegroundSettings& settings);
 
 } // namespace refrain

@@ -20,6 +20,18 @@ Matrix sampleDescriptors(std::span<const DescribedUnits> recordings, std::uint64
     return sample;
 }
 
+/// Returns the points with one more coordinate: how far each unit lies outside the space. A strange sound may well be
+/// projected among familiar ones.
+Matrix withResiduals(const Matrix& points, const std::vector<float>& residuals)
+{
+    Matrix result = Matrix::uninitialised(points.rows(), points.cols() + 1);
+    for (Index row = 0; row < points.rows(); ++row) {
+        result.setRow(row, points.row(row));
+        result(row, points.cols()) = residuals[row];
+    }
+    return result;
+}
+
 } // namespace
 
 UnitModel UnitModel::fit(std::span<const DescribedUnits> recordings, const UnitSettings& settings, std::uint64_t seed,
@@ -33,9 +45,12 @@ UnitModel UnitModel::fit(std::span<const DescribedUnits> recordings, const UnitS
 
     Matrix points, examples;
     std::vector<int> names;
+    std::vector<float> residuals;
     for (const DescribedUnits& recording : recordings) {
         task.check();
-        const Matrix own = model.pointsOf(recording);
+        if (recording.units.empty())
+            continue;
+        const Matrix own = model.space.project(recording.descriptors, &residuals);
         points.appendRows(own);
         for (Index row = 0; row < own.rows(); ++row) {
             if (recording.units[row].exampleName >= 0) {
@@ -46,14 +61,8 @@ UnitModel UnitModel::fit(std::span<const DescribedUnits> recordings, const UnitS
     }
     model.tree = TypeTree::fit(points, seed, task.part(0.3, 1));
     model.classifier = KernelRidge::fit(examples, names);
+    model.novelty = Novelty::fit(withResiduals(points, residuals), seed);
     return model;
-}
-
-Matrix UnitModel::pointsOf(const DescribedUnits& recording) const
-{
-    if (recording.units.empty())
-        return {};
-    return blendRepeats(space.project(recording.descriptors), settings.repeatRadius);
 }
 
 std::vector<TypedUnit> UnitModel::classify(const DescribedUnits& recording) const
@@ -61,9 +70,11 @@ std::vector<TypedUnit> UnitModel::classify(const DescribedUnits& recording) cons
     std::vector<TypedUnit> typed;
     for (const Unit& unit : recording.units)
         typed.push_back({unit});
-    if (tree.leafCount() == 0)
+    if (tree.leafCount() == 0 || typed.empty())
         return typed;
-    const Matrix points = pointsOf(recording);
+    std::vector<float> residuals;
+    const Matrix points = space.project(recording.descriptors, &residuals);
+    const std::vector<bool> novel = novelty.areNovel(withResiduals(points, residuals));
     const std::vector<std::int32_t> leaves = tree.leavesOf(points);
     const std::vector<Prediction> predictions =
         classifier.empty() ? std::vector<Prediction>(typed.size()) : classifier.predict(points);
@@ -71,23 +82,9 @@ std::vector<TypedUnit> UnitModel::classify(const DescribedUnits& recording) cons
         const int given = typed[i].unit.exampleName;
         typed[i].leaf = leaves[i];
         typed[i].naming = given >= 0 ? Prediction{given, 1} : predictions[i];
+        typed[i].isUnknown = novel[i];
     }
     return typed;
-}
-
-std::vector<TypedUnit> UnitStream::push(const UnitModel& model, const DescribedUnits& found, bool last)
-{
-    held_.append(found);
-    const Index count = std::ssize(held_.units), radius = model.settings.repeatRadius;
-    const Index settled = last ? count : std::max(count - radius, returned_);
-    const std::vector<TypedUnit> typed = model.classify(held_);
-    std::vector<TypedUnit> result(typed.begin() + returned_, typed.begin() + settled);
-
-    const Index dropped = std::max<Index>(settled - radius, 0);
-    held_.units.erase(held_.units.begin(), held_.units.begin() + dropped);
-    held_.descriptors = Matrix(held_.descriptors.middleRows(dropped, count - dropped));
-    returned_ = settled - dropped;
-    return result;
 }
 
 } // namespace refrain

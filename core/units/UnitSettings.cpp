@@ -1,10 +1,12 @@
 #include "core/units/UnitSettings.h"
 
+#include "core/units/Descriptor.h"
+
 namespace refrain {
 
 UnitSettings UnitSettings::of(SongKind kind)
 {
-    if (kind == SongKind::Slow)
+    if (kind == SongKind::Distant)
         return {};
     return {.foreground = {.sampleRate = 24000,
                            .windowS = 0.008,
@@ -16,7 +18,6 @@ UnitSettings UnitSettings::of(SongKind kind)
                            .noiseQuantile = 0.1,
                            .clickS = 0},
             .detector = {.marginDb = 0,
-                         .discountSwell = false,
                          .smoothingS = 0.003,
                          .fillS = 0.007,
                          .loudDb = 36,
@@ -31,8 +32,8 @@ UnitSettings UnitSettings::of(SongKind kind)
                          .bridgeS = 0,
                          .dipDb = 11,
                          .fragmentGapS = 0.015,
-                         .paddingS = 0},
-            .repeatRadius = 0,
+                         .paddingS = 0,
+                         .masksNoise = false},
             .typeSeparation = 10};
 }
 
@@ -56,6 +57,11 @@ UnitSettings UnitSettings::limitedTo(int sampleRate) const
     const double bins = (f.maxHz - f.minHz) * f.windowS;
     f.bands = std::min(f.bands, std::max(static_cast<int>(bins / 2), 8));
     return limited;
+}
+
+Index UnitSettings::descriptorSize() const
+{
+    return foreground.clickS > 0 ? longDescriptorSize : shortDescriptorSize;
 }
 
 } // namespace refrain

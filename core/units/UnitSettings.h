@@ -5,16 +5,15 @@
 namespace refrain {
 
 enum class SongKind {
-    Slow,  ///< Like a humpback's: graded units of about a second, among echoes, clicks and waves.
-    Quick, ///< Like a songbird's: stereotyped syllables of a tenth of a second or less, with short gaps.
+    Distant, ///< Like a humpback's or a wild bird's: faint and graded units, among echoes and noise.
+    Close,   ///< Like a caged finch's: loud syllables with sharp edges and short gaps.
 };
 
-/// Everything that decides which units and types are found. The defaults are those of SongKind::Slow.
+/// Everything that decides which units and types are found. The defaults are those of SongKind::Distant.
 struct UnitSettings {
     ForegroundSettings foreground;
     DetectorSettings detector;
-    int repeatRadius = 12;    ///< See blendRepeats.
-    float typeSeparation = 5; ///< See TypeTree::typeCount.
+    float typeSeparation = 4.5F; ///< See TypeTree::typeCount.
 
     /// Returns the default settings for a kind of song.
     static UnitSettings of(SongKind kind);
@@ -25,11 +24,10 @@ struct UnitSettings {
     /// Returns these settings with no band above half of `sampleRate`, and none much narrower than an FFT bin.
     UnitSettings limitedTo(int sampleRate) const;
 
-    void serialise(auto& a)
-    {
-        a("foreground", foreground, "detector", detector, "repeat_radius", repeatRadius, "type_separation",
-          typeSeparation);
-    }
+    /// Returns the size of the units' descriptors.
+    Index descriptorSize() const;
+
+    void serialise(auto& a) { a("foreground", foreground, "detector", detector, "type_separation", typeSeparation); }
     bool operator==(const UnitSettings&) const = default;
 };
 

@@ -9,8 +9,9 @@ namespace {
 
 Matrix scaledColumns(MatrixView descriptors, const std::vector<float>& scales)
 {
-    Matrix scaled(descriptors);
-    eigen(scaled).array().rowwise() *= Eigen::Map<const Eigen::RowVectorXf>(scales.data(), descriptors.cols).array();
+    const Eigen::Map<const Eigen::RowVectorXf> factors(scales.data(), std::ssize(scales));
+    Matrix scaled = Matrix::uninitialised(descriptors.rows, factors.size());
+    eigen(scaled) = eigen(descriptors).leftCols(factors.size()).array().rowwise() * factors.array();
     return scaled;
 }
 
@@ -18,42 +19,35 @@ Matrix scaledColumns(MatrixView descriptors, const std::vector<float>& scales)
 
 UnitSpace UnitSpace::fit(MatrixView descriptors)
 {
-    constexpr Index dimensions = 32;
     const Eigen::RowVectorXf mean = eigen(descriptors).colwise().mean();
     const Eigen::RowVectorXf variances = (eigen(descriptors).rowwise() - mean).array().square().colwise().mean();
+    const auto weightOf = [&](const DescriptorPart& part) {
+        return descriptors.cols == longDescriptorSize ? part.distantWeight : part.closeWeight;
+    };
     float squaredWeights = 0;
     for (const DescriptorPart& part : descriptorParts)
-        squaredWeights += part.weight * part.weight;
+        squaredWeights += weightOf(part) * weightOf(part);
 
     UnitSpace space;
     for (const DescriptorPart& part : descriptorParts) {
+        if (std::ssize(space.scales) == descriptors.cols)
+            break;
         const float spread = std::sqrt(variances.segment(std::ssize(space.scales), part.size).sum());
-        const float scale = part.weight / std::sqrt(squaredWeights) / std::max(spread, part.minDeviation);
+        const float scale = weightOf(part) / std::sqrt(squaredWeights) / std::max(spread, part.minDeviation);
         space.scales.insert(space.scales.end(), part.size, scale);
     }
-    space.pca = Pca::fit(scaledColumns(descriptors, space.scales), dimensions);
+    space.pca = Pca::fit(scaledColumns(descriptors, space.scales), mostDimensions);
     return space;
 }
 
-Matrix UnitSpace::project(MatrixView descriptors) const
+Matrix UnitSpace::project(MatrixView descriptors, std::vector<float>* residuals) const
 {
-    return pca.project(scaledColumns(descriptors, scales));
-}
-
-Matrix blendRepeats(MatrixView points, Index radius)
-{
-    const float bandwidth = 0.45F; // A squared distance. That of two random units is about 2.
-    Matrix blended(points.rows, points.cols);
-    for (Index unit = 0; unit < points.rows; ++unit) {
-        float total = 0;
-        for (Index other = std::max<Index>(unit - radius, 0); other <= unit + radius && other < points.rows; ++other) {
-            const float weight = std::exp(-squaredDistance(points.row(unit), points.row(other)) / bandwidth);
-            eigen(blended).row(unit) += weight * eigen(points).row(other);
-            total += weight;
-        }
-        eigen(blended).row(unit) /= total;
-    }
-    return blended;
+    const Matrix scaled = scaledColumns(descriptors, scales);
+    Matrix points = pca.project(scaled);
+    for (Index row = 0; residuals && row < points.rows(); ++row)
+        residuals->push_back(std::sqrt(
+            std::max(squaredDistance(scaled.row(row), pca.mean) - eigen(points).row(row).squaredNorm(), 0.F)));
+    return points;
 }
 
 } // namespace refrain

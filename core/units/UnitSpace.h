@@ -7,18 +7,17 @@ namespace refrain {
 /// The space in which units are compared: the principal components of their weighted descriptors. A varied song has a
 /// total variance of about 1 in it.
 struct UnitSpace {
-    std::vector<float> scales; ///< The factor for each value of a descriptor.
+    static constexpr Index mostDimensions = 32;
+
+    std::vector<float> scales; ///< The factor for each value of a descriptor. Any further values are ignored.
     Pca pca;
 
-    /// Fits a space to descriptors, one per row.
+    /// Fits a space to descriptors, one per row. Long descriptors are those of distant sound.
     static UnitSpace fit(MatrixView descriptors);
-    Matrix project(MatrixView descriptors) const;
+    /// Returns a point for each descriptor. `residuals`, if given, gets each one's distance from the space.
+    Matrix project(MatrixView descriptors, std::vector<float>* residuals = nullptr) const;
 
     void serialise(auto& a) { a("scales", scales, "pca", pca); }
 };
-
-/// Returns one recording's points, each averaged with the similar ones among the `radius` units on each side (non-local
-/// means). A singer repeats phrases, and the repeats together describe a unit better than one noisy rendition does.
-Matrix blendRepeats(MatrixView points, Index radius);
 
 } // namespace refrain

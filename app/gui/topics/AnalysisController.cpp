@@ -110,7 +110,7 @@ void AnalysisController::analyse()
 
 void AnalysisController::exportTables()
 {
-    const QString folder = askForTablesFolder(&window_, {"topics.csv", "units.csv", "summary.json"});
+    const QString folder = askForTablesFolder(&window_, {"topics.csv", "units.csv", "set-aside.csv", "summary.json"});
     if (folder.isEmpty() ||
         !learnedTopics(workspace_.analysis().get())) // An undo in the background may have taken it meanwhile.
         return;

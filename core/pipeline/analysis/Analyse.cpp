@@ -14,66 +14,88 @@
 namespace refrain {
 namespace {
 
-/// Detects the units of each file, unless computing its features has already found them at this sensitivity.
-std::vector<DescribedUnits> unitsOf(Corpus& corpus, std::span<const Recording> recordings, const Task& task)
+/// Detects each voice's units in each file. Computing the features may have found those of the main voice already.
+std::vector<std::vector<DescribedUnits>> unitsOf(Corpus& corpus, std::span<const UnitSettings> voices,
+                                                 std::span<const Recording> recordings, const Task& task)
 {
-    const UnitSettings settings = unitSettings(corpus.fitted);
     const bool known = corpus.unitSensitivity == corpus.fitted[keys::sensitivity];
     const int channel = corpus.fitted[keys::channel];
-    std::vector<DescribedUnits> found(corpus.files.size());
-    parallelFor(std::ssize(found), task, [&](Index i) {
-        Corpus::File& file = corpus.files[i];
-        found[i] = known ? std::move(file.units)
-                         : detectUnits(excerptSamples(recordings[file.excerpt.source], file.excerpt.portion, channel,
-                                                      settings.foreground.sampleRate),
-                                       settings, {}, task.silent());
+    const Index files = std::ssize(corpus.files);
+    std::vector found(voices.size(), std::vector<DescribedUnits>(files));
+    parallelFor(std::ssize(voices) * files, task, [&](Index job) {
+        const auto voice = static_cast<int>(job / files);
+        Corpus::File& file = corpus.files[job % files];
+        const Recording& recording = recordings[file.excerpt.source];
+        const ForegroundSettings& view = voices[voice].foreground;
+        if (voice == 0 && known)
+            found[0][job] = std::move(file.units);
+        else if (voice == 0 || canHold(recording.info, view))
+            found[voice][job % files] =
+                detectUnits(excerptSamples(recording, file.excerpt.portion, channel, view.sampleRate), voices[voice],
+                            voice, {}, task.silent());
     });
     return found;
+}
+
+/// Returns the corpus's documents. If topics keep to units, they come with those, sorted into a type for each topic.
+Documents documentsOf(const Corpus& corpus, const Analysis& analysis, const TopicSettings& settings)
+{
+    Documents documents = corpus.documents();
+    if (!settings.keepsToUnits)
+        return documents;
+    const std::vector<int> types = analysis.units->model.tree.typesOfLeaves(static_cast<int>(settings.topics) - 1);
+    for (std::size_t f = 0; f < corpus.files.size(); ++f)
+        addUnits(documents, documents.wordStarts[documents.fileStarts[f]],
+                 documents.wordStarts[documents.fileStarts[f + 1]], corpus.files[f].grid,
+                 analysis.recordingUnits.at(analysis.recordings[f].id)->units, types);
+    return documents;
 }
 
 /// Learns the models, and returns them with their results for the audio that they learned from.
 AnalysisRun learnModel(std::span<const Recording> recordings, const Parameters& parameters, const Context& context)
 {
     AnalysisRun run;
-    Corpus corpus = buildCorpus(recordings, parameters, context.part(0, 0.8), run.seconds);
+    Corpus corpus = buildCorpus(recordings, parameters, context.part(0, 0.75), run.seconds);
+    Analysis& analysis = run.analysis = {{parameters, corpus.fitted, corpus.notes, corpus.skipped}};
+    for (const Corpus::File& file : corpus.files) {
+        const Recording& recording = recordings[file.excerpt.source];
+        // Several excerpts may be of one recording. Their results only serve the learning, under ids of their own.
+        const Id id = learnedFromExcerpts(corpus.fitted) ? std::ssize(analysis.recordings) : recording.id;
+        analysis.recordings.push_back({id, recording.info.durationS()});
+    }
+    Stopwatch clock;
+    if (corpus.fitted[keys::units] == UnitMethod::Detector) {
+        context.onStep(Tr::tr("Finding units and their types"));
+        const std::vector<UnitSettings> voices = voiceSettings(corpus.fitted);
+        learnUnits(analysis, voices, unitsOf(corpus, voices, recordings, context.task.part(0.75, 0.85)),
+                   context.task.part(0.85, 0.88));
+    }
+    run.seconds["units"] = clock.lap();
 
     context.onStep(Tr::tr("Finding topics"));
-    Stopwatch clock;
-    const Documents documents = corpus.documents();
-    TrainedTopics trained =
-        trainTopics(documents, topicSettings(corpus.fitted), context.task.part(0.8, 0.92), context.onPerplexity);
-    run.seconds["topics"] = clock.lap();
-
-    Analysis& analysis = run.analysis = {{parameters, corpus.fitted, corpus.notes, corpus.skipped}};
+    const TopicSettings settings = topicSettings(corpus.fitted);
+    const Documents documents = documentsOf(corpus, analysis, settings);
+    TrainedTopics trained = trainTopics(documents, settings, context.task.part(0.88, 1), context.onPerplexity);
     Matrix spectra = topicSpectra(trained.model, corpus.wordSpectra);
     LearnedTopics& topics = analysis.topics.emplace(LearnedTopics{
         corpus.vocabulary, corpus.vocabularyMse, std::move(trained.model), std::move(spectra), corpus.spectrumHz});
     for (std::size_t f = 0; f < corpus.files.size(); ++f) {
         const Corpus::File& file = corpus.files[f];
-        const Recording& recording = recordings[file.excerpt.source];
-        // Several excerpts may be of one recording. Their results only serve the learning, under ids of their own.
-        const Id id = learnedFromExcerpts(corpus.fitted) ? static_cast<Id>(f) : recording.id;
+        const auto [id, durationS] = analysis.recordings[f];
         const Index first = documents.fileStarts[f], end = documents.fileStarts[f + 1];
         const auto wordTopics = trained.wordTopics.begin();
-        analysis.recordings.push_back({id, recording.info.durationS()});
         analysis.recordingTopics[id] = std::make_shared<const RecordingTopics>(
             RecordingTopics{id,
-                            recording.info.durationS(),
+                            durationS,
                             file.grid,
                             file.words,
                             {wordTopics + documents.wordStarts[first], wordTopics + documents.wordStarts[end]},
                             file.grid.grouped(corpus.wordsPerDocument()),
                             Matrix(trained.mixtures.middleRows(first, end - first))});
     }
-    if (corpus.fitted[keys::units] == UnitMethod::Detector) {
-        context.onStep(Tr::tr("Finding units and their types"));
-        learnUnits(analysis, unitSettings(corpus.fitted), unitsOf(corpus, recordings, context.task.part(0.92, 0.97)),
-                   context.task.part(0.97, 1));
-        topics.isBackground = topicsOutsideUnits(analysis);
-    } else {
-        topics.isBackground = quietTopics(topics.spectra, topics.model.shares());
-    }
-    run.seconds["units"] = clock.lap();
+    topics.isBackground =
+        analysis.units ? topicsOutsideUnits(analysis) : quietTopics(topics.spectra, topics.model.shares());
+    run.seconds["topics"] = clock.lap();
     return run;
 }
 
@@ -111,8 +133,11 @@ void labelWholeRecordings(AnalysisRun& run, std::span<const Recording> recording
     const std::set<Id> withRoom = recordingsWithRoom(analysis, recordings, mostBytes);
     std::vector<AppliedPart> results(recordings.size());
     const Task each = recordings.size() == 1 ? task : task.silent();
+    Analysis model = modelAlone(analysis);
+    for (int voice = 0; model.units && voice < model.units->voiceCount(); ++voice)
+        model.units->voice(voice).novelty = {}; // These are the recordings that it learned from.
     const QStringList errors = tryEach(std::ssize(recordings), task, [&](Index i) {
-        results[i] = applyToWhole(analysis, recordings[i], each, withRoom.contains(recordings[i].id));
+        results[i] = applyToWhole(model, recordings[i], each, withRoom.contains(recordings[i].id));
     });
     analysis.recordings.clear();
     analysis.recordingTopics.clear();

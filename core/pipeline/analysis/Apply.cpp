@@ -8,6 +8,7 @@
 #include "core/pipeline/topics/TopicRuns.h"
 #include "core/pipeline/units/UnitStage.h"
 #include "core/text/Text.h"
+#include "core/units/Rivals.h"
 
 namespace refrain {
 namespace {
@@ -51,12 +52,49 @@ void appendItems(std::vector<Item>& items, const std::vector<Item>& later)
     items.insert(items.end(), later.begin(), later.end());
 }
 
+void appendUnits(RecordingUnits& results, const RecordingUnits& later)
+{
+    appendItems(results.units, later.units);
+    appendItems(results.setAside, later.setAside);
+}
+
 void appendTopics(RecordingTopics& results, const RecordingTopics& later)
 {
     appendItems(results.words, later.words);
     appendItems(results.wordTopics, later.wordTopics);
     results.mixtures.appendRows(later.mixtures);
 }
+
+/// Finds the units of one of the other voices, in stretches of its own length.
+struct VoiceCursor {
+    const UnitModel& model;
+    int voice;
+    Samples samples;
+    std::vector<FrameSpan> spans;
+
+    /// Returns the time before which the first `done` stretches hold every unit's onset.
+    double knownS(Index done) const
+    {
+        return done == std::ssize(spans) ? std::numeric_limits<double>::infinity()
+                                         : TimeGrid::centred(model.settings.foreground.stepS()).edge(spans[done].begin);
+    }
+
+    /// Adds the units of the stretches after the first `done`, up to `untilS` at least.
+    void advance(Index& done, double untilS, RecordingUnits& result, const Task& task) const
+    {
+        const Index first = done;
+        while (knownS(done) < untilS)
+            ++done;
+        std::vector<RecordingUnits> parts(done - first);
+        parallelFor(done - first, task, [&](Index i) {
+            DescribedUnits found = findUnits(hearStretch(samples, spans[first + i], model.settings, task),
+                                             model.settings, voice, {}, task);
+            parts[i] = {model.classify(found), std::move(found.setAside)};
+        });
+        for (const RecordingUnits& part : parts)
+            appendUnits(result, part);
+    }
+};
 
 /// Takes a recording part by part. What it carries from one to the next is its bookmark.
 class ModelStream {
@@ -69,6 +107,16 @@ public:
           wordGrid_(TimeGrid::centred(settings_.foreground.stepS()).grouped(hopsPerFrame(analysis.fitted))),
           documentWords_(wordsPerDocument(analysis.fitted, wordGrid_.stepS))
     {
+        for (int voice = 0; analysis.units && voice < analysis.units->voiceCount(); ++voice) {
+            const UnitModel& model = analysis.units->voice(voice);
+            const ForegroundSettings& view = views_.emplace_back(model.settings.foreground);
+            if (voice > 0 && canHold(recording.info, view)) {
+                const Samples samples =
+                    streamSamples(recording.sound(), analysis.fitted[keys::channel], view.sampleRate);
+                others_.push_back({model, voice, samples, stretchesOf(samples, view)});
+            }
+        }
+        othersDone_.resize(others_.size());
     }
 
     void run(const std::function<void(const AppliedPart&)>& onPart, Index stretchesPerPart, const Task& task)
@@ -79,7 +127,7 @@ public:
         }
     }
 
-    void serialise(auto& a) { a(doneStretches_, doneDocuments_, waitingWords_, units_, runs_); }
+    void serialise(auto& a) { a(doneStretches_, doneDocuments_, waitingWords_, othersDone_, merger_, runs_); }
 
 private:
     bool atEnd() const { return doneStretches_ == std::ssize(spans_); }
@@ -103,13 +151,17 @@ private:
         for (Index i = 0; i < count; ++i) {
             ++doneStretches_;
             if (topics_) {
+                const TimeGrid own{wordGrid_.edge(static_cast<double>(doneDocuments_ * documentWords_)),
+                                   wordGrid_.stepS};
                 documents[i] = wholeDocuments(found[i].words);
+                if (topics_->model.settings.keepsToUnits)
+                    addUnits(documents[i], 0, std::ssize(documents[i].words), own, found[i].units.units);
                 results[i].words = documents[i].words;
             }
-            if (analysis_.units)
-                appendItems(typed.units,
-                            units_.push(analysis_.units->model, std::exchange(found[i].units, {}), atEnd()));
+            appendUnits(typed, found[i].units);
         }
+        if (!others_.empty())
+            addOtherVoices(typed, task.silent());
         parallelFor(count, task.part(0.9, 1), [&](Index i) {
             if (topics_ && documents[i].count() > 0)
                 results[i].mixtures = topics_->model.infer(documents[i], task.silent(), &results[i].wordTopics);
@@ -130,9 +182,21 @@ private:
         return part;
     }
 
+    /// Brings the other voices as far as the main one, and leaves in `typed` the units that are now settled.
+    void addOtherVoices(RecordingUnits& typed, const Task& task)
+    {
+        const double knownS = atEnd()
+                                  ? std::numeric_limits<double>::infinity()
+                                  : TimeGrid::centred(settings_.foreground.stepS()).edge(spans_[doneStretches_].begin);
+        for (std::size_t i = 0; i < others_.size(); ++i)
+            others_[i].advance(othersDone_.at(i), knownS, typed, task);
+        merger_.add(typed.units);
+        typed.units = merger_.take(knownS, views_);
+    }
+
     struct StretchResult {
         Words words;
-        DescribedUnits units;
+        RecordingUnits units;
     };
 
     StretchResult analyseStretch(FrameSpan span, const Task& task) const
@@ -140,7 +204,8 @@ private:
         const Parameters& fitted = analysis_.fitted;
         const ForegroundSettings& view = settings_.foreground;
         const bool robust = fitted[keys::features] == FeatureKind::Robust;
-        const Stretch stretch = robust || analysis_.units ? readStretch(samples_, span, view, task) : Stretch();
+        const HeardStretch stretch =
+            robust || analysis_.units ? hearStretch(samples_, span, settings_, task) : HeardStretch();
         Words words;
         if (topics_) {
             const Matrix frames =
@@ -148,7 +213,10 @@ private:
                        : normalisedFrames(samples_, span, fitted, Framing(fitted, view.sampleRate), task);
             words = topics_->vocabulary.quantise(frames, task).words;
         }
-        return {std::move(words), analysis_.units ? findUnits(stretch, settings_, {}, task) : DescribedUnits()};
+        if (!analysis_.units)
+            return {std::move(words)};
+        DescribedUnits found = findUnits(stretch, settings_, 0, {}, task);
+        return {std::move(words), {analysis_.units->model.classify(found), std::move(found.setAside)}};
     }
 
     /// Groups words into documents. Those of an unfinished document wait for the next stretch.
@@ -171,11 +239,14 @@ private:
     const std::vector<FrameSpan> spans_;
     const TimeGrid wordGrid_;
     const Index documentWords_;
+    std::vector<ForegroundSettings> views_;
+    std::vector<VoiceCursor> others_;
 
     Index doneStretches_ = 0;
     Index doneDocuments_ = 0;
     Words waitingWords_;
-    UnitStream units_;
+    std::vector<Index> othersDone_;
+    VoiceMerger merger_;
     TopicRunStream runs_;
 };
 
@@ -198,9 +269,9 @@ Analysis adaptedModel(Analysis trained, const Parameters& wanted)
             fail(Tr::tr("%1 is part of the trained model. To change it, analyse again. These can be changed: %2.")
                      .arg(parameter.name, free.join(", ")));
     }
-    if (const double factor = wanted[keys::sensitivity] / trained.fitted[keys::sensitivity];
-        trained.units && factor != 1) {
-        DetectorSettings& detector = trained.units->model.settings.detector;
+    const double factor = wanted[keys::sensitivity] / trained.fitted[keys::sensitivity];
+    for (int voice = 0; factor != 1 && trained.units && voice < trained.units->voiceCount(); ++voice) {
+        DetectorSettings& detector = trained.units->voice(voice).settings.detector;
         detector = detector.withSensitivity(static_cast<float>(factor));
     }
     if (trained.topics)
@@ -228,7 +299,7 @@ AppliedPart applyToWhole(const Analysis& analysis, const Recording& recording, c
     requireAnalysable(recording, analysis.fitted, task);
     AppliedPart whole;
     const auto collect = [&](const AppliedPart& part) {
-        appendItems(whole.typed.units, part.typed.units);
+        appendUnits(whole.typed, part.typed);
         appendItems(whole.units, part.units);
         if (withTopics && whole.topics.durationS == 0)
             whole.topics = part.topics;

@@ -5,21 +5,25 @@
 #include "core/base/Parallel.h"
 #include "core/pipeline/model/SongSettings.h"
 #include "core/pipeline/topics/FeatureStage.h"
+#include "core/pipeline/units/VoiceOf.h"
 #include "core/text/Text.h"
 #include "core/units/DetectorFit.h"
 
 namespace refrain {
 namespace {
 
-/// Returns the examples of each of the analysis's recordings, with their names as indices into `names`.
-std::vector<std::vector<MarkedUnit>> numberExamples(const Analysis& analysis, const std::map<Id, Labels>& examples,
-                                                    QStringList& names)
+/// Examples by recording.
+using Examples = std::vector<std::vector<MarkedUnit>>;
+
+/// Returns each voice's examples in each of the analysis's recordings, with their names as indices into `names`.
+std::vector<Examples> numberExamples(const Analysis& analysis, std::span<const UnitSettings> voices,
+                                     const std::map<Id, Labels>& examples, QStringList& names)
 {
     constexpr qsizetype mostNames = 1000; // The classifier needs an example of each, at a cost of their cube.
 
-    std::vector<std::vector<MarkedUnit>> numbered;
-    for (const AnalysedRecording& recording : analysis.recordings) {
-        std::vector<MarkedUnit>& own = numbered.emplace_back();
+    std::vector numbered(voices.size(), Examples(analysis.recordings.size()));
+    for (std::size_t i = 0; i < analysis.recordings.size(); ++i) {
+        const AnalysedRecording& recording = analysis.recordings[i];
         if (!examples.contains(recording.id))
             continue;
         for (const ProjectLabel& label : examples.at(recording.id)) {
@@ -33,7 +37,8 @@ std::vector<std::vector<MarkedUnit>> numberExamples(const Analysis& analysis, co
                 fail(Tr::tr("The examples have more than %L1 different names. Check that the names come from the right "
                             "column.")
                          .arg(mostNames));
-            own.push_back({onsetS, offsetS, static_cast<int>(names.indexOf(name))});
+            numbered[voiceOf(label, unitsIn(analysis, recording.id), voices)][i].push_back(
+                {onsetS, offsetS, static_cast<int>(names.indexOf(name))});
         }
     }
     if (std::ranges::all_of(names, isNoise))
@@ -43,8 +48,7 @@ std::vector<std::vector<MarkedUnit>> numberExamples(const Analysis& analysis, co
 }
 
 /// Returns an even sample of the examples that are not noise.
-std::vector<std::vector<MarkedUnit>> examplesForDetector(std::vector<std::vector<MarkedUnit>> examples,
-                                                         const QStringList& names)
+Examples examplesForDetector(Examples examples, const QStringList& names)
 {
     constexpr Index mostExamples = 300;
     Index count = 0, seen = 0;
@@ -61,6 +65,35 @@ std::vector<std::vector<MarkedUnit>> examplesForDetector(std::vector<std::vector
         own = std::move(kept);
     }
     return examples;
+}
+
+/// Fits one voice's `settings` to its examples, and returns its units in each recording.
+std::vector<DescribedUnits> fitAndDetect(const Analysis& analysis, const ProjectState& project, UnitSettings& settings,
+                                         int voice, const Examples& examples, const QStringList& names,
+                                         const Task& task)
+{
+    const auto recordingAt = [&](Index i) { return project.recording(analysis.recordings[i].id); };
+    const auto samplesOf = [&](Index i) {
+        return streamSamples(recordingAt(i)->sound(), analysis.fitted[keys::channel], settings.foreground.sampleRate);
+    };
+    const Index count = std::ssize(examples);
+    const Examples chosen = examplesForDetector(examples, names);
+    std::vector<std::vector<MarkedEvidence>> marks(count);
+    parallelFor(count, task.part(0, 0.4), [&](Index i) {
+        if (!chosen[i].empty())
+            marks[i] = markedEvidence(samplesOf(i), chosen[i], settings, task.silent());
+    });
+    std::vector<MarkedEvidence> allMarks;
+    for (std::vector<MarkedEvidence>& own : marks)
+        std::ranges::move(own, std::back_inserter(allMarks));
+    settings.detector = fitDetector(allMarks, settings.detector, settings.foreground.stepS(), task);
+
+    std::vector<DescribedUnits> found(count);
+    parallelFor(count, task.part(0.45, 1), [&](Index i) {
+        if (voice == 0 || !examples[i].empty() || canHold(recordingAt(i)->info, settings.foreground))
+            found[i] = detectUnits(samplesOf(i), settings, voice, examples[i], task.silent());
+    });
+    return found;
 }
 
 } // namespace
@@ -83,33 +116,19 @@ AnalysisRun nameFromExamples(Analysis analysis, const ProjectState& project, con
         }
     }
     QStringList names;
-    const std::vector<std::vector<MarkedUnit>> numbered = numberExamples(analysis, examples, names);
-    UnitSettings settings = unitSettings(analysis.fitted);
-    const auto samplesOf = [&](Index i) {
-        return streamSamples(project.recording(analysis.recordings[i].id)->sound(), analysis.fitted[keys::channel],
-                             settings.foreground.sampleRate);
-    };
-    const Index count = std::ssize(numbered);
-
-    const std::vector<std::vector<MarkedUnit>> chosen = examplesForDetector(numbered, names);
-    std::vector<std::vector<MarkedEvidence>> marks(count);
-    parallelFor(count, context.task.part(0, 0.35), [&](Index i) {
-        if (!chosen[i].empty())
-            marks[i] = markedEvidence(samplesOf(i), chosen[i], settings, context.task.silent());
-    });
-    std::vector<MarkedEvidence> allMarks;
-    for (std::vector<MarkedEvidence>& own : marks)
-        std::ranges::move(own, std::back_inserter(allMarks));
-    settings.detector = fitDetector(allMarks, settings.detector, settings.foreground.stepS(), context.task);
-
-    std::vector<DescribedUnits> found(count);
-    parallelFor(count, context.task.part(0.4, 0.9),
-                [&](Index i) { found[i] = detectUnits(samplesOf(i), settings, numbered[i], context.task.silent()); });
-    learnUnits(analysis, settings, found, context.task.part(0.9, 1));
+    std::vector<UnitSettings> voices = voiceSettings(analysis.fitted);
+    const std::vector<Examples> numbered = numberExamples(analysis, voices, examples, names);
+    std::vector<std::vector<DescribedUnits>> found;
+    const double share = 0.9 / static_cast<double>(voices.size());
+    for (int voice = 0; voice < std::ssize(voices); ++voice)
+        found.push_back(fitAndDetect(analysis, project, voices[voice], voice, numbered[voice], names,
+                                     context.task.part(share * voice, share * (voice + 1))));
+    learnUnits(analysis, voices, std::move(found), context.task.part(0.9, 1));
     analysis.units->names = names;
     analysis.units->examplesFrom = examplesFrom;
-    for (const std::vector<MarkedUnit>& own : numbered)
-        analysis.units->exampleCount += std::ssize(own);
+    for (const Examples& ofVoice : numbered)
+        for (const std::vector<MarkedUnit>& own : ofVoice)
+            analysis.units->exampleCount += std::ssize(own);
     AnalysisRun run = runOf(std::move(analysis));
     run.seconds["naming"] = clock.lap();
     return run;

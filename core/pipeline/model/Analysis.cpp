@@ -46,7 +46,9 @@ TopicSettings topicSettings(const Parameters& parameters)
             .radius = parameters[keys::radius],
             .sweeps = parameters[keys::sweeps],
             .seed = static_cast<std::uint64_t>(parameters[keys::seed]),
-            .hasSilentWord = parameters[keys::features] == FeatureKind::Robust};
+            .hasSilentWord = parameters[keys::features] == FeatureKind::Robust,
+            .keepsToUnits =
+                parameters[keys::features] == FeatureKind::Robust && parameters[keys::units] == UnitMethod::Detector};
 }
 
 } // namespace refrain

@@ -31,19 +31,25 @@ struct LearnedTopics {
     }
 };
 
-/// The detector and the types of its units.
+/// The detector and the types of its units, for each voice.
 struct LearnedUnits {
     static constexpr PartKind partKind{"unit_model", 1};
 
-    UnitModel model;
+    UnitModel model; ///< That of the main voice, which topics and song structure follow.
+    std::vector<UnitModel> otherVoices;
     QStringList names; ///< The names that the model's classifier gives. It is empty if units go by their types.
     /// How many examples the detector and the types were fitted to. They stay fitted when the names are dropped.
     Index exampleCount = 0;
     QString examplesFrom; ///< The label sets or the file that gave the examples.
 
+    int voiceCount() const { return 1 + static_cast<int>(otherVoices.size()); }
+    const UnitModel& voice(int index) const { return index == 0 ? model : otherVoices[index - 1]; }
+    UnitModel& voice(int index) { return index == 0 ? model : otherVoices[index - 1]; }
+
     void serialise(auto& a)
     {
-        a("model", model, "names", names, "example_count", exampleCount, "examples_from", examplesFrom);
+        a("model", model, "other_voices", otherVoices, "names", names, "example_count", exampleCount, "examples_from",
+          examplesFrom);
     }
 };
 
@@ -72,9 +78,10 @@ struct RecordingTopics {
 struct RecordingUnits {
     static constexpr PartKind partKind{"recording_units", 1};
 
-    std::vector<TypedUnit> units;
+    std::vector<TypedUnit> units; ///< Those of all voices, in order of onset.
+    std::vector<Unit> setAside;   ///< The sounds that a voice judged to be noise.
 
-    void serialise(auto& a) { a("units", units); }
+    void serialise(auto& a) { a("units", units, "set_aside", setAside); }
 };
 
 struct AnalysedRecording {
@@ -138,6 +145,13 @@ struct AnalysisRun {
 inline const LearnedTopics* learnedTopics(const Analysis* analysis)
 {
     return analysis && analysis->topics ? &*analysis->topics : nullptr;
+}
+
+/// Returns what the detector found in a recording, or null.
+inline const RecordingUnits* unitsIn(const Analysis& analysis, Id recording)
+{
+    const auto found = analysis.recordingUnits.find(recording);
+    return found == analysis.recordingUnits.end() ? nullptr : found->second.get();
 }
 
 TopicSettings topicSettings(const Parameters& parameters);

@@ -53,9 +53,9 @@ void checkTopics(const TopicModel& model, Index words)
     requireShape(model.wordCounts, words, model.topicCount(), 0);
 }
 
-void checkDetector(const UnitSettings& stored, const Parameters& fitted)
+void checkDetector(const UnitSettings& stored, const ForegroundSettings& expected)
 {
-    const ForegroundSettings &view = stored.foreground, expected = unitSettings(fitted).foreground;
+    const ForegroundSettings& view = stored.foreground;
     requireIntact(view.sampleRate == expected.sampleRate && view.windowS == expected.windowS &&
                   view.bands == expected.bands);
     requireRange(view.hopS, expected.hopS * 0.999, expected.hopS * 1.001);
@@ -74,15 +74,17 @@ void checkDetector(const UnitSettings& stored, const Parameters& fitted)
 
 void checkTypes(const UnitModel& model, Index names)
 {
-    requireRange(model.settings.repeatRadius, 0, 1000);
     const TypeTree& tree = model.tree;
     const Index leaves = tree.leafCount(), dimensions = model.space.pca.components.rows();
     requireIntact(std::ssize(tree.merges) == std::max<Index>(leaves - 1, 0));
     if (leaves == 0)
         return;
-    requireIntact(std::ssize(model.space.scales) == descriptorSize && !tree.whitening.empty());
+    const Index inputs = std::ssize(model.space.scales);
+    requireIntact(inputs >= shortDescriptorSize && inputs <= model.settings.descriptorSize() &&
+                  !tree.whitening.empty());
     requireAll(model.space.scales);
-    checkPca(model.space.pca, descriptorSize);
+    checkPca(model.space.pca, inputs);
+    requireShape(model.novelty.known, model.novelty.known.rows(), dimensions + 1);
     requireShape(tree.whitening, tree.whitening.rows(), dimensions);
     requireShape(tree.centres, leaves, tree.whitening.rows());
     requireAll(tree.sizes, 0, std::numeric_limits<int>::max() / static_cast<double>(leaves));
@@ -102,7 +104,7 @@ void checkPart(const AnalysisRecord& record)
     const Parameters& fitted = record.fitted;
     for (const Setting& setting : fitted.table().rows)
         requireIntact(setting.group != Stage::Features || setting.name == keys::channel.name ||
-                      !fitted.isAutomatic(setting.name));
+                      setting.name == keys::otherVoices.name || !fitted.isAutomatic(setting.name));
     requireIntact(!fitted.isAutomatic(keys::documentS));
     fitted.validate();
     for (const AnalysedRecording& recording : record.recordings)
@@ -125,8 +127,12 @@ void checkPart(const LearnedTopics& topics, const Parameters& fitted)
 
 void checkPart(const LearnedUnits& units, const Parameters& fitted)
 {
-    checkDetector(units.model.settings, fitted);
-    checkTypes(units.model, units.names.size());
+    const std::vector<UnitSettings> expected = voiceSettings(fitted);
+    requireIntact(std::ssize(expected) == units.voiceCount());
+    for (int voice = 0; voice < units.voiceCount(); ++voice) {
+        checkDetector(units.voice(voice).settings, expected[voice].foreground);
+        checkTypes(units.voice(voice), units.names.size());
+    }
 }
 
 void checkPart(const RecordingTopics& result, const LearnedTopics& topics)
@@ -146,11 +152,17 @@ void checkPart(const RecordingTopics& result, const LearnedTopics& topics)
 
 void checkPart(const RecordingUnits& result, const LearnedUnits& units)
 {
-    for (const auto& [unit, leaf, naming] : result.units) {
+    const auto checkUnit = [&](const Unit& unit) {
         requireRange(unit.onsetS, -longestS, longestS);
         requireRange(unit.offsetS, unit.onsetS, 2 * longestS);
-        requireAll(std::array{unit.lowHz, unit.highHz, unit.confidence, naming.certainty}, -1e7, 1e7);
-        requireRange(leaf, 0, std::max(units.model.tree.leafCount() - 1, 0));
+        requireAll(std::array{unit.lowHz, unit.highHz, unit.confidence}, -1e7, 1e7);
+        requireRange(unit.voice, 0, units.voiceCount() - 1);
+    };
+    std::ranges::for_each(result.setAside, checkUnit);
+    for (const auto& [unit, leaf, naming, isUnknown] : result.units) {
+        checkUnit(unit);
+        requireRange(naming.certainty, -1e7, 1e7);
+        requireRange(leaf, 0, std::max(units.voice(unit.voice).tree.leafCount() - 1, 0));
         if (!units.names.isEmpty())
             requireRange(naming.name, 0, static_cast<double>(units.names.size() - 1));
     }

@@ -206,6 +206,14 @@ std::shared_ptr<const Analysis> loadAnalysis(const ProjectState& project, QStrin
     return analysis;
 }
 
+std::shared_ptr<const Analysis> loadUnitsAlone(const ProjectState& project)
+{
+    ProjectState parts{.results = project.results};
+    parts.results.remove(topicModelName);
+    QStringList damage;
+    return loadAnalysis(parts, &damage);
+}
+
 const LabelSet* referenceSet(const ProjectState& project)
 {
     for (const SetKind kind : {SetKind::Own, SetKind::Corrections})

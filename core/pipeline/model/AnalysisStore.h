@@ -17,6 +17,8 @@ void storeFoundUnits(Project& project, const std::map<Id, Labels>& units, const 
 /// given: the analysis then lacks that part, and `damage` gains a message. Parts that `previous` has are shared.
 std::shared_ptr<const Analysis> loadAnalysis(const ProjectState& project, QStringList* damage = nullptr,
                                              const Analysis* previous = nullptr);
+/// Loads the analysis without its topics, which is much quicker. Whatever is damaged is missing.
+std::shared_ptr<const Analysis> loadUnitsAlone(const ProjectState& project);
 
 /// Returns the corrected labelling, which everything uses by default, or null before the first analysis.
 inline const LabelSet* foundUnitsSet(const ProjectState& project)

@@ -36,7 +36,6 @@ void fitToSampleRates(Parameters& parameters, std::span<const Recording> recordi
         parameters.set(keys::sampleRate, typical.info.sampleRate);
         notes << Tr::tr("The sample rate was raised to %1 Hz to hold the band.").arg(typical.info.sampleRate);
     }
-    parameters.validate();
 }
 
 } // namespace
@@ -60,7 +59,10 @@ const Recording& ofTypicalRate(std::span<const Recording> recordings)
 
 QString lowRateWarning(const Recording& recording, const Parameters& fitted)
 {
-    if (recording.info.sampleRate >= 2 * fitted[keys::maxHz])
+    const auto fits = [&](const ListedVoice& one) {
+        return one.isOn && recording.info.sampleRate >= 2 * one.voice.maxHz;
+    };
+    if (std::ranges::any_of(listedVoices(fitted), fits))
         return {};
     return Tr::tr("%1 is sampled at %2 Hz, too low for the model's band up to %3 Hz, so its types may be wrong.")
         .arg(recording.path, QString::number(recording.info.sampleRate), fitted.text(keys::maxHz));
@@ -97,8 +99,13 @@ void fitToRecordings(Parameters& parameters, std::span<const Recording> recordin
     if (recordings.empty())
         fail(Tr::tr("There are no recordings to analyse."));
     requireChannel(recordings, parameters);
-    fitToSong(parameters, recordings, notes, task);
-    fitToSampleRates(parameters, recordings, notes);
+    // A voice that was heard, or is one of several, suits the recordings that hold it, which may be few.
+    const bool suits =
+        fitToSong(parameters, recordings, notes, task) || !readVoiceList(parameters[keys::otherVoices]).empty();
+    if (!suits || 2 * parameters[keys::maxHz] > parameters[keys::sampleRate] ||
+        parameters[keys::features] == FeatureKind::Paper)
+        fitToSampleRates(parameters, recordings, notes);
+    parameters.validate();
 }
 
 void fitVocabulary(Parameters& parameters, Index frames, QStringList& notes)

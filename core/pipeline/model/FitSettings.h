@@ -16,7 +16,7 @@ QStringList channelNotes(std::span<const Recording> recordings, int channel);
 /// Refuses, in one message, a channel that none of the recordings has.
 void requireChannel(std::span<const Recording> recordings, const Parameters& parameters);
 
-/// Picks the band and time scale where they are “auto”, from a few excerpts, and then fits the band, and if little
+/// Picks the band and time scale where they are “auto”, from the audio, and then fits the band, and if little
 /// of it would be left the time scale too, to the typical sample rate.
 void fitToRecordings(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes,
                      const Task& task = {});

@@ -63,12 +63,12 @@ Frames robustFrames(const Samples& samples, const Parameters& fitted, const Task
     std::vector<Frames> parts(stretches.size());
     std::vector<Matrix> power(stretches.size());
     parallelFor(std::ssize(stretches), task, [&](Index i) {
-        const Stretch stretch = readStretch(samples, stretches[i], view, task.silent(), subset ? &power[i] : nullptr);
+        const HeardStretch stretch = hearStretch(samples, stretches[i], settings, task.silent());
         parts[i].frames = songFrames(stretch.foreground, stretch.own.begin, stretch.own.end);
-        parts[i].units = findUnits(stretch, settings, {}, task.silent());
+        parts[i].units = findUnits(stretch, settings, 0, {}, task.silent());
         parts[i].silent = stretch.silent;
         if (subset)
-            power[i] = coarseCells(power[i].middleRows(stretch.own.begin, stretch.own.size()));
+            power[i] = coarseCells(stretch.power.middleRows(stretch.own.begin, stretch.own.size()));
     });
 
     Frames result = std::move(parts.front());

@@ -6,6 +6,8 @@
 #include "core/pipeline/results/RecordingsTable.h"
 #include "core/pipeline/results/UnitsLabeller.h"
 #include "core/pipeline/topics/TopicSummary.h"
+#include "core/pipeline/units/UnitStage.h"
+#include "core/pipeline/units/VoiceSummary.h"
 #include "core/tables/Table.h"
 #include "core/text/Text.h"
 
@@ -145,6 +147,12 @@ QJsonObject summarise(const Analysis& analysis, const ProjectState& project, con
         summary["topic_shares"] = jsonNumbers(topics->model.shares());
         summary["background_topics"] = background;
     }
+    if (analysis.units) {
+        QJsonArray voices;
+        for (const VoiceSummary& voice : summariseVoices(analysis))
+            voices << voice.toJson();
+        summary["voices"] = voices;
+    }
     if (const LabelSet* found = foundUnitsSet(project)) {
         qint64 units = 0;
         QSet<QString> types;
@@ -194,6 +202,12 @@ QStringList stageTables(Staging& staging, const Analysis& analysis, const Projec
     for (const Recording* recording : analysed)
         units.append(unitsRows(recording->path, *project.labels(found ? found->id : 0, recording->id)));
     units.finish();
+
+    StagedFile noises(staging, "set-aside.csv", unitsHeader());
+    for (const Recording* recording : analysed)
+        if (const RecordingUnits* heard = unitsIn(analysis, recording->id))
+            noises.append(unitsRows(recording->path, setAsideLabels(*heard)));
+    noises.finish();
 
     const QDir folder = staging.folder();
     if (!archiveIndexes(folder.path()).isEmpty() && folder.exists(skippedTable().name))

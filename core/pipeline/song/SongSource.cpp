@@ -3,6 +3,9 @@
 #include "core/base/Error.h"
 #include "core/labels/Labelling.h"
 #include "core/labels/RecordingName.h"
+#include "core/pipeline/model/AnalysisStore.h"
+#include "core/pipeline/model/SongSettings.h"
+#include "core/pipeline/units/VoiceOf.h"
 #include "core/text/Text.h"
 
 #include <QFileInfo>
@@ -35,6 +38,23 @@ void leaveOutEmptyRecordings(SongSource& source)
         source.notes << Tr::tr("These recordings have no units, and are left out: %1").arg(names.join(", "));
 }
 
+/// Leaves out the units of the analysis's other voices, which are no part of the main voice's song.
+void keepMainVoice(SongSource& source, const ProjectState& project)
+{
+    const std::shared_ptr<const Analysis> analysis = loadUnitsAlone(project);
+    if (!analysis || !analysis->units || analysis->units->voiceCount() == 1)
+        return;
+    const std::vector<UnitSettings> voices = voiceSettings(analysis->fitted);
+    std::size_t others = 0;
+    for (SungRecording& recording : source.recordings) {
+        const RecordingUnits* found = unitsIn(*analysis, recording.id);
+        others += std::erase_if(recording.units, [&](const Label& unit) { return voiceOf(unit, found, voices) > 0; });
+    }
+    if (others > 0)
+        source.notes
+            << Tr::tr("Song structure follows the main voice. Units of other voices are left out: %L1.").arg(others);
+}
+
 void addLabelling(const Labelling& labelling, SongSource& source)
 {
     QStringList names = labelling.recordings.keys() + labelling.unlabelled;
@@ -61,6 +81,8 @@ SongSource songSource(const ProjectState& project, Id unitSet)
                                      {labels->begin(), labels->end()},
                                      set ? set->extraColumns : QStringList()});
     }
+    if (set && (set->kind == SetKind::FoundUnits || set->kind == SetKind::ModelOutput))
+        keepMainVoice(source, project);
     leaveOutEmptyRecordings(source);
     nameUnknownSingers(source.recordings);
     return source;

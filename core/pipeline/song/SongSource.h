@@ -23,8 +23,8 @@ struct SongSource {
     QStringList notes; ///< A message that names the recordings without units, which are left out.
 };
 
-/// Returns the units of a label set. Singers and populations come from the recordings' fields "singer" and
-/// "population".
+/// Returns the units of a label set, or of found units those of the main voice. Singers and populations come from the
+/// recordings' fields "singer" and "population".
 SongSource songSource(const ProjectState& project, Id unitSet);
 /// Reads label files and folders of labelled recordings, or transcriptions. `choice` is passed to readLabelling.
 SongSource readSongSource(const QStringList& paths, const QString& choice, QStringList& warnings,

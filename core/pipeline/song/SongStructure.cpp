@@ -29,13 +29,13 @@ QHash<QString, int> numberNames(const QSet<QString>& names, QStringList& sorted)
 }
 
 /// All the units of one singer in one recording.
-struct Voice {
+struct Recital {
     SongStructure::Sequence empty; ///< What its sequences have in common.
     std::vector<Label> units;
 };
 
 /// Returns a recording's units by singer, each in order of onset.
-std::vector<Voice> voicesIn(const SungRecording& recording)
+std::vector<Recital> recitalsIn(const SungRecording& recording)
 {
     const auto column = [&](const QStringList& headings) {
         return std::ranges::find_if(recording.extraColumns,
@@ -43,23 +43,24 @@ std::vector<Voice> voicesIn(const SungRecording& recording)
                recording.extraColumns.begin();
     };
     const auto singerColumn = column({"singer", "individual"}), populationColumn = column({"population"});
-    std::map<QString, Voice> bySinger;
+    std::map<QString, Recital> bySinger;
     for (const Label& unit : recording.units) {
         const QString named = unit.extras.value(singerColumn), singer = named.isEmpty() ? recording.singer : named;
-        Voice& voice = bySinger.try_emplace(singer, Voice{{recording.id, recording.path, singer, recording.population}})
-                           .first->second;
+        Recital& recital =
+            bySinger.try_emplace(singer, Recital{{recording.id, recording.path, singer, recording.population}})
+                .first->second;
         if (const QString population = unit.extras.value(populationColumn); !population.isEmpty())
-            voice.empty.population = population;
+            recital.empty.population = population;
         const QString name = unit.name.trimmed();
-        voice.units.emplace_back(unit, name.isEmpty() ? Tr::tr("(no name)") : name);
+        recital.units.emplace_back(unit, name.isEmpty() ? Tr::tr("(no name)") : name);
     }
-    std::vector<Voice> voices;
-    for (auto& [singer, voice] : bySinger) {
-        std::ranges::stable_sort(voice.units, {}, &Label::onsetS);
-        voice.empty.sharesRecording = bySinger.size() > 1;
-        voices.push_back(std::move(voice));
+    std::vector<Recital> recitals;
+    for (auto& [singer, recital] : bySinger) {
+        std::ranges::stable_sort(recital.units, {}, &Label::onsetS);
+        recital.empty.sharesRecording = bySinger.size() > 1;
+        recitals.push_back(std::move(recital));
     }
-    return voices;
+    return recitals;
 }
 
 double pauseBefore(const std::vector<Box>& units, Index i)
@@ -123,6 +124,7 @@ void addThemes(SongStructure& structure, double leastSimilarity, const Task& tas
 {
     const std::vector<Index> chosen = orderedPhrases(structure);
     std::vector<PhraseUnits> phrases;
+    phrases.reserve(chosen.size());
     for (const Index i : chosen)
         phrases.push_back({structure.unitsOf(i), structure.phrases[i].sequence});
     const Themes themes = findThemes(phrases, leastSimilarity, task);
@@ -268,22 +270,22 @@ Index SongStructure::medianPhrase(std::span<const Index> chosen, const Matrix& c
 
 SongStructure sequencesOf(std::span<const SungRecording> recordings, double gapS)
 {
-    std::vector<Voice> voices;
+    std::vector<Recital> recitals;
     for (const SungRecording& recording : recordings)
-        std::ranges::move(voicesIn(recording), std::back_inserter(voices));
+        std::ranges::move(recitalsIn(recording), std::back_inserter(recitals));
     QSet<QString> names;
     std::vector<double> intervalsS;
-    for (const Voice& voice : voices) {
-        for (std::size_t i = 0; i < voice.units.size(); ++i) {
-            names << voice.units[i].name;
-            if (i > 0 && voice.units[i].onsetS > voice.units[i - 1].onsetS)
-                intervalsS.push_back(voice.units[i].onsetS - voice.units[i - 1].onsetS);
+    for (const Recital& recital : recitals) {
+        for (std::size_t i = 0; i < recital.units.size(); ++i) {
+            names << recital.units[i].name;
+            if (i > 0 && recital.units[i].onsetS > recital.units[i - 1].onsetS)
+                intervalsS.push_back(recital.units[i].onsetS - recital.units[i - 1].onsetS);
         }
     }
     SongStructure structure;
     structure.used.gapS = gapS > 0 ? gapS : gapInIntervals * medianOf(std::move(intervalsS));
     const QHash<QString, int> types = numberNames(names, structure.typeNames);
-    for (const auto& [empty, units] : voices) {
+    for (const auto& [empty, units] : recitals) {
         for (std::size_t i = 0; i < units.size(); ++i) {
             if (i == 0 || units[i].onsetS - units[i - 1].offsetS > structure.used.gapS)
                 structure.sequences.push_back(empty);

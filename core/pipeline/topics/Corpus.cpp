@@ -9,10 +9,15 @@ namespace {
 
 /// Computes features under settings fitted to the recordings. Returns each recording's Error, or an empty string.
 QStringList tryFeatures(FeatureSet& set, std::span<const Recording> recordings, const Parameters& parameters,
-                        TooMuchAudio tooMuch, const Context& context)
+                        TooMuchAudio tooMuch, const Context& whole)
 {
     set = {parameters};
-    fitToRecordings(set.fitted, recordings, set.notes, context.task.silent());
+    const double surveyShare = parameters.isAutomatic(keys::hopS) ? 0.4 : 0;
+    if (surveyShare > 0)
+        whole.onStep(Tr::tr("Listening for voices"));
+    fitToRecordings(set.fitted, recordings, set.notes, whole.task.part(0, surveyShare));
+    const Context context = whole.part(surveyShare, 1);
+    context.onStep(Tr::tr("Computing spectrograms"));
     if (tooMuch == TooMuchAudio::Refuse) {
         requireWithinLimits(recordings, set.fitted);
         set.fitted.set(keys::trainingHours, "auto");
@@ -122,7 +127,6 @@ FeatureSet computeFeatures(std::span<const Recording> recordings, const Paramete
                            Timings& seconds, TooMuchAudio tooMuch)
 {
     parameters.validate();
-    context.onStep(Tr::tr("Computing spectrograms"));
     Stopwatch clock;
     if (recordings.empty())
         fail(Tr::tr("There are no recordings to analyse."));
@@ -172,7 +176,7 @@ Corpus buildCorpus(std::span<const Recording> recordings, const Parameters& para
 {
     parameters.validate();
     seconds.insert({{"decode", 0}, {"features", 0}, {"vocabulary", 0}});
-    QByteArray key = "corpus 6\n" + parameters.preset().toUtf8() + parameters.cacheKey(Stage::Vocabulary);
+    QByteArray key = "corpus 7\n" + parameters.preset().toUtf8() + parameters.cacheKey(Stage::Vocabulary);
     for (const Recording& recording : recordings)
         key += Cache::fileKey(recording.sound()) + QByteArray::number(recording.info.durationS(), 'g', 15);
     std::optional<Corpus> corpus = context.cache.load<Corpus>(key);

@@ -1,6 +1,7 @@
 #include "core/pipeline/topics/FeatureStage.h"
 
 #include "core/audio/OpenSamples.h"
+#include "core/pipeline/model/SongSettings.h"
 #include "core/text/Text.h"
 #include "core/topics/Sampler.h"
 
@@ -65,7 +66,10 @@ void requireAnalysable(const Recording& recording, const Parameters& fitted, con
     // A recorder that never triggered has listened and heard nothing, which is a result.
     if (!recording.info.isTriggered && isConstant(recording.sound(), fitted[keys::channel], task))
         failOn(recording.path, Tr::tr("is silent"));
-    if (recording.info.sampleRate <= 2 * fitted[keys::minHz])
+    const auto isHeard = [&](const ListedVoice& one) {
+        return one.isOn && recording.info.sampleRate > 2 * one.voice.minHz;
+    };
+    if (std::ranges::none_of(listedVoices(fitted), isHeard))
         failOn(recording.path, Tr::tr("is sampled at %1 Hz, too low for any of the band from %2 to %3 Hz")
                                    .arg(QString::number(recording.info.sampleRate), fitted.text(keys::minHz),
                                         fitted.text(keys::maxHz)));
@@ -86,7 +90,7 @@ Samples excerptSamples(const Recording& recording, Portion portion, int channel,
 std::shared_ptr<const FileFeatures> fileFeatures(const Recording& recording, const Parameters& fitted,
                                                  const Context& context, Matrix* subset, Portion portion)
 {
-    const QByteArray key = "features 4\n" + fitted.text(keys::sensitivity).toUtf8() + fitted.cacheKey(Stage::Features) +
+    const QByteArray key = "features 5\n" + fitted.text(keys::sensitivity).toUtf8() + fitted.cacheKey(Stage::Features) +
                            Cache::fileKey(recording.sound()) + QByteArray::fromStdString(toBytes(portion));
     if (auto known = context.cache.find<FileFeatures>(key); known && !subset)
         return known;

@@ -47,7 +47,7 @@ std::vector<std::uint8_t> topicsOutsideUnits(const Analysis& analysis)
         auto next = units.begin();
         for (Index word = 0; word < std::ssize(result->wordTopics); ++word) {
             const double timeS = result->frameGrid.centre(static_cast<double>(word));
-            while (next != units.end() && next->unit.offsetS <= timeS)
+            while (next != units.end() && (next->unit.voice != 0 || next->unit.offsetS <= timeS))
                 ++next;
             surplusOutside[result->wordTopics[word]] += next != units.end() && next->unit.onsetS <= timeS ? -1 : 1;
         }

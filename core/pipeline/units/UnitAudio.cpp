@@ -3,6 +3,7 @@
 #include "core/audio/OpenSamples.h"
 #include "core/pipeline/model/FitSettings.h"
 #include "core/pipeline/model/SongSettings.h"
+#include "core/pipeline/units/VoiceOf.h"
 #include "core/project/Calibration.h"
 #include "core/text/Text.h"
 
@@ -12,10 +13,30 @@ UnitAudio::UnitAudio(const ProjectState& project, const Analysis* analysis)
     : project_{.recordings = project.recordings}, parameters_(analysis ? analysis->fitted : project.parameters()),
       fitted_(analysis != nullptr)
 {
+    if (!analysis || !analysis->units)
+        return;
+    found_ = analysis->recordingUnits;
+    for (int voice = 0; voice < analysis->units->voiceCount(); ++voice) {
+        voices_.push_back(analysis->units->voice(voice).settings);
+        spaces_.push_back(analysis->units->voice(voice).space);
+    }
 }
 
-const UnitSettings& UnitAudio::settings() const
+int UnitAudio::voiceOf(Id recording, const Box& label) const
 {
+    const auto found = found_.find(recording);
+    return refrain::voiceOf(label, found == found_.end() ? nullptr : found->second.get(), voices_);
+}
+
+const UnitSpace* UnitAudio::space(int voice) const
+{
+    return spaces_.empty() || spaces_[voice].scales.empty() ? nullptr : &spaces_[voice];
+}
+
+const UnitSettings& UnitAudio::settings(int voice) const
+{
+    if (!voices_.empty())
+        return voices_[voice];
     // The lock is not held over parallel work, in which this thread may take up another call of this function.
     if (const std::scoped_lock lock(settingsMutex_); settings_)
         return *settings_;
@@ -57,6 +78,7 @@ bool UnitAudio::isSameAs(const UnitAudio& other) const
         return a.id == b.id && a.path == b.path && a.info == b.info && calibrationOf(a) == calibrationOf(b);
     };
     return std::ranges::equal(project_.recordings, other.project_.recordings, sameFile) && seed() == other.seed() &&
+           std::ranges::equal(spaces_, other.spaces_, {}, &UnitSpace::scales, &UnitSpace::scales) &&
            parameters_.cacheKey(Stage::Features) == other.parameters_.cacheKey(Stage::Features);
 }
 

@@ -14,8 +14,14 @@ public:
     /// Without an `analysis`, it uses the project's settings.
     UnitAudio(const ProjectState& project, const Analysis* analysis);
 
-    /// Returns the band and time scale of the analysis, or without one those that an analysis would choose.
-    const UnitSettings& settings() const;
+    /// Returns the band and time scale of a voice, or without an analysis those that one would choose.
+    const UnitSettings& settings(int voice = 0) const;
+    /// Returns the number of voices, which is 1 without an analysis.
+    int voiceCount() const { return std::max(static_cast<int>(voices_.size()), 1); }
+    /// Returns the voice that found a label's sound, or else the one that suits it best.
+    int voiceOf(Id recording, const Box& label) const;
+    /// Returns the space in which a voice's types were made, or null if there is none.
+    const UnitSpace* space(int voice) const;
     /// Returns a label's channel, or without one the analysed channel, at `sampleRate` or with 0 at the recording's
     /// own.
     Samples samples(Id recording, int sampleRate, std::optional<int> labelChannel = {}) const;
@@ -29,6 +35,9 @@ private:
     ProjectState project_;
     Parameters parameters_;
     bool fitted_;
+    std::vector<UnitSettings> voices_; ///< Empty without a unit model, like the next two.
+    std::vector<UnitSpace> spaces_;
+    std::map<Id, std::shared_ptr<const RecordingUnits>> found_;
     mutable std::mutex settingsMutex_;
     mutable std::optional<UnitSettings> settings_;
     mutable std::mutex filesMutex_;

@@ -24,10 +24,11 @@ std::tuple<Id, double, double> stretchKey(const CollectedUnit& unit)
     return {unit.ref.recording, unit.label->onsetS, unit.label->offsetS};
 }
 
-Matrix describeCollection(std::span<const CollectedUnit> units, const UnitAudio& audio, const Task& task)
+Matrix describeCollection(std::span<const CollectedUnit> units, const UnitAudio& audio, const UnitSettings& settings,
+                          const Task& task)
 {
     constexpr Index mostUnitFrames = 4000, mostRunFrames = 40'000; // A longer label is known by its beginning.
-    const ForegroundSettings& view = audio.settings().foreground;
+    const ForegroundSettings& view = settings.foreground;
     std::vector<FrameSpan> spans;
     std::vector<UnitRun> runs;
     for (Index i = 0; i < std::ssize(units); ++i) {
@@ -49,16 +50,16 @@ Matrix describeCollection(std::span<const CollectedUnit> units, const UnitAudio&
         const bool follows = i > 0 && i < std::ssize(units) && units[i].ref.recording == units[i - 1].ref.recording;
         return follows ? spans[i].begin - spans[i - 1].end : longestGapFrames;
     };
-    Matrix descriptors = Matrix::uninitialised(std::ssize(units), descriptorSize);
+    Matrix descriptors = Matrix::uninitialised(std::ssize(units), settings.descriptorSize());
     parallelFor(std::ssize(runs), task, [&](Index r) {
         const auto& [first, end, frames] = runs[r];
-        const Stretch stretch =
-            readStretch(audio.samples(units[first].ref.recording, view.sampleRate, units[first].label->channel), frames,
-                        view, task.silent());
+        const Samples samples = audio.samples(units[first].ref.recording, view.sampleRate, units[first].label->channel);
+        const HeardStretch stretch = hearStretch(samples, frames, settings, task.silent());
         const Matrix& cells = stretch.foreground.aboveNoiseDb;
         for (Index i = first; i < end; ++i) {
             const Index row = std::min(spans[i].begin - stretch.firstFrame, cells.rows() - 1);
-            describeUnit(cells.middleRows(row, std::min(spans[i].size(), cells.rows() - row)), gapBefore(i),
+            const Index count = std::min(spans[i].size(), cells.rows() - row);
+            describeUnit(cells.middleRows(row, count), stretch.power.middleRows(row, count), gapBefore(i),
                          gapBefore(i + 1), descriptors.row(i));
         }
     });
@@ -72,9 +73,33 @@ Matrix unitPoints(const GroupedUnits& collection, const UnitAudio& audio, const 
     constexpr Index mostToFit = 10'000;
     if (collection.units.empty())
         return {};
-    const Matrix descriptors = describeCollection(collection.units, audio, task);
-    const std::vector<Index> sample = Random(audio.seed()).stratifiedSample(descriptors.rows(), mostToFit);
-    return UnitSpace::fit(chosenRows(descriptors, sample)).project(descriptors);
+    constexpr float apart = 2; // Two random units of one voice are about 1.4 apart.
+    const int voices = audio.voiceCount();
+    std::vector<std::vector<CollectedUnit>> units(voices);
+    std::vector<std::vector<Index>> rows(voices);
+    for (Index row = 0; const CollectedUnit& unit : collection.units) {
+        const int voice = audio.voiceOf(unit.ref.recording, *unit.label);
+        units[voice].push_back(unit);
+        rows[voice].push_back(row++);
+    }
+    const Index extra = voices > 1 ? voices : 0;
+    Matrix points(std::ssize(collection.units), UnitSpace::mostDimensions + extra);
+    for (int voice = 0; voice < voices; ++voice) {
+        if (units[voice].empty())
+            continue;
+        const Matrix descriptors = describeCollection(units[voice], audio, audio.settings(voice),
+                                                      task.part(1.0 * voice / voices, (voice + 1.0) / voices));
+        const auto sample = [&] {
+            return chosenRows(descriptors, Random(audio.seed()).stratifiedSample(descriptors.rows(), mostToFit));
+        };
+        const Matrix own = (audio.space(voice) ? *audio.space(voice) : UnitSpace::fit(sample())).project(descriptors);
+        for (Index i = 0; i < own.rows(); ++i) {
+            points.setRow(rows[voice][i], own.row(i).first(std::min(own.cols(), UnitSpace::mostDimensions)));
+            if (extra > 0)
+                points(rows[voice][i], UnitSpace::mostDimensions + voice) = apart;
+        }
+    }
+    return points;
 }
 
 UnitMap UnitMap::of(const GroupedUnits& collection, const UnitAudio& audio, const Task& task)
@@ -84,8 +109,9 @@ UnitMap UnitMap::of(const GroupedUnits& collection, const UnitAudio& audio, cons
     map.points = unitPoints(collection, audio, task.part(0, 0.7));
     map.layouts[Umap] = umapLayout(map.points, audio.seed(), task.part(0.7, 1));
     map.layouts[Pca] = Matrix(map.points.rows(), 2);
-    for (Index i = 0; i < map.points.rows(); ++i)
-        map.layouts[Pca].setRow(i, map.points.row(i).first(std::min<Index>(map.points.cols(), 2)));
+    const Matrix plane = map.points.empty() ? Matrix() : refrain::Pca::fit(map.points, 2).project(map.points);
+    for (Index i = 0; i < plane.rows(); ++i)
+        map.layouts[Pca].setRow(i, plane.row(i));
     return map;
 }
 

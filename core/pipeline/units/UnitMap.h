@@ -5,7 +5,8 @@
 
 namespace refrain {
 
-/// Returns a row for each unit, in a UnitSpace fitted to these units. It reads the sound round each.
+/// Returns a row for each unit, in the space that made its voice's types, or else in one fitted to these units.
+/// Voices lie far apart. It reads the sound round each unit.
 Matrix unitPoints(const GroupedUnits& collection, const UnitAudio& audio, const Task& task);
 
 /// How alike the units of a collection sound, a row for each. It depends on where they are, never on their names.

@@ -89,6 +89,9 @@ void describeTopics(const Analysis& analysis, const Framing& framing, Prose& pro
                                .arg(2 * used[keys::radius] + 1);
         prose.works << girdhar;
     }
+    if (analysis.topics->model.settings.keepsToUnits)
+        prose.sentences << Tr::tr("Sampling started from the units' types, and at its end all words of a unit took the "
+                                  "topic that most of them had.");
     if (analysis.requested.isAutomatic(keys::topics)) {
         prose.sentences << Tr::tr("The number of topics came from a Chinese restaurant process (γ = %1; Teh et al. "
                                   "2006).")
@@ -121,6 +124,19 @@ void describeUnits(const Analysis& analysis, Prose& prose)
                                "fitted to %1, starting from sensitivity %2. The examples are among the units, with "
                                "their bounds as labelled.")
                                .arg(examples, analysis.fitted.text(keys::sensitivity));
+    }
+    if (const DetectorSettings& detector = units.model.settings.detector; detector.setsNoiseAside)
+        prose.sentences
+            << (detector.masksNoise
+                    ? Tr::tr("Noise was masked and set aside by a convolutional network trained on synthetic sounds.")
+                    : Tr::tr("Sounds with no spectral peak in or near them were set aside as noise."));
+    for (int voice = 1; voice < units.voiceCount(); ++voice) {
+        const ForegroundSettings& view = units.voice(voice).settings.foreground;
+        prose.sentences
+            << Tr::tr("Units of a further voice were found and typed apart, from %1 to %2 Hz with a step of %3 ms.")
+                   .arg(view.minHz)
+                   .arg(view.maxHz)
+                   .arg(milliseconds(view.stepS()));
     }
     if (!units.names.isEmpty())
         prose.sentences << Tr::tr("The other units were named after the examples by kernel ridge regression.");

@@ -24,6 +24,7 @@ refrain_tests(test_window WINDOW SOURCES
     SpeciesPanelTest.cpp
     UnitsPanelTest.cpp
     ViewTest.cpp
+    VoicesPanelTest.cpp
     WorkbenchTest.cpp
 )
 refrain_tests(test_window_faults WINDOW SOURCES FaultWindowTest.cpp RandomActionTest.cpp LIBRARIES Qt6::Sql)

@@ -104,7 +104,7 @@ private Q_SLOTS:
         const Labels expected =
             model.units
                 ? unitLabels(model, model.units->model.classify(detectUnits(streamSamples(hours.path, 1, 2000),
-                                                                            model.units->model.settings, {}, {})))
+                                                                            model.units->model.settings, 0, {}, {})))
                 : topicRuns(whole, model.topics->isBackground);
         QVERIFY(expected.size() > 1000);
         QCOMPARE(unitsRows("f", parts[0].units) + unitsRows("f", parts[1].units), unitsRows("f", expected));

@@ -46,9 +46,9 @@ class TrueTimeTest : public QObject {
 
     static std::vector<Unit> unitsIn(const QString& path, int analysisRate = rate)
     {
-        UnitSettings settings = UnitSettings::of(SongKind::Slow);
+        UnitSettings settings = UnitSettings::of(SongKind::Distant);
         settings.foreground.sampleRate = analysisRate;
-        return detectUnits(streamSamples(path, 1, analysisRate), settings, {}, {}).units;
+        return detectUnits(streamSamples(path, 1, analysisRate), settings, 0, {}, {}).units;
     }
 
     QString stereo(const QString& name, const std::vector<float>& left, const std::vector<float>& right) const

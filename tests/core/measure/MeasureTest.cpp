@@ -267,7 +267,7 @@ private Q_SLOTS:
 
     void measuresASongbirdsSweep()
     {
-        const ForegroundSettings view = UnitSettings::of(SongKind::Quick).foreground;
+        const ForegroundSettings view = UnitSettings::of(SongKind::Close).foreground;
         const SoundBox syllable{0.5, 0.58, 500, 10000};
         std::vector<float> sound = hiss(1e-3);
         addCall(

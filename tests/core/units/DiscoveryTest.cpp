@@ -112,9 +112,9 @@ private Q_SLOTS:
 
     void thePresetsAreTheKindsOfSong()
     {
-        QVERIFY(unitSettings(Parameters("humpback")) == UnitSettings::of(SongKind::Slow));
-        QVERIFY(unitSettings(Parameters("songbird")) == UnitSettings::of(SongKind::Quick));
-        QVERIFY(run_.analysis.units->model.settings == UnitSettings::of(SongKind::Slow));
+        QVERIFY(unitSettings(Parameters("humpback")) == UnitSettings::of(SongKind::Distant));
+        QVERIFY(unitSettings(Parameters("songbird")) == UnitSettings::of(SongKind::Close));
+        QVERIFY(run_.analysis.units->model.settings == UnitSettings::of(SongKind::Distant));
         QVERIFY(run_.analysis.notes.join(' ').contains("50–4000 Hz"));
     }
 

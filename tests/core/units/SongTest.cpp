@@ -1,6 +1,6 @@
 #include "core/base/Random.h"
-#include "core/units/SongScale.h"
-#include "core/units/UnitModel.h"
+#include "core/units/Rivals.h"
+#include "core/units/VoiceSurvey.h"
 #include "tests/support/Support.h"
 
 using namespace refrain;
@@ -38,16 +38,16 @@ class SongTest : public QObject {
                     }};
         }
 
-        SongScale survey(int rate) const
+        std::vector<HeardVoice> survey(int rate) const
         {
             const SurveySource source{durationS(), rate, [this](int wanted) { return at(wanted); }};
-            return surveySong({&source, 1}, 0, 1e6);
+            return surveyVoices({&source, 1}, 0, 1e6);
         }
     };
 
     static DescribedUnits unitsIn(const Samples& samples, FrameSpan frames, const UnitSettings& settings)
     {
-        return findUnits(readStretch(samples, frames, settings.foreground), settings);
+        return findUnits(hearStretch(samples, frames, settings), settings);
     }
 
     static void findsUnitsAndTypes(const Song& song, const UnitSettings& settings)
@@ -60,7 +60,7 @@ class SongTest : public QObject {
         const std::vector<int> types = model.tree.typesOfLeaves(3);
         std::map<int, int> kindOfType;
         Index i = 0;
-        for (const auto& [unit, leaf, naming] : model.classify(found)) {
+        for (const auto& [unit, leaf, naming, isUnknown] : model.classify(found)) {
             QVERIFY(std::abs(unit.onsetS - song.onsetS(i)) < 0.4 * song.unitS);
             QVERIFY(std::abs(unit.offsetS - song.onsetS(i) - song.unitS) < 0.4 * song.unitS);
             QVERIFY(unit.lowHz > 0.7 * song.lowHz && unit.lowHz < 1.5 * song.lowHz);
@@ -70,52 +70,56 @@ class SongTest : public QObject {
         }
     }
 
+    /// Checks that the survey hears one voice, and that this voice finds the song.
+    static void hearsOneVoice(const Song& song, int rate)
+    {
+        const std::vector<HeardVoice> heard = song.survey(rate);
+        QCOMPARE(heard.size(), 1U);
+        QVERIFY(std::abs(heard.front().typicalUnitS / song.unitS - 1) < 0.5);
+        findsUnitsAndTypes(song, heard.front().voice.settings());
+    }
+
 private Q_SLOTS:
-    void aWhalesSweepsAndTonesAreThreeTypes()
+    void sweepsAndTonesAreThreeTypesUnderThePresets()
     {
-        const SongScale scale = Song().survey(16000);
-        QVERIFY(scale.settings == UnitSettings::of(SongKind::Slow));
-        findsUnitsAndTypes({}, scale.settings);
+        findsUnitsAndTypes({}, UnitSettings::of(SongKind::Distant));
+        findsUnitsAndTypes({.unitS = 0.07, .lowHz = 2500, .level = 20}, UnitSettings::of(SongKind::Close));
+        for (const SongKind kind : {SongKind::Distant, SongKind::Close})
+            QVERIFY(Voice::of(kind).settings() == UnitSettings::of(kind));
     }
 
-    void soAreABirds()
+    void anyAnimalIsHeardAtItsOwnBandAndScale_data()
     {
-        const Song bird{.unitS = 0.07, .lowHz = 2500, .level = 20};
-        const SongScale scale = bird.survey(44100);
-        QVERIFY(scale.settings == UnitSettings::of(SongKind::Quick));
-        findsUnitsAndTypes(bird, scale.settings);
+        QTest::addColumn<double>("unitS");
+        QTest::addColumn<double>("lowHz");
+        QTest::addColumn<int>("rate");
+        QTest::newRow("blue whale") << 16.0 << 20.0 << 250;
+        QTest::newRow("humpback") << 1.0 << 400.0 << 16'000;
+        QTest::newRow("dolphin") << 0.5 << 6000.0 << 48'000;
+        QTest::newRow("bird") << 0.07 << 2500.0 << 44'100;
+        QTest::newRow("bat") << 0.005 << 30'000.0 << 250'000;
     }
 
-    void theBandFollowsAHighSlowSong()
+    void anyAnimalIsHeardAtItsOwnBandAndScale()
     {
-        const Song dolphin{.lowHz = 6000, .units = 12};
-        const SongScale scale = dolphin.survey(48000);
-        QVERIFY(scale.kind == SongKind::Slow);
-        QVERIFY(scale.settings.foreground.maxHz > 12000);
-        QVERIFY(std::abs(scale.typicalUnitS - 1) < 0.3);
-    }
-
-    void aBatsSweepsAreHeardInUltrasound()
-    {
-        const Song bat{.unitS = 0.005, .lowHz = 30'000, .level = 20};
-        const SongScale scale = bat.survey(250'000);
-        QVERIFY(std::abs(scale.typicalUnitS - bat.unitS) < 0.002);
-        findsUnitsAndTypes(bat, scale.settings);
+        QFETCH(double, unitS);
+        QFETCH(double, lowHz);
+        QFETCH(int, rate);
+        hearsOneVoice({.unitS = unitS, .lowHz = lowHz, .level = 6}, rate);
     }
 
     void aHighSampleRateAloneChangesNothing()
     {
-        QVERIFY(Song({.units = 4}).survey(192'000).settings == UnitSettings::of(SongKind::Slow));
-        QCOMPARE(Song({.units = 2, .level = 0}).survey(192'000).typicalUnitS, 0.0);
+        const Song song{.units = 4};
+        QCOMPARE(song.survey(192'000).at(0).voice.hopS, song.survey(16'000).at(0).voice.hopS);
     }
 
-    void noiseHasNoSong()
+    void noiseHasNoVoice()
     {
         const Song none{.level = 0};
-        const SongScale scale = none.survey(44100);
-        QCOMPARE(scale.typicalUnitS, 0.0);
-        QVERIFY(unitsIn(none.at(8000), {0, 7000}, scale.settings).units.empty());
-        QVERIFY(unitsIn(none.at(24000), {0, 30000}, UnitSettings::of(SongKind::Quick)).units.empty());
+        QVERIFY(none.survey(44100).empty());
+        QVERIFY(unitsIn(none.at(8000), {0, 7000}, UnitSettings::of(SongKind::Distant)).units.empty());
+        QVERIFY(unitsIn(none.at(24000), {0, 30000}, UnitSettings::of(SongKind::Close)).units.empty());
     }
 
     void stretchesGiveTheResultOfTheWhole()
@@ -124,22 +128,46 @@ private Q_SLOTS:
         const Samples samples = Song().at(8000);
         const Index frames = stretchesOf(samples, settings.foreground).back().end;
         const DescribedUnits whole = unitsIn(samples, {0, frames}, settings);
-        const UnitModel model = UnitModel::fit({&whole, 1}, settings, 0);
-        const std::vector<TypedUnit> expected = model.classify(whole);
+        DescribedUnits joined;
+        for (Index begin = 0; begin < frames; begin += 1024)
+            joined.append(unitsIn(samples, {begin, std::min(begin + 1024, frames)}, settings));
+        QVERIFY(!whole.units.empty() && joined.units == whole.units);
+        QVERIFY(joined.descriptors == whole.descriptors);
+    }
 
-        UnitStream stream;
-        std::vector<TypedUnit> streamed;
-        for (Index begin = 0; begin < frames; begin += 1024) {
-            const FrameSpan own{begin, std::min(begin + 1024, frames)};
-            std::ranges::copy(stream.push(model, unitsIn(samples, own, settings), own.end == frames),
-                              std::back_inserter(streamed));
+    void rivalsAreSettledAlikeWholeOrPieceByPiece()
+    {
+        const std::array views{UnitSettings::of(SongKind::Distant).foreground,
+                               UnitSettings::of(SongKind::Close).foreground};
+        Random random(3);
+        std::vector<Unit> units;
+        for (int voice = 0; voice < 2; ++voice) {
+            for (double onsetS = 0; onsetS < 100;) {
+                const double lengthS = random.uniform(0.1, voice == 0 ? 9 : 1);
+                units.push_back({.onsetS = onsetS,
+                                 .offsetS = onsetS + lengthS,
+                                 .voice = voice,
+                                 .middleHz = static_cast<float>(random.uniform(100, 6000)),
+                                 .fit = static_cast<float>(random.normal())});
+                onsetS += lengthS + random.uniform();
+            }
         }
-        QCOMPARE(streamed.size(), expected.size());
-        for (std::size_t i = 0; i < expected.size(); ++i) {
-            QCOMPARE(streamed[i].unit.onsetS, expected[i].unit.onsetS);
-            QCOMPARE(streamed[i].unit.offsetS, expected[i].unit.offsetS);
-            QCOMPARE(streamed[i].leaf, expected[i].leaf);
+        std::ranges::sort(units, startsBefore);
+        const std::vector<bool> outdone = heardBetterElsewhere(units, views);
+        std::vector<Unit> expected, merged;
+        for (std::size_t i = 0; i < units.size(); ++i)
+            if (!outdone[i])
+                expected.push_back(units[i]);
+        VoiceMerger merger;
+        auto next = units.begin();
+        for (int knownS = 3; knownS < 120; knownS += 3) {
+            for (; next != units.end() && next->onsetS < knownS; ++next)
+                merger.add({{*next}});
+            for (const TypedUnit& typed : merger.take(knownS, views))
+                merged.push_back(typed.unit);
         }
+        QVERIFY(expected.size() < units.size());
+        QVERIFY(merged == expected);
     }
 };
 

@@ -2,6 +2,7 @@
 #include "core/learn/KernelRidge.h"
 #include "core/learn/Ward.h"
 #include "core/units/Descriptor.h"
+#include "core/units/Novelty.h"
 #include "core/units/TypeTree.h"
 #include "core/units/UnitSpace.h"
 #include "tests/support/Support.h"
@@ -117,12 +118,14 @@ private Q_SLOTS:
             QVERIFY(naming.certainty < 0.2F);
     }
 
-    void repeatsBlendAndOtherUnitsDoNot()
+    void aPointFarFromAllThatAreKnownIsNovel()
     {
-        const std::vector values{0.F, 5.F, 0.2F};
-        const Matrix blended = blendRepeats({values.data(), 3, 1}, 2);
-        QVERIFY(blended(2, 0) - blended(0, 0) < 0.02F);
-        QCOMPARE(blended(1, 0), 5.F);
+        const Matrix known = test::randomMatrix(300, 4, 1);
+        const Novelty novelty = Novelty::fit(known, 0);
+        Matrix points(known.middleRows(0, 2));
+        points(1, 0) += 20;
+        QCOMPARE(novelty.areNovel(points), (std::vector{false, true}));
+        QCOMPARE(Novelty().areNovel(points), (std::vector{false, false}));
     }
 
     void aDescriptorFillsItsPartsForAnyUnit()
@@ -130,10 +133,10 @@ private Q_SLOTS:
         Index size = 0;
         for (const DescriptorPart& part : descriptorParts)
             size += part.size;
-        QCOMPARE(size, descriptorSize);
+        QCOMPARE(size, longDescriptorSize);
         for (const Matrix& cells : {Matrix(1, 8), Matrix(1, 64, 3), Matrix(300, 37, 1)}) {
-            std::vector descriptor(descriptorSize, std::nanf(""));
-            describeUnit(cells, -5, 1000, descriptor);
+            std::vector descriptor(longDescriptorSize, std::nanf(""));
+            describeUnit(cells, cells, -5, 1000, descriptor);
             QVERIFY(std::ranges::all_of(descriptor, [](float value) { return std::isfinite(value); }));
         }
     }
