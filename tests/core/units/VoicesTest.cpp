@@ -45,7 +45,7 @@ class VoicesTest : public QObject {
     static void findsBothOnce(const Chorus& chorus, const Labels& units)
     {
         const QSet<QString> whale = namesOf(chorus.moans, units), bird = namesOf(chorus.chirps, units);
-        QVERIFY(!whale.contains({}) && !bird.contains({}) && !(whale & bird).contains("A"));
+        QVERIFY(!whale.contains(QString()) && !bird.contains(QString()) && !(whale & bird).contains("A"));
         QCOMPARE(units.size(), chorus.moans.size() + chorus.chirps.size());
         QVERIFY(std::ranges::is_sorted(units, {}, &Box::onsetS));
     }
@@ -166,7 +166,7 @@ private Q_SLOTS:
             quiet.chirps.push_back(quiet.addSweep(433 + 0.25 * i, 0.07, 3000, 4500));
         const Labels units = analyse(std::array{recordingOf(quiet, "quiet.wav")}, {}, context_).units[1];
         QCOMPARE(units.size(), quiet.chirps.size());
-        QVERIFY(!namesOf(quiet.chirps, units).contains({}));
+        QVERIFY(!namesOf(quiet.chirps, units).contains(QString()));
     }
 
     void aUnitKeepsToOneTopic()
