@@ -10,7 +10,10 @@ QString allowedValues(const Setting& parameter)
     QStringList values;
     for (const Setting::Option& option : parameter.options)
         values << option.name;
-    if (parameter.kind != Setting::Choice)
+    if (parameter.kind == Setting::Flag)
+        values << "yes"
+               << "no";
+    if (parameter.kind == Setting::Number || parameter.kind == Setting::Integer)
         values << Tr::tr("%1 to %2").arg(parameter.least, 0, 'g', 10).arg(parameter.most, 0, 'g', 10);
     if (parameter.canBeAutomatic)
         values << "auto";

@@ -170,7 +170,10 @@ private:
         detector[QLatin1String("masks_noise")] = false;
         detector[QLatin1String("sets_noise_aside")] = false;
         read<int>(); // How many neighbours a unit was averaged with. It is now typed by its own sound.
-        return {{"foreground", foreground}, {"detector", detector}, {"type_separation", next<float>()}};
+        return {{"foreground", foreground},
+                {"detector", detector},
+                {"type_separation", next<float>()},
+                {"doubtful_separation", 0.0}};
     }
 
     QCborMap unitModel()

@@ -11,7 +11,7 @@ struct Documents {
     std::vector<Index> wordStarts = {0}; ///< Document d holds words [wordStarts[d], wordStarts[d + 1]).
     std::vector<Index> fileStarts = {0}; ///< File f holds documents [fileStarts[f], fileStarts[f + 1]).
 
-    /// Words [begin, end) that are one sound. They start in one topic, and end in the one that most of them have.
+    /// Words [begin, end) that are one sound. They start in the topic of its type, and keep to one topic.
     struct Unit {
         Index begin = 0;
         Index end = 0;

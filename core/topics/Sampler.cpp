@@ -126,6 +126,10 @@ void Sampler::sweep(const Task& task)
     shareBorders();
     parallelFor(std::ssize(shards_), task.silent(), [&](Index s) { drawTopics(passFor(shards_[s]), seed); });
     mergeShards();
+    if (learning_ && !documents_.units.empty()) {
+        keepToUnits(topics_);
+        counts_ = TopicCounts(documents_, topics_, std::ssize(priors_));
+    }
 }
 
 std::vector<std::uint8_t> Sampler::likeliest()
@@ -133,6 +137,12 @@ std::vector<std::uint8_t> Sampler::likeliest()
     std::vector<std::uint8_t> topics(topics_.size());
     shareBorders();
     parallelFor(std::ssize(shards_), [&](Index s) { likeliestTopics(passFor(shards_[s]), topics.data()); });
+    keepToUnits(topics);
+    return topics;
+}
+
+void Sampler::keepToUnits(std::vector<std::uint8_t>& topics) const
+{
     const Index silence = commonestWord();
     std::vector<Index> votes;
     for (const auto& [begin, end, type] : documents_.units) {
@@ -143,7 +153,6 @@ std::vector<std::uint8_t> Sampler::likeliest()
         for (Index i = begin; i < end; ++i)
             topics[i] = documents_.words[i] == silence ? topics[i] : winner;
     }
-    return topics;
 }
 
 Index Sampler::commonestWord() const

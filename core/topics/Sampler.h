@@ -26,10 +26,9 @@ public:
     Sampler(const Documents& documents, Index topicCount, float alpha, float beta, Index radius, std::uint64_t seed,
             const Matrix* trainedWordCounts = nullptr);
 
-    /// Draws a new topic for every word.
+    /// Draws a new topic for every word. In training, the words of each unit then agree on one.
     void sweep(const Task& task);
-    /// Returns each word's most likely topic in the current state. Within a unit, all words but the commonest, which is
-    /// silence, get the topic that most of them have.
+    /// Returns each word's most likely topic in the current state, or that of its unit.
     std::vector<std::uint8_t> likeliest();
 
     const TopicCounts& counts() const { return counts_; }
@@ -51,6 +50,8 @@ private:
         Matrix outsideCounts;
     };
     Index commonestWord() const;
+    /// Gives the words of each unit the topic that most of them have. The commonest word is silence, and has no part.
+    void keepToUnits(std::vector<std::uint8_t>& topics) const;
     GibbsPass passFor(Shard& shard);
     void shareBorders();
     void mergeShards();

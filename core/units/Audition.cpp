@@ -117,14 +117,13 @@ std::vector<Specimen> specimensAt(const Lead::Place& place, double lengthS, cons
 /// Runs the detector on the first excerpts of this length that do not overlap.
 Trial tryVoice(const Lead& lead, const Voice& voice, double lengthS, const Task& task)
 {
-    constexpr std::size_t mostExcerpts = 16;
     std::vector<Lead::Place> places;
     for (const Lead::Place& place : lead.places) {
         const auto overlaps = [&](const Lead::Place& other) {
             return other.source == place.source &&
                    (std::abs(other.timeS - place.timeS) < lengthS || place.source->durationS < 1.5 * lengthS);
         };
-        if (places.size() < mostExcerpts && std::ranges::none_of(places, overlaps))
+        if (places.size() < lead.mostExcerpts && std::ranges::none_of(places, overlaps))
             places.push_back(place);
     }
     const UnitSettings settings = voice.settings();
@@ -264,7 +263,7 @@ double weightedQuantile(std::vector<std::pair<double, double>> values, double sh
 
 std::optional<HeardVoice> audition(const Lead& lead, const Task& task)
 {
-    constexpr double reach = 8, room = 1.4, lowestHz = 8, longestFirstHopS = 0.032, ownOctaves = 1.75,
+    constexpr double reach = 8, room = 1.4, lowestHz = 8, longestFirstHopS = 0.032, infrasoundHz = 50,
                      leastShare = 0.65, leastShareOfMany = 0.4, leastSteadiness = 0.65;
     constexpr Index manySounds = 40;
     const auto within = [&](double lowHz, double highHz) {
@@ -284,14 +283,17 @@ std::optional<HeardVoice> audition(const Lead& lead, const Task& task)
         return {};
 
     const Trial& notes = search.fittedToLength(*start);
+    // Infrasound is full of rumbles that pass for calls. The great whales' calls differ by keeping to one pitch.
+    const double usualHz = notes.quantile(&Specimen::middleHz);
+    const double pitchHz = usualHz < infrasoundHz ? usualHz : lead.middleHz,
+                 ownOctaves = usualHz < infrasoundHz ? 0.4 : 1.75;
     const auto isOwn = [&](const Specimen& one) {
-        return one.isClear && one.middleHz > 1.5 * lowestHz &&
-               std::abs(std::log2(one.middleHz / lead.middleHz)) < ownOctaves;
+        return one.isClear && one.middleHz > 2 * lowestHz && std::abs(std::log2(one.middleHz / pitchHz)) < ownOctaves;
     };
     const Index own = std::ranges::count_if(notes.specimens, isOwn);
     // Many clear sounds make a voice even among much else.
     const double share = static_cast<double>(own + 1) / static_cast<double>(notes.specimens.size());
-    if (own < lead.leastSounds || share < (own >= manySounds && lead.company.empty() ? leastShareOfMany : leastShare))
+    if (own < lead.leastSounds || share < (own >= manySounds && lead.isFirst ? leastShareOfMany : leastShare))
         return {};
     Voice doubled = notes.voice;
     doubled.hopS *= 2;

@@ -24,11 +24,13 @@ struct Lead {
         double timeS;
     };
     std::vector<Place> places; ///< The most promising first.
+    std::size_t mostExcerpts = 0;
     double middleHz = 0;
     double floorHz = 0;
     double ceilingHz = 0;
     /// How many of the sounds there must be clearly an animal's and near that frequency.
     Index leastSounds = 1;
+    bool isFirst = true;        ///< Whether no voice has been found yet.
     std::vector<Voice> company; ///< The voices that are known to be in the same places.
 };
 

@@ -185,7 +185,7 @@ float pulsingDb(const Cells& power, const Eigen::RowVectorXf& spectrum, const Ei
     const EigenMatrix source = edgePadded(levels, std::ssize(overTime), 0);
     Eigen::VectorXf trend(levels.rows());
     convolve(source.data() + 1, 2, overTime, std::span(trend.data(), trend.size()));
-    return std::sqrt((levels.col(0) - trend).array().square().matrix().dot(weights) / weights.sum());
+    return (levels.col(0) - trend).cwiseAbs().dot(weights) / weights.sum();
 }
 
 void describeLoudestCells(const Cells& cells, const EigenMatrix& smooth, const Cells& power, PartWriter& parts)

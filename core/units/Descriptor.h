@@ -29,10 +29,10 @@ constexpr std::array<DescriptorPart, 15> descriptorParts{{
     // The rest are only for distant sound. They look at a unit's loudest cells, which are heard at any distance.
     {4 * 9, 0, 0.7F, 0.5F}, // The autocorrelation of their fine structure.
     {1, 0, 0.7F, 0.4F},     // Log duration.
-    {1, 0, 0.7F, 0.4F},     // Log of how many bands they fill, which is low for a whistle.
+    {1, 0, 0.7F, 0.2F},     // Log of how many bands they fill, which is low for a whistle.
     {1, 0, 0.7F, 0.3F},     // Log depth of their pulsing.
-    {1, 0, 0.5F, 0.6F},     // Log of the change in time against the change in frequency.
-    {4, 0, 0.5F, 0.7F},     // The slope of the pitch in 4 slices, from optical flow.
+    {1, 0, 0.8F, 0.6F},     // Log of the change in time against the change in frequency.
+    {4, 0, 0.7F, 0.7F},     // The slope of the pitch in 4 slices, from optical flow.
 }};
 
 /// The sizes of a descriptor without and with the parts for distant sound.

@@ -1,6 +1,7 @@
 #include "core/units/Novelty.h"
 
 #include "core/base/ChosenRows.h"
+#include "core/base/Median.h"
 #include "core/base/Product.h"
 #include "core/base/Random.h"
 
@@ -13,7 +14,7 @@ Novelty Novelty::fit(MatrixView points, std::uint64_t seed)
 {
     // Two random units of a varied song are about 1.4 apart. The least radius spares a stereotyped song's small slips.
     constexpr Index mostKnown = 1000;
-    constexpr double knownShare = 0.95;
+    constexpr double knownShare = 0.945;
     constexpr float leastRadius = 0.55F;
     Novelty novelty{chosenRows(points, Random(seed).stratifiedSample(points.rows, mostKnown)), leastRadius};
     const Index count = novelty.known.rows();
@@ -33,13 +34,22 @@ Novelty Novelty::fit(MatrixView points, std::uint64_t seed)
 
 std::vector<bool> Novelty::areNovel(MatrixView points) const
 {
+    constexpr Index company = 4;
+    constexpr float plainlyNovel = 1.3F;
     std::vector<bool> novel(points.rows);
     if (known.empty() || points.rows == 0)
         return novel;
     std::vector<std::int32_t> nearest(points.rows);
     PackedVectors(known).nearest(points, nearest.data());
+    std::vector<float> distances(points.rows);
     for (Index row = 0; row < points.rows; ++row)
-        novel[row] = squaredDistance(points.row(row), known.row(nearest[row])) > radius * radius;
+        distances[row] = std::sqrt(squaredDistance(points.row(row), known.row(nearest[row])));
+    for (Index row = 0; row < points.rows; ++row) {
+        const float usual = medianOf(std::vector(distances.begin() + std::max<Index>(row - company, 0),
+                                                 distances.begin() + std::min(row + company + 1, points.rows)));
+        const float own = distances[row];
+        novel[row] = own > plainlyNovel * radius || (own > radius / 2 && own + usual > 2 * radius);
+    }
     return novel;
 }
 

@@ -13,6 +13,7 @@ struct Novelty {
     float radius = 0; ///< The distance beyond which a point is novel.
 
     static Novelty fit(MatrixView points, std::uint64_t seed);
+    /// The points are in order of time. Strangers come in numbers, so a doubtful point is judged by its neighbours.
     std::vector<bool> areNovel(MatrixView points) const;
 
     void serialise(auto& a) { a("known", known, "radius", radius); }

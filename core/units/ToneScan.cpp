@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Parallel.h"
+#include "core/base/Random.h"
 #include "core/features/SpectrumKernels.h"
 #include "core/features/Stft.h"
 
@@ -241,9 +242,11 @@ void addSightings(std::span<const Peak> peaks, Sighting blank, double startS, do
 
 } // namespace
 
-std::vector<Sighting> scanForTones(std::span<const SurveySource> sources, double minHz, double maxHz, const Task& task)
+std::vector<Sighting> scanForTones(std::span<const SurveySource> sources, const SurveyScope& scope, const Task& task)
 {
-    constexpr double lowestHz = 10, longestS = 120, mostSamples = 1 << 22;
+    constexpr double lowestHz = 10;
+    constexpr Index mostQuickPieces = 16;
+    const double longestS = scope.isQuick ? 30 : 120, mostSamples = scope.isQuick ? 1 << 19 : 1 << 22;
     struct Piece {
         Index source;
         Index number;
@@ -256,6 +259,12 @@ std::vector<Sighting> scanForTones(std::span<const SurveySource> sources, double
         for (Index number = 0; number < count; ++number)
             pieces.push_back({source, number, count});
     }
+    if (scope.isQuick) {
+        std::vector<Piece> spread;
+        for (const Index i : Random(0).stratifiedSample(std::ssize(pieces), mostQuickPieces))
+            spread.push_back(pieces[i]);
+        pieces = std::move(spread);
+    }
     // Consecutive pieces share a reader, since some formats are slow to open and to seek in.
     constexpr Index piecesPerReader = 4;
     std::vector<std::vector<Sighting>> found(pieces.size());
@@ -266,11 +275,11 @@ std::vector<Sighting> scanForTones(std::span<const SurveySource> sources, double
             const auto [source, number, count] = pieces[i];
             const double rate = sources[source].sampleRate;
             try {
-                if (number == 0 || !samples.read)
+                if (!samples.read || pieces[i - 1].source != source)
                     samples = sources[source].open(sources[source].sampleRate);
                 const Index first = number * samples.length / count, last = (number + 1) * samples.length / count;
-                const std::vector<Peak> peaks =
-                    peaksOf(samples.read(first, last, scratch), rate, std::max(minHz, lowestHz), maxHz, task);
+                const std::vector<Peak> peaks = peaksOf(samples.read(first, last, scratch), rate,
+                                                        std::max(scope.minHz, lowestHz), scope.maxHz, task);
                 if (!peaks.empty())
                     addSightings(peaks, {source, i}, static_cast<double>(first) / rate,
                                  static_cast<double>(last - first) / rate, found[i]);

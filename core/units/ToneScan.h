@@ -36,7 +36,15 @@ struct Sighting {
     std::vector<Moment> moments; ///< Where the peaks are strongest, the best first.
 };
 
-/// Returns the sightings between these frequencies. A recording that cannot be read has none.
-std::vector<Sighting> scanForTones(std::span<const SurveySource> sources, double minHz, double maxHz, const Task& task);
+/// How much a survey listens to.
+struct SurveyScope {
+    double minHz = 0;
+    double maxHz = std::numeric_limits<double>::infinity();
+    /// Whether to look only for the main voice, in a few minutes spread over the audio. That takes a bounded time.
+    bool isQuick = false;
+};
+
+/// Returns the sightings within the scope. A recording that cannot be read has none.
+std::vector<Sighting> scanForTones(std::span<const SurveySource> sources, const SurveyScope& scope, const Task& task);
 
 } // namespace refrain

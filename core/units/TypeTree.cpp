@@ -156,10 +156,18 @@ std::vector<std::int32_t> TypeTree::leavesOf(MatrixView points) const
     return leaves;
 }
 
-int TypeTree::typeCount(float separation) const
+int TypeTree::typeCount(float separation, float doubtful) const
 {
+    constexpr float farClearer = 1.4F;
     const auto stop = std::ranges::find_if(merges, [&](const Merge& merge) { return merge.separation >= separation; });
-    return leafCount() - static_cast<int>(stop - merges.begin());
+    const int count = leafCount() - static_cast<int>(stop - merges.begin());
+    float widest = 0;
+    for (int more = 1; 2 * more <= count && more + 1 < count; ++more) {
+        widest = std::max(widest, stop[more - 1].separation);
+        if (widest < doubtful && stop[more].separation >= std::max(farClearer * widest, doubtful))
+            return count - more;
+    }
+    return count;
 }
 
 std::vector<int> TypeTree::typesOfLeaves(int count) const

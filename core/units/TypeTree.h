@@ -34,7 +34,8 @@ struct TypeTree {
     /// Returns the nearest leaf to each point.
     std::vector<std::int32_t> leavesOf(MatrixView points) const;
     /// Returns the number of types left if merging stops at the first pair with at least this separation.
-    int typeCount(float separation) const;
+    /// A few pairs that are separated by less than `doubtful` are merged too, if all the others are far clearer.
+    int typeCount(float separation, float doubtful = 0) const;
     /// Returns each leaf's type when the tree is cut into `count` types. They are numbered from 0, commonest first.
     std::vector<int> typesOfLeaves(int count) const;
 

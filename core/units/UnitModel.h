@@ -38,7 +38,7 @@ struct UnitModel {
                          const Task& task = {});
 
     std::vector<TypedUnit> classify(const DescribedUnits& recording) const;
-    int automaticTypeCount() const { return tree.typeCount(settings.typeSeparation); }
+    int automaticTypeCount() const { return tree.typeCount(settings.typeSeparation, settings.doubtfulSeparation); }
 
     void serialise(auto& a)
     {

@@ -34,7 +34,8 @@ UnitSettings UnitSettings::of(SongKind kind)
                          .fragmentGapS = 0.015,
                          .paddingS = 0,
                          .masksNoise = false},
-            .typeSeparation = 10};
+            .typeSeparation = 10,
+            .doubtfulSeparation = 0};
 }
 
 UnitSettings UnitSettings::slowedBy(double factor) const

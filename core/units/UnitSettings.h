@@ -13,7 +13,8 @@ enum class SongKind {
 struct UnitSettings {
     ForegroundSettings foreground;
     DetectorSettings detector;
-    float typeSeparation = 4.5F; ///< See TypeTree::typeCount.
+    float typeSeparation = 4; ///< See TypeTree::typeCount.
+    float doubtfulSeparation = 12;
 
     /// Returns the default settings for a kind of song.
     static UnitSettings of(SongKind kind);
@@ -27,7 +28,11 @@ struct UnitSettings {
     /// Returns the size of the units' descriptors.
     Index descriptorSize() const;
 
-    void serialise(auto& a) { a("foreground", foreground, "detector", detector, "type_separation", typeSeparation); }
+    void serialise(auto& a)
+    {
+        a("foreground", foreground, "detector", detector, "type_separation", typeSeparation, "doubtful_separation",
+          doubtfulSeparation);
+    }
     bool operator==(const UnitSettings&) const = default;
 };
 

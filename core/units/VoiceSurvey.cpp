@@ -89,7 +89,7 @@ Lead leadOf(const Cluster& cluster, std::span<const SurveySource> sources, doubl
         }
     }
     std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
-    Lead lead{{}, cluster.middleHz, std::max(cluster.floorHz, minHz), std::min(cluster.ceilingHz, cluster.topHz)};
+    Lead lead{{}, 0, cluster.middleHz, std::max(cluster.floorHz, minHz), std::min(cluster.ceilingHz, cluster.topHz)};
     for (std::size_t i = 0; i < std::min(ranked.size(), mostPlaces); ++i)
         lead.places.push_back(ranked[i].second);
     return lead;
@@ -185,12 +185,15 @@ void partBands(FoundVoice& low, FoundVoice& high)
 
 } // namespace
 
-std::vector<HeardVoice> surveyVoices(std::span<const SurveySource> sources, double minHz, double maxHz,
-                                     const Task& task)
+std::vector<HeardVoice> surveyVoices(std::span<const SurveySource> sources, const SurveyScope& scope, const Task& task)
 {
     constexpr int mostClusters = 10;
     constexpr Index leastRecurrences = 8;
-    std::vector<Sighting> sightings = scanForTones(sources, minHz, maxHz, task.part(0, 0.7));
+    constexpr double shortClipS = 60; // Such a clip may hold just one call.
+    double totalS = 0;
+    for (const SurveySource& source : sources)
+        totalS += source.durationS;
+    std::vector<Sighting> sightings = scanForTones(sources, scope, task.part(0, 0.7));
     std::vector<Cluster> clusters;
     while (!sightings.empty() && clusters.size() < mostClusters)
         clusters.push_back(takeCluster(sightings, sources));
@@ -204,11 +207,13 @@ std::vector<HeardVoice> surveyVoices(std::span<const SurveySource> sources, doub
             return earlier.holds(cluster.middleHz) && keepsCompany(cluster, earlier.cluster) &&
                    !areIndependent(cluster, earlier.cluster);
         };
-        if (std::ranges::any_of(found, explains) || std::ssize(found) == mostVoices)
+        if (std::ranges::any_of(found, explains) || std::ssize(found) == (scope.isQuick ? 1 : mostVoices))
             continue;
-        cluster.topHz = std::min(cluster.topHz, maxHz);
-        Lead lead = leadOf(cluster, sources, minHz);
-        lead.leastSounds = found.empty() ? 1 : leastRecurrences; // The first voice may be a lone call in a short clip.
+        cluster.topHz = std::min(cluster.topHz, scope.maxHz);
+        Lead lead = leadOf(cluster, sources, scope.minHz);
+        lead.mostExcerpts = scope.isQuick ? 6 : 16;
+        lead.isFirst = found.empty();
+        lead.leastSounds = !lead.isFirst ? leastRecurrences : totalS < shortClipS ? 1 : 3;
         for (const FoundVoice& earlier : found)
             if (earlier.heard.clearSounds >= leastRecurrences / 2 && keepsCompany(cluster, earlier.cluster))
                 lead.company.push_back(earlier.heard.voice);

@@ -6,9 +6,8 @@ namespace refrain {
 
 constexpr Index mostVoices = 6;
 
-/// Returns the voices between these frequencies, the one with the most sound first. It listens to all the audio, in
-/// time proportional to its length. Recordings of noise alone have none.
-std::vector<HeardVoice> surveyVoices(std::span<const SurveySource> sources, double minHz, double maxHz,
+/// Returns the voices within the scope, the one with the most sound first. Recordings of noise alone have none.
+std::vector<HeardVoice> surveyVoices(std::span<const SurveySource> sources, const SurveyScope& scope = {},
                                      const Task& task = {});
 
 } // namespace refrain

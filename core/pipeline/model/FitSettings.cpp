@@ -94,14 +94,14 @@ void requireChannel(std::span<const Recording> recordings, const Parameters& par
 }
 
 void fitToRecordings(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes,
-                     const Task& task)
+                     const Task& task, Listening listening)
 {
     if (recordings.empty())
         fail(Tr::tr("There are no recordings to analyse."));
     requireChannel(recordings, parameters);
     // A voice that was heard, or is one of several, suits the recordings that hold it, which may be few.
-    const bool suits =
-        fitToSong(parameters, recordings, notes, task) || !readVoiceList(parameters[keys::otherVoices]).empty();
+    const bool suits = fitToSong(parameters, recordings, notes, task, listening) ||
+                       !readVoiceList(parameters[keys::otherVoices]).empty();
     if (!suits || 2 * parameters[keys::maxHz] > parameters[keys::sampleRate] ||
         parameters[keys::features] == FeatureKind::Paper)
         fitToSampleRates(parameters, recordings, notes);

@@ -16,10 +16,14 @@ QStringList channelNotes(std::span<const Recording> recordings, int channel);
 /// Refuses, in one message, a channel that none of the recordings has.
 void requireChannel(std::span<const Recording> recordings, const Parameters& parameters);
 
+/// An analysis listens to all the audio for every voice. A picture or a measurement needs only the main voice, and
+/// soon.
+enum class Listening { ToExcerpts, ToAll };
+
 /// Picks the band and time scale where they are “auto”, from the audio, and then fits the band, and if little
 /// of it would be left the time scale too, to the typical sample rate.
 void fitToRecordings(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes,
-                     const Task& task = {});
+                     const Task& task = {}, Listening listening = Listening::ToExcerpts);
 /// Shrinks the vocabulary if there are too few frames for each word.
 void fitVocabulary(Parameters& parameters, Index frames, QStringList& notes);
 /// Sets an automatic document length, and shortens one that leaves too few documents for topics to differ.

@@ -19,7 +19,7 @@ SongKind kindOf(const Parameters& parameters)
     return parameters[keys::song] == SongPace::Quick ? SongKind::Close : SongKind::Distant;
 }
 
-std::vector<HeardVoice> surveyRecordings(std::span<const Recording> recordings, int channel, double minHz, double maxHz,
+std::vector<HeardVoice> surveyRecordings(std::span<const Recording> recordings, int channel, const SurveyScope& scope,
                                          const Task& task)
 {
     std::vector<SurveySource> sources;
@@ -27,7 +27,7 @@ std::vector<HeardVoice> surveyRecordings(std::span<const Recording> recordings, 
         sources.push_back({recording.info.durationS(), recording.info.sampleRate, [&recording, channel](int rate) {
                                return streamSamples(recording.sound(), channel, rate);
                            }});
-    return surveyVoices(sources, minHz, maxHz, task);
+    return surveyVoices(sources, scope, task);
 }
 
 /// Fills in the main voice's automatic settings. What is picked gives way to what the user set.
@@ -74,14 +74,15 @@ QString describeSounds(const HeardVoice& heard)
 
 } // namespace
 
-bool fitToSong(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes, const Task& task)
+bool fitToSong(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes, const Task& task,
+               Listening listening)
 {
     const Parameters given = parameters;
     const auto automatic = [&](const QString& name) { return given.isAutomatic(name); };
     const bool picksMain = std::ranges::any_of(mainVoiceKeys(), automatic);
     // A person who set the band or the scale has said what to listen to.
     const bool picksOthers =
-        automatic(keys::otherVoices) &&
+        listening == Listening::ToAll && automatic(keys::otherVoices) &&
         (given.isChanged(keys::otherVoices) ||
          std::ranges::all_of(QStringList{keys::minHz, keys::maxHz, keys::windowS, keys::hopS}, automatic));
     if (automatic(keys::otherVoices))
@@ -92,8 +93,9 @@ bool fitToSong(Parameters& parameters, std::span<const Recording> recordings, QS
     const auto limit = [&](Key<double> name, double open) {
         return automatic(name) || picksOthers ? open : given[name];
     };
-    std::vector<HeardVoice> heard = surveyRecordings(recordings, given[keys::channel], limit(keys::minHz, 0),
-                                                     limit(keys::maxHz, std::numeric_limits<double>::infinity()), task);
+    std::vector<HeardVoice> heard = surveyRecordings(
+        recordings, given[keys::channel],
+        {limit(keys::minHz, 0), limit(keys::maxHz, SurveyScope().maxHz), listening == Listening::ToExcerpts}, task);
     const bool heardMain = picksMain && !heard.empty();
     if (picksMain) {
         const Voice unheard = Voice::of(kindOf(given));

@@ -2,15 +2,17 @@
 // Between the table of settings and the voices of core/units.
 
 #include "core/pipeline/common/Context.h"
+#include "core/pipeline/model/FitSettings.h"
 #include "core/project/ProjectState.h"
 #include "core/project/VoiceList.h"
 
 namespace refrain {
 
 /// Replaces each “auto” of the band, the time scale, the kind of song and the other voices from the audio, and says in
-/// `notes` what it picked. It listens to all the audio, or to nothing if none of these is “auto”. Returns whether the
+/// `notes` what it picked. It listens to nothing if none of these is “auto”. Returns whether the
 /// top of the band is that of a voice that it heard.
-bool fitToSong(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes, const Task& task);
+bool fitToSong(Parameters& parameters, std::span<const Recording> recordings, QStringList& notes, const Task& task,
+               Listening listening);
 
 /// Returns the detector's settings for the main voice of `fitted`.
 UnitSettings unitSettings(const Parameters& fitted);

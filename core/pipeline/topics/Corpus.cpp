@@ -15,7 +15,7 @@ QStringList tryFeatures(FeatureSet& set, std::span<const Recording> recordings, 
     const double surveyShare = parameters.isAutomatic(keys::hopS) ? 0.4 : 0;
     if (surveyShare > 0)
         whole.onStep(Tr::tr("Listening for voices"));
-    fitToRecordings(set.fitted, recordings, set.notes, whole.task.part(0, surveyShare));
+    fitToRecordings(set.fitted, recordings, set.notes, whole.task.part(0, surveyShare), Listening::ToAll);
     const Context context = whole.part(surveyShare, 1);
     context.onStep(Tr::tr("Computing spectrograms"));
     if (tooMuch == TooMuchAudio::Refuse) {

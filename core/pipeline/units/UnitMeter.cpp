@@ -103,7 +103,8 @@ SoundBox UnitMeter::boxOf(const Label& label) const
 
 ForegroundSettings UnitMeter::viewOf(Id recording, const SoundBox& box) const
 {
-    ForegroundSettings own = view_;
+    ForegroundSettings own =
+        audio_.settings(audio_.voiceOf(recording, {box.onsetS, box.offsetS, box.lowHz, box.highHz})).foreground;
     own.sampleRate = audio_.recording(recording).info.sampleRate;
     if (const double topHz = own.sampleRate / 2.0;
         (box.lowHz >= own.maxHz && box.lowHz < topHz) || (box.highHz <= own.minHz && box.highHz > 0)) {

@@ -45,7 +45,7 @@ struct BoxSpectra {
     std::vector<float> noiseDb; ///< Empty if there is no sound around the box.
 };
 
-/// Measures labels at their recording's own sample rate, with the window and step of the analysis. A label without
+/// Measures labels at their recording's own sample rate, with the window and step of their voice. A label without
 /// a band gets the analysis's, and for one outside that band the window is scaled to suit it. Making one may read
 /// audio. Safe on any thread.
 class UnitMeter {

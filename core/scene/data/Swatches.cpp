@@ -69,9 +69,10 @@ Swatches::Swatches(const ProjectState& project, const Analysis* analysis)
                                                             : unusedColour(Model));
         names_[topicUnitName(k)] = topics_.back();
     }
-    const bool typed = analysis && analysis->units && analysis->units->names.isEmpty();
-    for (int type = 0; typed && type < typeCount(*analysis); ++type)
-        colour({typeName(type)}, Model);
+    names_[unknownName] = {greys, true};
+    if (analysis && analysis->units && analysis->units->model.tree.leafCount() > 0)
+        for (const QStringList& types : typeNames(*analysis))
+            colour(types, Model);
     const QStringList peoples = namesByFirstUse(
         project, [](const LabelSet& set) { return set.holdsPeoplesUnits() || set.kind == SetKind::CheckedSpecies; });
     QStringList models = sortedNames([](const LabelSet& set) { return set.kind == SetKind::ModelOutput; });

@@ -90,8 +90,9 @@ void describeTopics(const Analysis& analysis, const Framing& framing, Prose& pro
         prose.works << girdhar;
     }
     if (analysis.topics->model.settings.keepsToUnits)
-        prose.sentences << Tr::tr("Sampling started from the units' types, and at its end all words of a unit took the "
-                                  "topic that most of them had.");
+        prose.sentences << Tr::tr(
+            "Sampling started from the units' types, and after each sweep all words of a unit took the "
+            "topic that most of them had.");
     if (analysis.requested.isAutomatic(keys::topics)) {
         prose.sentences << Tr::tr("The number of topics came from a Chinese restaurant process (γ = %1; Teh et al. "
                                   "2006).")

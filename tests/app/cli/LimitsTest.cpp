@@ -103,7 +103,7 @@ private Q_SLOTS:
         QFETCH(QString, preset);
         QString breakdowns;
         for (const Setting& setting : parameterTable().rows) {
-            if (setting.kind == Setting::Choice)
+            if (setting.kind != Setting::Number && setting.kind != Setting::Integer)
                 continue;
             for (const double beyond : {setting.least - 1, setting.most + 1, std::nan("")})
                 VERIFY_CONTAINS(errorOf([&] { Parameters().set(setting.name, beyond); }), "must be a");

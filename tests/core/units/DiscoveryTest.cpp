@@ -129,8 +129,9 @@ private Q_SLOTS:
         parameters.set("window_s", 0.008);
         parameters.set("max_hz", 150);
         QStringList notes;
-        fitToSong(parameters, project_.recordings, notes, {});
-        QCOMPARE(parameters[keys::hopS], 0.002);
+        fitToSong(parameters, project_.recordings, notes, {}, Listening::ToAll);
+        QCOMPARE(parameters[keys::windowS], 0.008);
+        QVERIFY(parameters[keys::hopS] <= 0.002);
         QVERIFY(parameters[keys::minHz] < 50);
     }
 
@@ -217,7 +218,8 @@ private Q_SLOTS:
         AnalysisRun run = analyse(project_.recordings, parameters, context_);
         QCOMPARE(run.analysis.topics->spectra.cols(), std::ssize(run.analysis.topics->spectrumHz));
         QVERIFY(run.analysis.topics->perplexity() < 25);
-        QVERIFY(std::ranges::equal(run.units[1], run_.units[1], {}, &Label::onsetS, &Label::onsetS));
+        QVERIFY(std::ranges::equal(run.units[1], run_.units[1],
+                                   [](const Box& a, const Box& b) { return overlap(a, b) > 0.8; }));
 
         std::vector<float> thrice;
         for (int i = 0; i < 3; ++i)

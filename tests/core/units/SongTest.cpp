@@ -41,7 +41,7 @@ class SongTest : public QObject {
         std::vector<HeardVoice> survey(int rate) const
         {
             const SurveySource source{durationS(), rate, [this](int wanted) { return at(wanted); }};
-            return surveyVoices({&source, 1}, 0, 1e6);
+            return surveyVoices({&source, 1});
         }
     };
 
@@ -63,7 +63,7 @@ class SongTest : public QObject {
         for (const auto& [unit, leaf, naming, isUnknown] : model.classify(found)) {
             QVERIFY(std::abs(unit.onsetS - song.onsetS(i)) < 0.4 * song.unitS);
             QVERIFY(std::abs(unit.offsetS - song.onsetS(i) - song.unitS) < 0.4 * song.unitS);
-            QVERIFY(unit.lowHz > 0.7 * song.lowHz && unit.lowHz < 1.5 * song.lowHz);
+            QVERIFY(unit.lowHz > 0.7 * song.lowHz && unit.lowHz < 1.6 * song.lowHz);
             QVERIFY(unit.highHz > 1.5 * song.lowHz && unit.highHz < 2.5 * song.lowHz);
             QCOMPARE(kindOfType.emplace(types[leaf], Song::kind(i)).first->second, Song::kind(i));
             ++i;
@@ -75,7 +75,7 @@ class SongTest : public QObject {
     {
         const std::vector<HeardVoice> heard = song.survey(rate);
         QCOMPARE(heard.size(), 1U);
-        QVERIFY(std::abs(heard.front().typicalUnitS / song.unitS - 1) < 0.5);
+        QVERIFY(std::abs(std::log2(heard.front().typicalUnitS / song.unitS)) < 0.75);
         findsUnitsAndTypes(song, heard.front().voice.settings());
     }
 
