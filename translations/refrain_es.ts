@@ -3086,10 +3086,6 @@ La primera es %2</translation>
         <translation>%1–%2 Hz, una ventana de %3 s y un paso de %4 s</translation>
     </message>
     <message>
-        <source>The clearest sounds lie at %1–%2 Hz and last about %3 s, so the analysis uses %4.</source>
-        <translation>Los sonidos más claros están en %1–%2 Hz y duran unos %3 s, así que el análisis usa %4.</translation>
-    </message>
-    <message>
         <source>No clear song was heard, so the analysis uses %1.</source>
         <translation>No se oyó ningún canto claro, así que el análisis usa %1.</translation>
     </message>
@@ -3434,14 +3430,6 @@ La primera es %2</translation>
         <translation>Según el audio</translation>
     </message>
     <message>
-        <source>Slow, like a whale&apos;s</source>
-        <translation>Lento, como de ballena</translation>
-    </message>
-    <message>
-        <source>Quick, like a bird&apos;s</source>
-        <translation>Rápido, como de ave</translation>
-    </message>
-    <message>
         <source>Features</source>
         <translation>Rasgos</translation>
     </message>
@@ -3524,10 +3512,6 @@ La primera es %2</translation>
     <message>
         <source>Number of words</source>
         <translation>Número de palabras</translation>
-    </message>
-    <message>
-        <source>Each column of the spectrogram is replaced by the nearest of this many typical columns, its word.</source>
-        <translation>Cada columna del espectrograma se sustituye por la más cercana de este número de columnas típicas: su palabra.</translation>
     </message>
     <message>
         <source>Audio to learn from</source>
@@ -3630,10 +3614,6 @@ La primera es %2</translation>
         <translation>Espectrograma</translation>
     </message>
     <message>
-        <source>Vocabulary</source>
-        <translation>Vocabulario</translation>
-    </message>
-    <message>
         <source>%1 cannot be “%2”.</source>
         <translation>%1 no puede ser «%2».</translation>
     </message>
@@ -3652,10 +3632,6 @@ La primera es %2</translation>
     <message>
         <source>Automatic</source>
         <translation>Automático</translation>
-    </message>
-    <message>
-        <source>Picks the band and the time scale from the audio.</source>
-        <translation>Elige la banda y la escala de tiempo según el audio.</translation>
     </message>
     <message>
         <source>Humpback</source>
@@ -7566,6 +7542,194 @@ UMAP separa los grupos. PCA conserva mejor las distancias.</translation>
     <message>
         <source>Drag</source>
         <translation>Arrastrar</translation>
+    </message>
+    <message>
+        <source>Add a &amp;voice like the selected box</source>
+        <translation>Añadir una &amp;voz como el recuadro seleccionado</translation>
+    </message>
+    <message>
+        <source>Open recordings and press Analyse. The voices in them appear here.</source>
+        <translation>Abra grabaciones y pulse Analizar. Sus voces aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>Voices</source>
+        <translation>Voces</translation>
+    </message>
+    <message>
+        <source>First drag a box around one sound of the voice, on the spectrogram.</source>
+        <translation>Primero dibuje en el espectrograma un recuadro alrededor de un sonido de la voz.</translation>
+    </message>
+    <message>
+        <source>lie at %1–%2 Hz and last about %3 s</source>
+        <translation>están entre %1 y %2 Hz y duran unos %3 s</translation>
+    </message>
+    <message>
+        <source>The clearest sounds %1, so the analysis uses %2.</source>
+        <translation>Los sonidos más claros %1, así que el análisis usa %2.</translation>
+    </message>
+    <message>
+        <source>The sounds of voice %1 %2.</source>
+        <translation>Los sonidos de la voz %1 %2.</translation>
+    </message>
+    <message>
+        <source>Song structure follows the main voice. Units of other voices are left out: %L1.</source>
+        <translation>La estructura del canto sigue la voz principal. Unidades de otras voces que se omiten: %L1.</translation>
+    </message>
+    <message>
+        <source>Listening for voices</source>
+        <translation>Buscando voces</translation>
+    </message>
+    <message>
+        <source>Distant, among noise and echoes</source>
+        <translation>Lejano, entre ruido y ecos</translation>
+    </message>
+    <message>
+        <source>Close, loud and rapid</source>
+        <translation>Cercano, fuerte y rápido</translation>
+    </message>
+    <message>
+        <source>Other voices</source>
+        <translation>Otras voces</translation>
+    </message>
+    <message>
+        <source>Further bands and time scales in which to find units: “auto”, “none”, or a list such as 500-10000:0.001:quick, with the band in hertz, the step in seconds and the kind of song.</source>
+        <translation>Otras bandas y escalas de tiempo en las que buscar unidades: «auto», «none» o una lista como 500-10000:0.001:quick, con la banda en hercios, el paso en segundos y el tipo de canto.</translation>
+    </message>
+    <message>
+        <source>Set noise aside</source>
+        <translation>Apartar el ruido</translation>
+    </message>
+    <message>
+        <source>Leaves out knocks, thumps, waves and the like. Turn it off for an animal whose sounds are like those.</source>
+        <translation>Omite golpes, retumbos, olas y similares. Desactívelo para un animal cuyos sonidos se les parezcan.</translation>
+    </message>
+    <message>
+        <source>Number of building blocks</source>
+        <translation>Número de piezas básicas</translation>
+    </message>
+    <message>
+        <source>Each column of the spectrogram is replaced by the nearest of this many typical columns (its word, in topic modelling).</source>
+        <translation>Cada columna del espectrograma se sustituye por la más cercana de este número de columnas típicas (su palabra, en los modelos de tópicos).</translation>
+    </message>
+    <message>
+        <source>Finds each voice, with its band and time scale, in the audio.</source>
+        <translation>Encuentra en el audio cada voz, con su banda y su escala de tiempo.</translation>
+    </message>
+    <message>
+        <source>What to listen to</source>
+        <translation>Qué escuchar</translation>
+    </message>
+    <message>
+        <source>Building blocks</source>
+        <translation>Piezas básicas</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 other voices.</source>
+        <translation>Puede haber como máximo %1 voces más.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a voice. Give its band in hertz, its step in seconds, and slow or quick, as in 500-10000:0.001:quick.</source>
+        <translation>«%1» no es una voz. Indique su banda en hercios, su paso en segundos y slow o quick, como en 500-10000:0.001:quick.</translation>
+    </message>
+    <message>
+        <source>A voice that reaches %1 Hz needs a step from %2 to %3 s.</source>
+        <translation>Una voz que llega a %1 Hz necesita un paso de %2 a %3 s.</translation>
+    </message>
+    <message>
+        <source>Sampling started from the units&apos; types, and after each sweep all words of a unit took the topic that most of them had.</source>
+        <translation>El muestreo partió de los tipos de las unidades y, tras cada pasada, todas las palabras de una unidad tomaron el tópico de la mayoría.</translation>
+    </message>
+    <message>
+        <source>Noise was masked and set aside by a convolutional network trained on synthetic sounds.</source>
+        <translation>El ruido se enmascaró y se apartó con una red convolucional entrenada con sonidos sintéticos.</translation>
+    </message>
+    <message>
+        <source>Sounds with no spectral peak in or near them were set aside as noise.</source>
+        <translation>Los sonidos sin un pico espectral propio ni cercano se apartaron como ruido.</translation>
+    </message>
+    <message>
+        <source>Units of a further voice were found and typed apart, from %1 to %2 Hz with a step of %3 ms.</source>
+        <translation>Las unidades de otra voz se detectaron y clasificaron por separado, de %1 a %2 Hz con un paso de %3 ms.</translation>
+    </message>
+    <message>
+        <source>%1 to %2 Hz</source>
+        <translation>De %1 a %2 Hz</translation>
+    </message>
+    <message>
+        <source>Units: %L1</source>
+        <translation>Unidades: %L1</translation>
+    </message>
+    <message>
+        <source>Usual length: %1 s</source>
+        <translation>Duración habitual: %1 s</translation>
+    </message>
+    <message>
+        <source>Type %1</source>
+        <translation>Tipo %1</translation>
+    </message>
+    <message>
+        <source>Types %1 to %2</source>
+        <translation>Tipos de %1 a %2</translation>
+    </message>
+    <message>
+        <source>A voice is a band and a pace at which sounds recur. Topics and song structure follow the main one. A change here analyses again.</source>
+        <translation>Una voz es una banda y un ritmo en los que se repiten sonidos. Los tópicos y la estructura del canto siguen la principal. Un cambio aquí repite el análisis.</translation>
+    </message>
+    <message>
+        <source>These are not among the units. Click one to hear it. If they are your animal&apos;s, turn off “Set noise aside” in the analysis settings.</source>
+        <translation>No están entre las unidades. Pulse uno para oírlo. Si son de su animal, desactive «Apartar el ruido» en los ajustes del análisis.</translation>
+    </message>
+    <message>
+        <source>Sounds set aside as noise</source>
+        <translation>Sonidos apartados como ruido</translation>
+    </message>
+    <message>
+        <source>Click to hear</source>
+        <translation>Pulse para oír</translation>
+    </message>
+    <message>
+        <source>A sound of voice %1</source>
+        <translation>Un sonido de la voz %1</translation>
+    </message>
+    <message>
+        <source>Voice %1 (main)</source>
+        <translation>Voz %1 (principal)</translation>
+    </message>
+    <message>
+        <source>Voice %1</source>
+        <translation>Voz %1</translation>
+    </message>
+    <message>
+        <source>Whether to find this voice&apos;s units</source>
+        <translation>Si se buscan las unidades de esta voz</translation>
+    </message>
+    <message>
+        <source>Adjust…</source>
+        <translation>Ajustar…</translation>
+    </message>
+    <message>
+        <source>Make main</source>
+        <translation>Hacer principal</translation>
+    </message>
+    <message>
+        <source>Nothing was set aside as noise</source>
+        <translation>No se apartó nada como ruido</translation>
+    </message>
+    <message>
+        <source>Set aside as noise: %L1</source>
+        <translation>Apartados como ruido: %L1</translation>
+    </message>
+    <message>
+        <source>Adjust the voice</source>
+        <translation>Ajustar la voz</translation>
+    </message>
+    <message>
+        <source>Usual length of a sound</source>
+        <translation>Duración habitual de un sonido</translation>
+    </message>
+    <message>
+        <source>The lowest frequency must be below the highest.</source>
+        <translation>La frecuencia más baja debe ser menor que la más alta.</translation>
     </message>
 </context>
 </TS>

@@ -220,8 +220,12 @@ bool hearsTheSame(const Lead& lead, const Trial& trial, const Voice& other, cons
 std::optional<Trial> heardClose(const Lead& lead, const Trial& distant, const Task& task)
 {
     constexpr double leastEvidenceDb = 9, mostGapHops = 20, leastAgreement = 0.72, mostResidue = 0.1;
-    constexpr double costPerOctave = 0.1, presetBonus = 0.05, ultrasonicHopS = 0.0003, finestHopS = 0.000125;
+    constexpr double costPerOctave = 0.1, presetBonus = 0.05, ultrasonicHopS = 0.0003, finestHopS = 0.000125,
+                     slowestHopS = 0.004;
     // A distant voice would run rapid syllables together, and take a bat's briefest sweeps for clicks.
+    // Slow song has pauses within its units, which a close voice would cut at.
+    if (distant.voice.hopS > slowestHopS)
+        return {};
     const bool ultrasonic = distant.voice.hopS < ultrasonicHopS;
     if ((!ultrasonic && distant.quantile(&Specimen::gapHops) > mostGapHops) ||
         distant.quantile(&Specimen::evidenceDb) < leastEvidenceDb)

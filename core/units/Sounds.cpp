@@ -19,7 +19,7 @@ struct MaskedEnergy {
 std::vector<MaskedEnergy> maskNoise(Foreground& foreground, std::span<const FrameSpan> active, const Task& task)
 {
     // Cells in doubt pass almost whole, since a gurgle is much like a gust. The sound as a whole is judged later.
-    constexpr float silencedBelow = 0.1F, wholeAbove = 0.5F;
+    constexpr float silencedBelow = 0.05F, wholeAbove = 0.4F;
     constexpr Index cheaperJoined = 48, longest = 2048;
     std::vector<FrameSpan> runs;
     for (const FrameSpan span : active) {
@@ -87,24 +87,24 @@ void dropLoneDoubts(std::vector<Sound>& sounds, Index radius)
 
 HeardStretch hearStretch(const Samples& samples, FrameSpan frames, const UnitSettings& settings, const Task& task)
 {
-    constexpr float leastAnimalShare = 0.4F, clearAnimalShare = 0.8F;
+    constexpr float leastAnimalShare = 0.3F, clearAnimalShare = 0.8F;
     const DetectorSettings& detector = settings.detector;
     const double stepS = settings.foreground.stepS();
     HeardStretch heard{readStretch(samples, frames, settings.foreground, task)};
     const auto cellsOf = [&](FrameSpan span) {
         return heard.foreground.aboveNoiseDb.middleRows(span.begin, span.size());
     };
-    heard.evidence = soundEvidence(heard.foreground, detector, stepS);
+    DetectorSettings plain = detector; // What the mask is to look at must not be hidden by a chorus.
+    plain.chorusDb = detector.masksNoise ? 0 : plain.chorusDb;
+    heard.evidence = soundEvidence(heard.foreground, plain, stepS);
     const std::vector<FrameSpan> spans = findSpans(heard.evidence, detector, stepS);
     std::vector<HeardStretch::Noise> candidates;
 
     if (detector.masksNoise) {
         for (const FrameSpan span : spans)
             candidates.push_back({span, occupiedBands(cellsOf(span))});
-        DetectorSettings plain = detector;
-        plain.chorusDb = 0;
-        const std::vector<MaskedEnergy> energies = maskNoise(
-            heard.foreground, activeSpans(soundEvidence(heard.foreground, plain, stepS), plain, stepS), task.silent());
+        const std::vector<MaskedEnergy> energies =
+            maskNoise(heard.foreground, activeSpans(heard.evidence, plain, stepS), task.silent());
         heard.evidence = soundEvidence(heard.foreground, detector, stepS);
         for (const FrameSpan span : findSpans(heard.evidence, detector, stepS)) {
             MaskedEnergy sum;
