@@ -15,6 +15,8 @@ namespace {
 /// few hundred cycles.
 constexpr double naturalHopCycles = 4;
 constexpr double excerptHops = 1536;
+/// Slower song has pauses within its units, at which a close voice would cut them.
+constexpr double slowestCloseHopS = 0.004;
 
 struct Specimen {
     const SurveySource* source = nullptr;
@@ -163,7 +165,7 @@ public:
         };
         const double direction = misfit(start) > 0 ? 1 : -1;
         const Trial* best = &start;
-        while (direction * misfit(*best) > 0.75) {
+        while (direction * misfit(*best) > 0.85) {
             const Trial& next = at(best->voice.hopS * std::exp2(direction));
             if (&next == best || next.clearCount() == 0)
                 break;
@@ -220,11 +222,9 @@ bool hearsTheSame(const Lead& lead, const Trial& trial, const Voice& other, cons
 std::optional<Trial> heardClose(const Lead& lead, const Trial& distant, const Task& task)
 {
     constexpr double leastEvidenceDb = 9, mostGapHops = 20, leastAgreement = 0.72, mostResidue = 0.1;
-    constexpr double costPerOctave = 0.1, presetBonus = 0.05, ultrasonicHopS = 0.0003, finestHopS = 0.000125,
-                     slowestHopS = 0.004;
+    constexpr double costPerOctave = 0.1, presetBonus = 0.05, ultrasonicHopS = 0.0003, finestHopS = 0.000125;
     // A distant voice would run rapid syllables together, and take a bat's briefest sweeps for clicks.
-    // Slow song has pauses within its units, which a close voice would cut at.
-    if (distant.voice.hopS > slowestHopS)
+    if (distant.voice.hopS > slowestCloseHopS)
         return {};
     const bool ultrasonic = distant.voice.hopS < ultrasonicHopS;
     if ((!ultrasonic && distant.quantile(&Specimen::gapHops) > mostGapHops) ||
@@ -308,7 +308,12 @@ std::optional<HeardVoice> audition(const Lead& lead, const Task& task)
     if (std::ranges::any_of(lead.company, [&](const Voice& other) { return hearsTheSame(lead, notes, other, task); }))
         return {};
     const std::optional<Trial> close = heardClose(lead, notes, task);
-    const Trial& best = close ? *close : search.clearOfEchoes(notes);
+    // If it is steadiest at a slow scale, the notes were the pulses of longer sounds.
+    const Trial& best = !close                                  ? search.clearOfEchoes(notes)
+                        : close->voice.hopS <= slowestCloseHopS ? *close
+                                                                : search.at(close->voice.hopS);
+    if (best.specimens.empty())
+        return {};
     // Harmonics and the splash of a sharp onset reach far, and say little.
     HeardVoice heard{
         .lowHz = std::max(best.quantile(&Specimen::lowHz, 0.05), best.quantile(&Specimen::middleHz, 0.1) / 3),
