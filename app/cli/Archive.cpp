@@ -2,6 +2,7 @@
 
 #include "app/cli/ReadingOptions.h"
 #include "core/pipeline/archive/Slurm.h"
+#include "core/pipeline/detect/FindCalls.h"
 #include "core/pipeline/results/UnitsLabeller.h"
 #include "core/pipeline/species/SpeciesLabeller.h"
 #include "core/text/Text.h"
@@ -60,8 +61,13 @@ void sendToCluster(const Labeller& labeller, const QStringList& paths, const Arg
 Labeller labellerOf(const JobPlan& plan)
 {
     const std::string model = plan.model.toStdString();
-    Labeller labeller = plan.kind == unitsLabellerKind ? unitsLabeller(fromBytes<Analysis>(model))
-                                                       : speciesLabeller(fromBytes<SpeciesRun>(model));
+    Labeller labeller;
+    if (plan.kind == unitsLabellerKind)
+        labeller = unitsLabeller(fromBytes<Analysis>(model));
+    else if (plan.kind == callsLabellerKind)
+        labeller = callsLabeller(CallDetector::fromFile(plan.model, Tr::tr("The detector")));
+    else
+        labeller = speciesLabeller(fromBytes<SpeciesRun>(model));
     labeller.reading = plan.reading;
     return labeller;
 }

@@ -13,6 +13,7 @@ Command calibrateCommand();
 Command chooseCommand();
 Command compareCommand();
 Command demoCommand();
+Command detectCommand();
 Command evaluateCommand();
 Command exportCommand();
 Command featuresCommand();
@@ -42,6 +43,7 @@ std::vector<Command> allCommands()
     return {
         analyseCommand(),
         applyCommand(),
+        detectCommand(),
         shardCommand(),
         mergeCommand(),
         activityCommand(),

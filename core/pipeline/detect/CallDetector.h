@@ -1,0 +1,34 @@
+#pragma once
+// A detector that was taught by examples, and its file.
+
+#include "core/audio/AudioFile.h"
+#include "core/detect/CallModel.h"
+#include "core/project/PartKind.h"
+
+#include <QStringList>
+
+namespace refrain {
+
+/// The names that share a band and a time scale, and the model that finds them.
+struct CallGroup {
+    QStringList names; ///< One for each of the model's profiles.
+    CallModel model;
+
+    void serialise(auto& a) { a("names", names, "model", model); }
+    static constexpr bool hasNestedFields = true;
+};
+
+struct CallDetector {
+    std::vector<CallGroup> groups;
+    int channel = automaticChannel; ///< A recording that lacks this one is searched on the one with its sound.
+
+    QByteArray toFile() const;
+    /// Bytes that are not a whole detector are an Error that begins with `name`.
+    static CallDetector fromFile(const QByteArray& bytes, const QString& name);
+    static CallDetector load(const QString& path);
+
+    static constexpr PartKind partKind{"call_detector", 1};
+    void serialise(auto& a) { a("groups", groups, "channel", channel); }
+};
+
+} // namespace refrain
