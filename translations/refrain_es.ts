@@ -7731,5 +7731,233 @@ UMAP separa los grupos. PCA conserva mejor las distancias.</translation>
         <source>The lowest frequency must be below the highest.</source>
         <translation>La frecuencia más baja debe ser menor que la más alta.</translation>
     </message>
+    <message>
+        <source>The detector</source>
+        <translation>El detector</translation>
+    </message>
+    <message>
+        <source>Give either --examples or --model.</source>
+        <translation>Indique --examples o --model.</translation>
+    </message>
+    <message>
+        <source>%1 needs --examples.</source>
+        <translation>%1 necesita --examples.</translation>
+    </message>
+    <message>
+        <source>--out needs --model. Make one with --examples and --save.</source>
+        <translation>--out necesita --model. Cree uno con --examples y --save.</translation>
+    </message>
+    <message>
+        <source>--ask takes the number of candidates, from 1.</source>
+        <translation>--ask recibe el número de candidatos, desde 1.</translation>
+    </message>
+    <message>
+        <source>A detector has no settings. It takes all from its examples.</source>
+        <translation>Un detector no tiene ajustes. Lo toma todo de sus ejemplos.</translation>
+    </message>
+    <message>
+        <source>Learning from the examples</source>
+        <translation>Aprendiendo de los ejemplos</translation>
+    </message>
+    <message>
+        <source>Finding calls</source>
+        <translation>Buscando llamadas</translation>
+    </message>
+    <message>
+        <source>Learn a call from a few examples, and find it in the recordings.</source>
+        <translation>Aprender una llamada de unos pocos ejemplos y buscarla en las grabaciones.</translation>
+    </message>
+    <message>
+        <source>A label file with a few of the calls. A row whose verdict column says no is a sound that is not that call.</source>
+        <translation>Un archivo de etiquetas con algunas de las llamadas. Una fila cuya columna verdict dice no es un sonido que no es esa llamada.</translation>
+    </message>
+    <message>
+        <source>List this many candidates to judge, in place of the detections.</source>
+        <translation>Listar este número de candidatos por juzgar, en lugar de las detecciones.</translation>
+    </message>
+    <message>
+        <source>A file for the detector.</source>
+        <translation>Un archivo para el detector.</translation>
+    </message>
+    <message>
+        <source>A saved detector, in place of --examples.</source>
+        <translation>Un detector guardado, en lugar de --examples.</translation>
+    </message>
+    <message>
+        <source>A saved &amp;detector, to a folder…</source>
+        <translation>Un &amp;detector guardado, a una carpeta…</translation>
+    </message>
+    <message>
+        <source>Choose the detector</source>
+        <translation>Elija el detector</translation>
+    </message>
+    <message>
+        <source>Find calls like the selected labels</source>
+        <translation>Buscar llamadas como las etiquetas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Find calls</source>
+        <translation>Buscar llamadas</translation>
+    </message>
+    <message>
+        <source>Learn from the selected labels and your verdicts, and search all recordings</source>
+        <translation>Aprender de las etiquetas seleccionadas y de sus veredictos, y buscar en todas las grabaciones</translation>
+    </message>
+    <message>
+        <source>The selected sounds are this call. They become labels (A)</source>
+        <translation>Los sonidos seleccionados son esta llamada. Pasan a ser etiquetas (A)</translation>
+    </message>
+    <message>
+        <source>The selected sounds are not this call (X)</source>
+        <translation>Los sonidos seleccionados no son esta llamada (X)</translation>
+    </message>
+    <message>
+        <source>All detections as a table…</source>
+        <translation>Todas las detecciones como tabla…</translation>
+    </message>
+    <message>
+        <source>The detector…</source>
+        <translation>El detector…</translation>
+    </message>
+    <message>
+        <source>Teach a call</source>
+        <translation>Enseñar una llamada</translation>
+    </message>
+    <message>
+        <source>choosing examples</source>
+        <translation>elegir ejemplos</translation>
+    </message>
+    <message>
+        <source>Select a few labels of the call first.</source>
+        <translation>Seleccione primero algunas etiquetas de la llamada.</translation>
+    </message>
+    <message>
+        <source>Label about five of the calls that you want, faint and loud. Select those labels, and press Find calls.</source>
+        <translation>Etiquete unas cinco de las llamadas que busca, débiles y fuertes. Seleccione esas etiquetas y pulse Buscar llamadas.</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Puntuación: %1</translation>
+    </message>
+    <message>
+        <source>There are no sounds to show.</source>
+        <translation>No hay sonidos que mostrar.</translation>
+    </message>
+    <message>
+        <source>Detections: %L1. Examples: %L2. Rejected: %L3.</source>
+        <translation>Detecciones: %L1. Ejemplos: %L2. Rechazados: %L3.</translation>
+    </message>
+    <message>
+        <source>These are from a sample of the audio. Save the detections to search all of it.</source>
+        <translation>Proceden de una muestra del audio. Guarde las detecciones para buscar en todo él.</translation>
+    </message>
+    <message>
+        <source>It is unsure of these. Accept or reject each, and it learns again.</source>
+        <translation>Duda de estos. Acepte o rechace cada uno, y volverá a aprender.</translation>
+    </message>
+    <message>
+        <source>The best %L1 are shown.</source>
+        <translation>Se muestran las %L1 mejores.</translation>
+    </message>
+    <message>
+        <source>Select sounds that have no verdict yet. Undo takes a verdict back.</source>
+        <translation>Seleccione sonidos que aún no tengan veredicto. Deshacer retira un veredicto.</translation>
+    </message>
+    <message>
+        <source>judging sounds</source>
+        <translation>juzgar sonidos</translation>
+    </message>
+    <message>
+        <source>detections</source>
+        <translation>detecciones</translation>
+    </message>
+    <message>
+        <source>calls</source>
+        <translation>llamadas</translation>
+    </message>
+    <message>
+        <source>Saving the detector</source>
+        <translation>Guardando el detector</translation>
+    </message>
+    <message>
+        <source>is not a detector. Make one with: refrain-cli detect AUDIO --examples FILE --save MODEL</source>
+        <translation>no es un detector. Cree uno con: refrain-cli detect AUDIO --examples ARCHIVO --save MODELO</translation>
+    </message>
+    <message>
+        <source>has the verdict “%1”. Write yes or no.</source>
+        <translation>tiene el veredicto «%1». Escriba yes o no.</translation>
+    </message>
+    <message>
+        <source>it has no name</source>
+        <translation>no tiene nombre</translation>
+    </message>
+    <message>
+        <source>it lies outside the recording, which lasts %1 s</source>
+        <translation>queda fuera de la grabación, que dura %1 s</translation>
+    </message>
+    <message>
+        <source>it has no length; give it a start and an end</source>
+        <translation>no tiene duración; dele un inicio y un final</translation>
+    </message>
+    <message>
+        <source>it lies above %1 Hz, the highest frequency of the recording</source>
+        <translation>queda por encima de %1 Hz, la frecuencia más alta de la grabación</translation>
+    </message>
+    <message>
+        <source>it is not on channel %1, which is searched</source>
+        <translation>no está en el canal %1, que es donde se busca</translation>
+    </message>
+    <message>
+        <source>The example at %1 s in %2 is left out: %3.</source>
+        <translation>Se omite el ejemplo en %1 s de %2: %3.</translation>
+    </message>
+    <message>
+        <source>gives no times. An example needs a start and an end.</source>
+        <translation>no indica tiempos. Un ejemplo necesita un inicio y un final.</translation>
+    </message>
+    <message>
+        <source>“%1” has only rejected sounds, so it is not sought.</source>
+        <translation>«%1» solo tiene sonidos rechazados, así que no se busca.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 examples of “%3” are used.</source>
+        <translation>Solo se usan %1 de los %2 ejemplos de «%3».</translation>
+    </message>
+    <message>
+        <source>it is silent, or no louder than the background</source>
+        <translation>es silencio, o no supera el fondo</translation>
+    </message>
+    <message>
+        <source>The example at %1 s in %2 hardly stands out from the background. Check that it holds a call.</source>
+        <translation>El ejemplo en %1 s de %2 apenas destaca del fondo. Compruebe que contiene una llamada.</translation>
+    </message>
+    <message>
+        <source>There is no example to learn from.</source>
+        <translation>No hay ningún ejemplo del que aprender.</translation>
+    </message>
+    <message>
+        <source>%1: its sample rate of %2 Hz is too low to hold these calls: %3.</source>
+        <translation>%1: su frecuencia de muestreo de %2 Hz es demasiado baja para contener estas llamadas: %3.</translation>
+    </message>
+    <message>
+        <source>is too short to learn from.</source>
+        <translation>es demasiado corto para aprender de él.</translation>
+    </message>
+    <message>
+        <source>The sounds that it would learn most from, or all it found</source>
+        <translation>Los sonidos de los que más aprendería, o todo lo que encontró</translation>
+    </message>
+    <message>
+        <source>Gallery of candidates</source>
+        <translation>Galería de candidatos</translation>
+    </message>
+    <message>
+        <source>To judge</source>
+        <translation>Por juzgar</translation>
+    </message>
+    <message>
+        <source>Detections</source>
+        <translation>Detecciones</translation>
+    </message>
 </context>
 </TS>

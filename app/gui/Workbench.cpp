@@ -1,6 +1,7 @@
 #include "app/gui/Workbench.h"
 
 #include "app/gui/archive/ActivityController.h"
+#include "app/gui/detect/DetectController.h"
 #include "app/gui/labels/CompareController.h"
 #include "app/gui/labels/ConsensusController.h"
 #include "app/gui/labels/ExchangeController.h"
@@ -56,6 +57,7 @@ Workbench::Workbench()
     new UnitsController(workspace, window);
     new VoicesController(workspace, window);
     auto* labels = new LabelController(workspace, window);
+    new DetectController(workspace, window);
     new SearchController(workspace, window);
     auto* review = new ReviewController(workspace, window, *labels);
     new LabelSetsController(workspace, window, *labels);

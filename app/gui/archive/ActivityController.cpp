@@ -4,6 +4,7 @@
 #include "core/audio/AudioFolder.h"
 #include "core/pipeline/archive/ArchiveRun.h"
 #include "core/pipeline/archive/MovedArchive.h"
+#include "core/pipeline/detect/FindCalls.h"
 #include "core/pipeline/labels/Import.h"
 #include "core/pipeline/results/UnitsLabeller.h"
 #include "core/pipeline/species/SpeciesLabeller.h"
@@ -101,6 +102,12 @@ QMenu* ActivityController::addRunMenu()
                           {detectionsTableName});
     });
     speciesFile->setObjectName("applySpeciesFile");
+    QAction* detector = menu->addAction(Tr::tr("A saved &detector, to a folder…"), this, [=, this] {
+        if (const QString path = QFileDialog::getOpenFileName(&window_, Tr::tr("Choose the detector")); !path.isEmpty())
+            askWhereToRun({[path] { return callsLabeller(CallDetector::load(path)); }, askForArchive()},
+                          {detectionsTableName});
+    });
+    detector->setObjectName("applyDetector");
     folder->setObjectName("applyToFolder");
     files->setObjectName("applyToRecordings");
     follow(

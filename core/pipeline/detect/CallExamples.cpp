@@ -111,11 +111,11 @@ QString CallExample::leftOutBecause(const QString& cause) const
     return Tr::tr("The example at %1 s in %2 is left out: %3.").arg(QString::number(onsetS), recording.name(), cause);
 }
 
-bool CallExample::covers(const Recording& other, const Box& box) const
+bool CallExample::judges(const Recording& other, const Label& label) const
 {
-    const double sharedS = std::min(offsetS, box.offsetS) - std::max(onsetS, box.onsetS);
-    return other.path == recording.path && sharedS >= sameSoundOverlap * std::min(lengthS(), box.lengthS()) &&
-           shareChannelAndBand(*this, box);
+    const double sharedS = std::min(offsetS, label.offsetS) - std::max(onsetS, label.onsetS);
+    return sharedS >= sameSoundOverlap * std::min(lengthS(), label.lengthS()) && other.path == recording.path &&
+           shareChannelAndBand(*this, label) && (!isRejected || name == label.name);
 }
 
 std::vector<CallExample> callExamples(const LabelTable& table, const std::vector<Recording>& recordings,

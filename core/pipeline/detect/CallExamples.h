@@ -12,8 +12,9 @@ struct CallExample : Label {
 
     /// Returns a message that names this example, and says that it is left out and why.
     QString leftOutBecause(const QString& cause) const;
-    /// Whether it marks the same sound as a box of this recording, loosely enough for boxes drawn by hand.
-    bool covers(const Recording& other, const Box& box) const;
+    /// Whether it settles what a label of this recording is: it marks that sound, as loosely as boxes drawn by hand do,
+    /// and either gives it a name or rejects the label's.
+    bool judges(const Recording& other, const Label& label) const;
 };
 
 /// Returns a table's examples. Rows whose `verdict` column says no are rejected. `notes` tells of rows that are left

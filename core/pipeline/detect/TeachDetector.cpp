@@ -123,8 +123,7 @@ TaughtDetector teachDetector(const std::vector<Recording>& recordings, const std
                              [](const WeighedSound& sound) { return std::pair(sound.recording, sound.label.onsetS); });
     for (WeighedSound& sound : taught.sounds)
         sound.isJudged = std::ranges::any_of(examples, [&](const CallExample& example) {
-            return (!example.isRejected || example.name == sound.label.name) &&
-                   example.covers(recordings[sound.recording], sound.label);
+            return example.judges(recordings[sound.recording], sound.label);
         });
     return taught;
 }

@@ -8,6 +8,7 @@ refrain_tests(test_window WINDOW SOURCES
     ActivityPanelTest.cpp
     AlignmentTest.cpp
     CompareWindowTest.cpp
+    DetectPanelTest.cpp
     FigureTest.cpp
     JourneyTest.cpp
     LabelFilesTest.cpp

@@ -3,6 +3,8 @@
 #include "tests/support/Chorus.h"
 #include "widgets/units/Gallery.h"
 
+#include <QSignalSpy>
+
 using namespace refrain;
 using namespace refrain::test;
 
