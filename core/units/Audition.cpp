@@ -178,15 +178,22 @@ public:
     const Trial& clearOfEchoes(const Trial& notes)
     {
         constexpr double cleanResidue = 0.06, blurredResidue = 0.15, apartResidue = 0.1;
+        constexpr double slowestHopS = 0.016; // Echoes last about a second, whatever the animal.
+        const auto slowerBy = [&](double factor) -> const Trial& {
+            return at(std::clamp(slowestHopS, notes.voice.hopS, factor * notes.voice.hopS));
+        };
         const auto residueOf = [](const Trial& trial) { return trial.mean(&Specimen::residue); };
         if (residueOf(notes) < cleanResidue || residueOf(at(2 * notes.voice.hopS)) < blurredResidue)
             return notes;
         for (const double factor : {8.0, 16.0}) {
-            const Trial& songs = at(factor * notes.voice.hopS);
+            const Trial& songs = slowerBy(factor);
             if (4 * songs.clearCount() >= notes.clearCount() && songs.clearCount() >= 5 &&
                 residueOf(songs) < apartResidue)
                 return songs;
         }
+        // If most notes touch their neighbours, they are only pieces, though the songs may overlap too.
+        if (const Trial& songs = slowerBy(16); notes.quantile(&Specimen::gapHops) == 0 && songs.clearCount() >= 5)
+            return songs;
         return notes;
     }
 
@@ -213,7 +220,7 @@ double agreement(const Trial& trial, const Trial& other)
 /// Whether another voice finds the sounds of this trial too, as it does if they are its harmonics.
 bool hearsTheSame(const Lead& lead, const Trial& trial, const Voice& other, const Task& task)
 {
-    constexpr double leastAgreement = 0.45, mostFiner = 8;
+    constexpr double leastAgreement = 0.35, mostFiner = 8;
     return trial.voice.hopS <= mostFiner * other.hopS && other.hopS <= mostFiner * trial.voice.hopS &&
            agreement(trial, tryVoice(lead, other, excerptHops * trial.voice.hopS, task)) >= leastAgreement;
 }
@@ -268,8 +275,8 @@ double weightedQuantile(std::vector<std::pair<double, double>> values, double sh
 std::optional<HeardVoice> audition(const Lead& lead, const Task& task)
 {
     constexpr double reach = 8, room = 1.4, lowestHz = 8, longestFirstHopS = 0.032, infrasoundHz = 50,
-                     leastShare = 0.65, leastShareOfMany = 0.4, leastSteadiness = 0.65;
-    constexpr Index manySounds = 40;
+                     leastShare = 0.65, leastShareOfMany = 0.45, leastSteadiness = 0.65;
+    constexpr Index manySounds = 12;
     const auto within = [&](double lowHz, double highHz) {
         const double maxHz = std::min(roundedUpHz(highHz), lead.ceilingHz);
         return Voice{SongKind::Distant, std::min(std::max(roundedDownHz(lowHz), lead.floorHz), maxHz / 1.5), maxHz};
@@ -278,7 +285,7 @@ std::optional<HeardVoice> audition(const Lead& lead, const Task& task)
     const Trial* start = nullptr;
     for (const double factor : {1.0, 8.0, 0.25}) { // Long whistles and brief pulses show only at another scale.
         const Trial& trial = search.at(factor * std::min(naturalHopCycles / lead.middleHz, longestFirstHopS));
-        if (!start || trial.clearCount() > start->clearCount())
+        if (!start || trial.clearCount() > 2 * start->clearCount())
             start = &trial;
         if (start->clearCount() >= 3)
             break;
@@ -305,14 +312,14 @@ std::optional<HeardVoice> audition(const Lead& lead, const Task& task)
     if (!lead.company.empty() &&
         agreement(notes, tryVoice(lead, doubled, excerptHops * notes.voice.hopS, task)) < leastSteadiness)
         return {};
-    if (std::ranges::any_of(lead.company, [&](const Voice& other) { return hearsTheSame(lead, notes, other, task); }))
-        return {};
     const std::optional<Trial> close = heardClose(lead, notes, task);
     // If it is steadiest at a slow scale, the notes were the pulses of longer sounds.
     const Trial& best = !close                                  ? search.clearOfEchoes(notes)
                         : close->voice.hopS <= slowestCloseHopS ? *close
                                                                 : search.at(close->voice.hopS);
     if (best.specimens.empty())
+        return {};
+    if (std::ranges::any_of(lead.company, [&](const Voice& other) { return hearsTheSame(lead, best, other, task); }))
         return {};
     // Harmonics and the splash of a sharp onset reach far, and say little.
     HeardVoice heard{

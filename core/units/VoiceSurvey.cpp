@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <map>
-#include <set>
 
 namespace refrain {
 namespace {
@@ -95,15 +94,15 @@ Lead leadOf(const Cluster& cluster, std::span<const SurveySource> sources, doubl
     return lead;
 }
 
-/// Whether most of a cluster's sound is in the same few minutes as that of another.
-bool keepsCompany(const Cluster& cluster, const Cluster& other)
+/// Whether most of a cluster's sound is in minutes where another has at least `share` as much.
+bool keepsCompany(const Cluster& cluster, const Cluster& other, double share = 0.5)
 {
-    std::set<Index> pieces;
+    std::map<Index, double> strengths;
     for (const Sighting& sighting : other.sightings)
-        pieces.insert(sighting.piece);
+        strengths[sighting.piece] += sighting.strength;
     double shared = 0;
     for (const Sighting& sighting : cluster.sightings)
-        shared += pieces.contains(sighting.piece) ? sighting.strength : 0;
+        shared += strengths[sighting.piece] >= share * sighting.strength ? sighting.strength : 0;
     return 2 * shared > cluster.strength;
 }
 
@@ -113,7 +112,7 @@ void dropIdleLimits(Cluster& cluster, std::span<const Cluster> all)
 {
     constexpr double leastShare = 0.15;
     const auto matters = [&](const Cluster& other) {
-        return other.strength > leastShare * cluster.strength && keepsCompany(cluster, other);
+        return other.strength > leastShare * cluster.strength && keepsCompany(cluster, other, leastShare / 2);
     };
     if (std::ranges::none_of(all,
                              [&](const Cluster& other) { return other.middleHz < cluster.floorHz && matters(other); }))
@@ -159,16 +158,20 @@ bool absorb(FoundVoice& earlier, const FoundVoice& later)
     return true;
 }
 
-/// Gives a voice the band of its kind's preset if that is near enough, so that results compare between studies.
+/// Gives a voice the band of its kind's preset if that is near enough, so that results compare between studies. For
+/// whales that also leaves out the rumble of infrasound.
 void preferPreset(HeardVoice& heard)
 {
     constexpr double leastShare = 0.6, mostOverhangOctaves = 1.25;
     const Voice preset = Voice::of(heard.voice.kind);
     const double sharedOctaves =
         std::log2(std::min(heard.voice.maxHz, preset.maxHz) / std::max(heard.voice.minHz, preset.minHz));
-    if (heard.voice.hopS == preset.hopS && sharedOctaves >= leastShare * octavesApart(preset.minHz, preset.maxHz) &&
-        std::log2(std::max(preset.minHz / heard.lowHz, heard.highHz / preset.maxHz)) <= mostOverhangOctaves)
-        heard.voice = preset;
+    const bool fitsInside =
+        heard.middleHz > preset.minHz && std::log2(heard.highHz / preset.maxHz) <= mostOverhangOctaves;
+    const bool nearScale = heard.voice.hopS == preset.hopS ||
+                           (heard.voice.kind == SongKind::Distant && heard.voice.hopS == 2 * preset.hopS);
+    if (nearScale && fitsInside && sharedOctaves >= leastShare * octavesApart(preset.minHz, preset.maxHz))
+        heard.voice = {preset.kind, preset.minHz, preset.maxHz, heard.voice.hopS};
 }
 
 /// Ends the bands of independent voices at the valley between them.
