@@ -167,10 +167,12 @@ void Sampler::isolateCommonestWord(Index topicCount)
 {
     const Index commonest = commonestWord();
     topics_ = randomTopics(std::ssize(topics_), topicCount - 1, seed_);
+    for (std::uint8_t& topic : topics_)
+        topic = documents_.units.empty() ? topic + 1 : 0;
     for (const auto& [begin, end, type] : documents_.units)
-        std::fill(topics_.begin() + begin, topics_.begin() + end, type % (topicCount - 1));
+        std::fill(topics_.begin() + begin, topics_.begin() + end, 1 + type % (topicCount - 1));
     for (std::size_t i = 0; i < topics_.size(); ++i)
-        topics_[i] = documents_.words[i] == commonest ? 0 : topics_[i] + 1;
+        topics_[i] = documents_.words[i] == commonest ? 0 : topics_[i];
     counts_ = TopicCounts(documents_, topics_, std::ssize(priors_));
 }
 
