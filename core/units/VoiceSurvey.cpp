@@ -177,9 +177,12 @@ void preferPreset(HeardVoice& heard)
 /// Ends the bands of independent voices at the valley between them.
 void partBands(FoundVoice& low, FoundVoice& high)
 {
-    const double cutHz =
+    const double betweenHz =
         std::round(low.cluster.ceilingHz < high.cluster.middleHz ? low.cluster.ceilingHz : high.cluster.floorHz);
     Voice &lower = low.heard.voice, &upper = high.heard.voice;
+    if (upper.minHz >= lower.maxHz)
+        return;
+    const double cutHz = std::clamp(betweenHz, upper.minHz, lower.maxHz);
     if (cutHz > 1.5 * lower.minHz && 1.5 * cutHz < upper.maxHz) {
         lower.maxHz = std::min(lower.maxHz, cutHz);
         upper.minHz = std::max(upper.minHz, cutHz);
@@ -191,7 +194,7 @@ void partBands(FoundVoice& low, FoundVoice& high)
 std::vector<HeardVoice> surveyVoices(std::span<const SurveySource> sources, const SurveyScope& scope, const Task& task)
 {
     constexpr int mostClusters = 10;
-    constexpr Index leastRecurrences = 8;
+    constexpr Index leastRecurrences = 6;
     constexpr double shortClipS = 60; // Such a clip may hold just one call.
     double totalS = 0;
     for (const SurveySource& source : sources)
