@@ -11,7 +11,7 @@ namespace {
 
 /// The weights before any sound is rejected. They are rounded from a logistic regression over labelled birds, bats,
 /// meerkats and humpbacks, with the bias set so that a score of one half gave the best mean F1.
-constexpr Cues usualWeights = {-0.6F, -1.9F, 1.7F, 2.8F, -0.3F, -0.4F, 0.5F, 0.6F, -1.2F, -0.9F, -0.6F, -3, -4};
+constexpr Cues usualWeights = {-0.6F, -1.9F, 1.7F, 2.8F, -0.3F, -0.4F, 0.5F, 0.6F, -1.2F, -0.9F, -0.6F, -1.5F, -2};
 
 /// The ways to rank candidates: by all cues, by descriptor and correlation, and by each of the two alone.
 constexpr std::array<Cues, 4> rankings = {
@@ -26,7 +26,7 @@ struct Verdict {
 std::vector<float> weightsAfter(std::span<const Verdict> verdicts)
 {
     constexpr int rounds = 200;
-    constexpr float biasVariance = 2, leastDeviation = 0.3F, relativeDeviation = 0.4F;
+    constexpr float biasVariance = 1, leastDeviation = 0.1F, relativeDeviation = 0.2F;
     std::vector<float> weights(usualWeights.begin(), usualWeights.end());
     if (std::ranges::none_of(verdicts, &Verdict::isRejected))
         return weights;

@@ -98,7 +98,7 @@ Cues cuesOf(const CallCandidate& candidate, Likeness likeness, std::span<const E
     cues[LevelCue] = std::log(candidate.levelDb + leastLevelDb);
     cues[UnitCue] = candidate.isUnit ? 1 : 0;
     cues[FlankCue] = candidate.flankShare;
-    if (!rejected.empty()) {
+    if (!rejected.empty()) { // Both sums have one divisor, so that many rejections count for more than few.
         cues[RejectedDistanceCue] = std::max(cues[DistanceCue] - rejected.logDistance(accepted.count()), 0.F);
         cues[RejectedCorrelationCue] = std::max(rejected.correlation(accepted.count()) - cues[CorrelationCue], 0.F);
     }

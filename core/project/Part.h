@@ -138,7 +138,7 @@ void decode(const QCborValue& stored, T& value)
     } else if constexpr (requires { T::value_type::hasNestedFields; }) {
         requireIntact(stored.isArray());
         value.clear();
-        for (const QCborValue& item : stored.toArray())
+        for (const QCborValue item : stored.toArray())
             decode(item, value.emplace_back());
     } else {
         const auto count = static_cast<std::size_t>(stored["count"].toInteger());

@@ -38,7 +38,7 @@ CallDetector CallDetector::fromFile(const QByteArray& bytes, const QString& name
     try {
         auto detector = fromPart<CallDetector>(bytes.mid(detectorSignature.size()));
         requireIntact(!detector.groups.empty());
-        for (const auto& [names, model] : detector.groups)
+        for (const auto& [names, model, rejected] : detector.groups)
             requireIntact(isPossibleView(model.search.settings.foreground) && model.isConsistent() &&
                           names.size() == std::ssize(model.profiles));
         return detector;

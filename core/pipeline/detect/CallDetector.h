@@ -9,12 +9,23 @@
 
 namespace refrain {
 
+/// A sound that a person said is not of a name. It is never detected as that, however like the examples it is.
+struct RejectedSound {
+    std::uint64_t fingerprint = 0; ///< Of its recording.
+    double onsetS = 0;
+    double offsetS = 0;
+    int name = 0;
+
+    void serialise(auto& a) { a("fingerprint", fingerprint, "onset_s", onsetS, "offset_s", offsetS, "name", name); }
+};
+
 /// The names that share a band and a time scale, and the model that finds them.
 struct CallGroup {
     QStringList names; ///< One for each of the model's profiles.
     CallModel model;
+    std::vector<RejectedSound> rejected;
 
-    void serialise(auto& a) { a("names", names, "model", model); }
+    void serialise(auto& a) { a("names", names, "model", model, "rejected", rejected); }
     static constexpr bool hasNestedFields = true;
 };
 

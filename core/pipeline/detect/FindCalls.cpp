@@ -43,8 +43,8 @@ void searchRecording(const CallDetector& detector, const Recording& recording, I
             const CallGroup& group = detector.groups[number];
             for (const ScoredCall& call :
                  scoreCalls(group.model, findCandidates(samples[number], frames, group.model.search, {}, task)))
-                if (call.score >= leastCallScore)
-                    found[i].push_back(labelOfCall(call, group, recording));
+                if (ProjectLabel label = labelOfCall(call, group, recording); label.confidence >= leastCallScore)
+                    found[i].push_back(std::move(label));
         });
         Labels calls;
         for (const Labels& some : found)
@@ -59,7 +59,11 @@ void searchRecording(const CallDetector& detector, const Recording& recording, I
 ProjectLabel labelOfCall(const ScoredCall& call, const CallGroup& group, const Recording& recording)
 {
     const double offsetS = std::min(call.offsetS, recording.info.durationS());
-    return {{call.onsetS, offsetS, group.names[call.name], call.lowHz, call.highHz}, 0, call.score};
+    const bool isRejected = std::ranges::any_of(group.rejected, [&](const RejectedSound& sound) {
+        return sound.fingerprint == recording.info.fingerprint && sound.name == call.name &&
+               isSameSound({sound.onsetS, sound.offsetS}, {call.onsetS, offsetS});
+    });
+    return {{call.onsetS, offsetS, group.names[call.name], call.lowHz, call.highHz}, 0, isRejected ? 0 : call.score};
 }
 
 QByteArray callsHeader()

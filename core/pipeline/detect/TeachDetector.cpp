@@ -104,6 +104,11 @@ void teachGroup(TaughtDetector& taught, const std::vector<Recording>& recordings
     // A search of everything then reports the recordings that could not be read.
     taught.heardAll = taught.heardAll && lesson.isAll && errors.count(QString()) == errors.size();
     taught.detector.groups.push_back({names, learnCalls(search, candidates, lesson.examples, task.part(0.9, 1))});
+    for (const CallExample& example : group)
+        if (example.isRejected)
+            taught.detector.groups.back().rejected.push_back({example.recording.info.fingerprint, example.onsetS,
+                                                              example.offsetS,
+                                                              static_cast<int>(names.indexOf(example.name))});
     addWeighedSounds(taught, recordings, lesson, candidates);
 }
 

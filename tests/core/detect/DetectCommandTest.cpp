@@ -124,6 +124,20 @@ private slots:
         QCOMPARE_LT(foundShare(falling, calls), 0.2);
     }
 
+    void aRejectedSoundStaysOutEvenIfItIsLikeTheExamples()
+    {
+        const Box rejected = chorus_.moans[0];
+        const CliResult taught =
+            teach(fiveOf(chorus_.moans, "whale") + row(rejected, "whale", "no"), {"--save", path("whale.detector")});
+        QCOMPARE(foundShare({rejected}, callsIn(taught, "whale")), 0);
+        QCOMPARE_GT(foundShare(chorus_.moans, callsIn(taught, "whale")), 0.5);
+        QCOMPARE(runCli({"detect", path("in/taught.wav"), "--model", path("whale.detector")}).out, taught.out);
+        QCOMPARE(runCli({"detect", path("in/taught.wav"), "--model", path("whale.detector"), "--out", path("whales")})
+                     .status,
+                 0);
+        QCOMPARE(readFile(path("whales/detections.csv")), taught.out);
+    }
+
     void asksOnlyAboutSoundsWithoutAVerdict()
     {
         QString rows = fiveOf(chorus_.chirps, "bird");
