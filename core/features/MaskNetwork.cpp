@@ -15,27 +15,31 @@ namespace refrain::mask::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Computes four patches at once, in registers. Each sum has the same order on every instruction set.
-HWY_INLINE void fourPatches(const float* in, Index tapOffset, const float* layer, float* out)
+using Floats = hn::CappedTag<float, channels>;
+
+/// Computes eight vectors at once, in registers: four patches, and again either the next channels or, if one vector
+/// holds them all, the next four patches. Each sum has the same order on every instruction set.
+HWY_INLINE void patchGroup(const float* in, Index tapOffset, const float* layer, float* out)
 {
-    const hn::CappedTag<float, channels / 2> d;
+    const Floats d;
     const Index lanes = hn::Lanes(d);
+    const Index morePatches = lanes == channels ? 4 : 0, moreChannels = lanes == channels ? 0 : lanes;
     for (Index low = 0; low < channels; low += 2 * lanes) {
         const auto start = [&](Index patch, Index channel) HWY_ATTR {
             return hn::Add(hn::LoadU(d, layer + channel), hn::Load(d, in + patch * channels + channel));
         };
-        const Index high = low + lanes;
+        const Index high = low + moreChannels;
         auto a0 = start(0, low), a1 = start(1, low), a2 = start(2, low), a3 = start(3, low);
-        auto b0 = start(0, high), b1 = start(1, high), b2 = start(2, high), b3 = start(3, high);
+        auto b0 = start(morePatches, high), b1 = start(morePatches + 1, high);
+        auto b2 = start(morePatches + 2, high), b3 = start(morePatches + 3, high);
         const float* weights = layer + channels;
         for (Index tap = -1; tap <= 1; ++tap) {
             const float* source = in + tap * tapOffset;
             for (Index channel = 0; channel < channels; ++channel, weights += channels) {
                 const auto wa = hn::LoadU(d, weights + low), wb = hn::LoadU(d, weights + high);
                 const auto add = [&](Index patch, auto& a, auto& b) HWY_ATTR {
-                    const auto value = hn::Set(d, source[patch * channels + channel]);
-                    a = hn::MulAdd(value, wa, a);
-                    b = hn::MulAdd(value, wb, b);
+                    a = hn::MulAdd(hn::Set(d, source[patch * channels + channel]), wa, a);
+                    b = hn::MulAdd(hn::Set(d, source[(patch + morePatches) * channels + channel]), wb, b);
                 };
                 add(0, a0, b0);
                 add(1, a1, b1);
@@ -45,7 +49,7 @@ HWY_INLINE void fourPatches(const float* in, Index tapOffset, const float* layer
         }
         const auto store = [&](Index patch, auto a, auto b) HWY_ATTR {
             hn::Store(hn::Max(a, hn::Zero(d)), d, out + patch * channels + low);
-            hn::Store(hn::Max(b, hn::Zero(d)), d, out + patch * channels + high);
+            hn::Store(hn::Max(b, hn::Zero(d)), d, out + (patch + morePatches) * channels + high);
         };
         store(0, a0, b0);
         store(1, a1, b1);
@@ -56,12 +60,12 @@ HWY_INLINE void fourPatches(const float* in, Index tapOffset, const float* layer
 
 void layerKernel(const Patches& in, Dilation step, const float* layer, Index firstRow, Index endRow, Patches& out)
 {
-    const Index columns = in.columns();
+    const Index columns = in.columns(), group = hn::Lanes(Floats()) == channels ? 8 : 4;
     for (Index row = firstRow; row < endRow; ++row) {
-        for (Index column = 0; column < columns; column += 4)
-            fourPatches(in.at(row, column), in.offset(step), layer, out.at(row, column));
+        for (Index column = 0; column < columns; column += group)
+            patchGroup(in.at(row, column), in.offset(step), layer, out.at(row, column));
         // The last group may have run into the border.
-        std::fill(out.at(row, columns), out.at(row, 4 * chunkCount(columns, 4)), 0.F);
+        std::fill(out.at(row, columns), out.at(row, group * chunkCount(columns, group)), 0.F);
     }
 }
 
