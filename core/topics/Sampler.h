@@ -35,7 +35,8 @@ public:
     /// Returns each topic's Dirichlet prior in a document. Setting an empty topic's to 0 keeps it from being drawn.
     std::span<float> priors() { return priors_; }
     /// Restarts the chain with the commonest word alone in topic 0. From a random start, a word that fills half of the
-    /// audio stays in every topic and dominates many. If there are units, their words start in the topics of their types, and all others in topic 0. There must be at least two topics.
+    /// audio stays in every topic and dominates many. If there are units, their words start in the topics of their
+    /// types, and all others in topic 0. There must be at least two topics.
     void isolateCommonestWord(Index topicCount);
     /// Moves the words of each topic k to topic into[k].
     void reassign(std::span<const Index> into);

@@ -25,8 +25,7 @@ from units import DATA, HUMPBACK, row, run, units_of  # noqa: E402
 score_units: Any = __import__("score_units")
 score_field: Any = __import__("score_field")
 
-LEFT_OUT_SETS = ("right-whale", "screaming-piha")
-TUNING_SETS = ("warbler-soundscapes", "meerkat", "bats-costa-rica", "wild-birds")
+FIELD_SETS = ("warbler-soundscapes", "meerkat", "bats-costa-rica", "wild-birds", "right-whale", "screaming-piha")
 NOISES = sorted((DATA / "noise").glob("*.flac"))
 NOISE_HALVES = {"used for tuning": NOISES[0::2], "left out": NOISES[1::2]}
 BIRDS = ("zebra-G402", "bengalese-katahira", "canary-llb3")
@@ -41,12 +40,11 @@ def voices_in(folder: Path) -> str:
 
 def field(work: Path) -> None:
     row("Set", "Voices", "Blind F1", "Recall", "Doubled")
-    for name in TUNING_SETS + LEFT_OUT_SETS:
+    for name in FIELD_SETS:
         folder = DATA / "field" / name
         run(work / name, "analyse", folder)
         scores = score_field.score(score_field.read(folder / "truth.csv"), score_field.read(work / name / "units.csv"))
-        title = f"{name} (left out)" if name in LEFT_OUT_SETS else name
-        row(title, voices_in(work / name), *(f"{scores[key]:.2f}" for key in ("blind_f1", "recall", "doubled")))
+        row(name, voices_in(work / name), *(f"{scores[key]:.2f}" for key in ("blind_f1", "recall", "doubled")))
 
 
 def labelled(folder: Path) -> Iterable[tuple[str, Any, int, Rows]]:
