@@ -139,7 +139,9 @@ def seas(work: Path) -> None:
                 turn += 1
             write(work / "a", stem, song, SEA_RATE, rows)
         minutes = sum(soundfile.info(clip).duration for clip in clips) / 60
-        counts = [len(units_of(*command, *clips)) for command in (["analyse"], ["apply", work / "model/project.refrain"])]
+        counts = [
+            len(units_of(*command, *clips)) for command in (["analyse"], ["apply", work / "model/project.refrain"])
+        ]
         row(title, f1_of(work / "a"), *(f"{count / minutes:.1f}" for count in counts))
     print("Samana_PU194_20090111_003000, units a minute:", end=" ")
     print(len(units_of("analyse", DATA / "field/humpback-samana/Samana_PU194_20090111_003000.flac")) / 10)
@@ -175,7 +177,9 @@ def bars(work: Path) -> None:
         shares.append(mean.max() / mean.sum())
         strongest.append(int(mean.argmax()))
     agreement = score_units.adjusted_mutual_information([unit.label for unit in truth], strongest)
-    print(f"A unit's strongest topic has a share of {np.mean(shares):.2f}, and an AMI of {agreement:.2f} with the labels.")
+    print(
+        f"A unit's strongest topic has a share of {np.mean(shares):.2f}, and an AMI of {agreement:.2f} with the labels."
+    )
 
 
 if __name__ == "__main__":

@@ -80,12 +80,12 @@ QWidget* VoicesPanel::makeCard(const VoiceSummary& voice, int index, bool isOnly
         return control;
     };
     if (voice.units > 0) {
-        const Tile tile{.recording = voice.exampleRecording,
-                        .stretch = {voice.example.onsetS, voice.example.offsetS},
-                        .leastSpanS = 3 * voice.typicalUnitS,
-                        .swatch = {0, true},
-                        .caption = Tr::tr("Click to hear"),
-                        .band = TileBand{voice.listed.voice.minHz, voice.listed.voice.maxHz}};
+        Tile tile{.recording = voice.exampleRecording,
+                  .stretch = {voice.example.onsetS, voice.example.offsetS},
+                  .leastSpanS = 3 * voice.typicalUnitS,
+                  .swatch = {0, true},
+                  .caption = Tr::tr("Click to hear"),
+                  .band = TileBand{voice.listed.voice.minHz, voice.listed.voice.maxHz}};
         auto* picture = new Gallery(pictures_);
         picture->setFrameShape(QFrame::NoFrame);
         picture->setAccessibleName(Tr::tr("A sound of voice %1").arg(index + 1));

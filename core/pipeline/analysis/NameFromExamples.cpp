@@ -119,6 +119,7 @@ AnalysisRun nameFromExamples(Analysis analysis, const ProjectState& project, con
     std::vector<UnitSettings> voices = voiceSettings(analysis.fitted);
     const std::vector<Examples> numbered = numberExamples(analysis, voices, examples, names);
     std::vector<std::vector<DescribedUnits>> found;
+    found.reserve(voices.size());
     const double share = 0.9 / static_cast<double>(voices.size());
     for (int voice = 0; voice < std::ssize(voices); ++voice)
         found.push_back(fitAndDetect(analysis, project, voices[voice], voice, numbered[voice], names,
