@@ -177,9 +177,7 @@ def bars(work: Path) -> None:
         shares.append(mean.max() / mean.sum())
         strongest.append(int(mean.argmax()))
     agreement = score_units.adjusted_mutual_information([unit.label for unit in truth], strongest)
-    print(
-        f"A unit's strongest topic has a share of {np.mean(shares):.2f}, and an AMI of {agreement:.2f} with the labels."
-    )
+    print(f"A unit's strongest topic: share {np.mean(shares):.2f}, AMI with the labels {agreement:.2f}")
 
 
 if __name__ == "__main__":
