@@ -15,6 +15,7 @@ namespace {
 /// few hundred cycles.
 constexpr double naturalHopCycles = 4;
 constexpr double excerptHops = 1536;
+constexpr double lowestHz = 8;
 /// Slower song has pauses within its units, at which a close voice would cut them.
 constexpr double slowestCloseHopS = 0.004;
 
@@ -31,12 +32,14 @@ struct Specimen {
     double evidenceDb = 0;
     double residue = 0; ///< The level just outside its louder edge, as a share of that peak.
     bool isClear = false;
+    bool isInTrain = false;
 };
 
 /// What the detector found in the excerpts, under one voice.
 struct Trial {
     Voice voice;
     std::vector<Specimen> specimens;
+    std::size_t setAside = 0;
 
     Index clearCount() const { return std::ranges::count_if(specimens, &Specimen::isClear); }
     /// Loud sounds count for more, here and in mean(), since faint ones are found only in part.
@@ -78,7 +81,7 @@ void measureEdges(const Matrix& cells, FrameSpan span, Specimen& specimen)
                        specimen.peakDb;
 }
 
-std::vector<Specimen> specimensAt(const Lead::Place& place, double lengthS, const UnitSettings& settings)
+Trial trialAt(const Lead::Place& place, double lengthS, const UnitSettings& settings)
 {
     const ForegroundSettings& view = settings.foreground;
     const Samples all = place.source->open(view.sampleRate);
@@ -95,7 +98,7 @@ std::vector<Specimen> specimensAt(const Lead::Place& place, double lengthS, cons
     const TimeGrid grid{static_cast<double>(start) / view.sampleRate - view.stepS() / 2, view.stepS()};
     std::vector<Specimen> specimens;
     for (std::size_t i = 0; i < heard.sounds.size(); ++i) {
-        const auto [span, isClear] = heard.sounds[i];
+        const auto [span, isClear, isInTrain] = heard.sounds[i];
         if (span.begin == 0 || span.end == cells.rows())
             continue; // It was cut short, or is the cut itself.
         const auto [low, middle, high] = occupiedBands(cells.middleRows(span.begin, span.size()));
@@ -110,10 +113,11 @@ std::vector<Specimen> specimensAt(const Lead::Place& place, double lengthS, cons
                              .hops = static_cast<double>(span.size()),
                              .gapHops = static_cast<double>(std::min(before, after)),
                              .evidenceDb = greatest(std::span(heard.evidence).subspan(span.begin, span.size()), 0),
-                             .isClear = isClear});
+                             .isClear = isClear,
+                             .isInTrain = isInTrain});
         measureEdges(cells, span, specimens.back());
     }
-    return specimens;
+    return {{}, std::move(specimens), heard.setAside.size()};
 }
 
 /// Runs the detector on the first excerpts of this length that do not overlap.
@@ -129,17 +133,19 @@ Trial tryVoice(const Lead& lead, const Voice& voice, double lengthS, const Task&
             places.push_back(place);
     }
     const UnitSettings settings = voice.settings();
-    std::vector<std::vector<Specimen>> found(places.size());
+    std::vector<Trial> found(places.size());
     parallelFor(std::ssize(places), task, [&](Index i) {
         try {
-            found[i] = specimensAt(places[i], lengthS, settings);
+            found[i] = trialAt(places[i], lengthS, settings);
         } catch (const Error&) {
-            found[i].clear(); // The analysis proper reports a recording that cannot be read.
+            found[i] = {}; // The analysis proper reports a recording that cannot be read.
         }
     });
     Trial trial{voice};
-    for (const std::vector<Specimen>& own : found)
-        trial.specimens.insert(trial.specimens.end(), own.begin(), own.end());
+    for (const Trial& own : found) {
+        trial.specimens.insert(trial.specimens.end(), own.specimens.begin(), own.specimens.end());
+        trial.setAside += own.setAside;
+    }
     return trial;
 }
 
@@ -258,6 +264,30 @@ std::optional<Trial> heardClose(const Lead& lead, const Trial& distant, const Ta
     return best;
 }
 
+HeardVoice describe(const Trial& best, Index own)
+{
+    constexpr double room = 1.4;
+    // Harmonics and the splash of a sharp onset reach far, and say little.
+    HeardVoice heard{
+        .lowHz = std::max(best.quantile(&Specimen::lowHz, 0.05), best.quantile(&Specimen::middleHz, 0.1) / 3),
+        .middleHz = best.quantile(&Specimen::middleHz),
+        .highHz = std::min(best.quantile(&Specimen::highHz, 0.95), best.quantile(&Specimen::middleHz, 0.9) * 3),
+        .typicalUnitS = best.quantile(&Specimen::hops) * best.voice.hopS,
+        .clearSounds = own};
+    heard.voice = {best.voice.kind, roundedDownHz(heard.lowHz / room), roundedUpHz(heard.highHz * room),
+                   best.voice.hopS};
+    return heard;
+}
+
+/// Returns a voice around the lead's pitch, with as wide a band as is worth hearing.
+Voice voiceAround(const Lead& lead, SongKind kind)
+{
+    constexpr double reach = 8;
+    const double maxHz = std::min(roundedUpHz(lead.middleHz * reach), lead.ceilingHz);
+    const double minHz = std::max(roundedDownHz(std::max(lead.middleHz / reach, lowestHz)), lead.floorHz);
+    return {kind, std::min(minHz, maxHz / 1.5), maxHz, nearestHopS(naturalHopCycles / lead.middleHz)};
+}
+
 } // namespace
 
 double weightedQuantile(std::vector<std::pair<double, double>> values, double share)
@@ -274,14 +304,10 @@ double weightedQuantile(std::vector<std::pair<double, double>> values, double sh
 
 std::optional<HeardVoice> audition(const Lead& lead, const Task& task)
 {
-    constexpr double reach = 8, room = 1.4, lowestHz = 8, longestFirstHopS = 0.032, infrasoundHz = 50,
-                     leastShare = 0.65, leastShareOfMany = 0.45, leastSteadiness = 0.65;
+    constexpr double longestFirstHopS = 0.032, infrasoundHz = 50, leastShare = 0.65, leastShareOfMany = 0.45,
+                     leastSteadiness = 0.65;
     constexpr Index manySounds = 12;
-    const auto within = [&](double lowHz, double highHz) {
-        const double maxHz = std::min(roundedUpHz(highHz), lead.ceilingHz);
-        return Voice{SongKind::Distant, std::min(std::max(roundedDownHz(lowHz), lead.floorHz), maxHz / 1.5), maxHz};
-    };
-    ScaleSearch search(lead, within(std::max(lead.middleHz / reach, lowestHz), lead.middleHz * reach), task);
+    ScaleSearch search(lead, voiceAround(lead, SongKind::Distant), task);
     const Trial* start = nullptr;
     for (const double factor : {1.0, 8.0, 0.25}) { // Long whistles and brief pulses show only at another scale.
         const Trial& trial = search.at(factor * std::min(naturalHopCycles / lead.middleHz, longestFirstHopS));
@@ -321,16 +347,22 @@ std::optional<HeardVoice> audition(const Lead& lead, const Task& task)
         return {};
     if (std::ranges::any_of(lead.company, [&](const Voice& other) { return hearsTheSame(lead, best, other, task); }))
         return {};
-    // Harmonics and the splash of a sharp onset reach far, and say little.
-    HeardVoice heard{
-        .lowHz = std::max(best.quantile(&Specimen::lowHz, 0.05), best.quantile(&Specimen::middleHz, 0.1) / 3),
-        .middleHz = best.quantile(&Specimen::middleHz),
-        .highHz = std::min(best.quantile(&Specimen::highHz, 0.95), best.quantile(&Specimen::middleHz, 0.9) * 3),
-        .typicalUnitS = best.quantile(&Specimen::hops) * best.voice.hopS,
-        .clearSounds = own};
-    heard.voice = {best.voice.kind, roundedDownHz(heard.lowHz / room), roundedUpHz(heard.highHz * room),
-                   best.voice.hopS};
-    return heard;
+    return describe(best, own);
+}
+
+std::optional<HeardVoice> auditionClicks(const Lead& lead, const Task& task)
+{
+    constexpr double trainHops = 8192, leastShare = 0.7;
+    Voice voice = voiceAround(lead, SongKind::Close);
+    voice.hopS *= 2; // A click's own pulses and its echo are to be one sound.
+    Lead few = lead;
+    few.mostExcerpts = 4;
+    const Trial trial = tryVoice(few, voice, trainHops * voice.hopS, task);
+    const Index inTrains = std::ranges::count_if(trial.specimens, &Specimen::isInTrain);
+    if (inTrains == 0 ||
+        static_cast<double>(inTrains) < leastShare * static_cast<double>(trial.specimens.size() + trial.setAside))
+        return {};
+    return describe(trial, inTrains);
 }
 
 } // namespace refrain

@@ -37,6 +37,9 @@ struct Lead {
 /// Returns the voice that a lead points to, or nothing if the detector hears no animal there.
 std::optional<HeardVoice> audition(const Lead& lead, const Task& task);
 
+/// Returns a voice if most of the sounds there come in even trains, as a sperm whale's clicks do.
+std::optional<HeardVoice> auditionClicks(const Lead& lead, const Task& task);
+
 /// Returns the middle of `values`, as pairs of a value and its weight, or another quantile. There must be at least one.
 double weightedQuantile(std::vector<std::pair<double, double>> values, double share = 0.5);
 

@@ -70,7 +70,23 @@ bool hasSpectralPeak(MatrixView cells)
     return false;
 }
 
-/// Removes the sounds that have no clear one within `radius` frames.
+void markTrains(std::vector<Sound>& sounds)
+{
+    constexpr Index leastSounds = 5;
+    constexpr double evenness = 0.88;
+    const auto intervalTo = [&](Index i) {
+        return static_cast<double>(sounds[i].span.begin - sounds[i - 1].span.begin);
+    };
+    for (Index last = 2, first = 0; last < std::ssize(sounds); ++last) {
+        const double before = intervalTo(last - 1), own = intervalTo(last);
+        if (std::min(before, own) < evenness * std::max(before, own))
+            first = last - 1;
+        for (Index i = last; last - first + 1 >= leastSounds && i > last - leastSounds; --i)
+            sounds[i].isInTrain = true;
+    }
+}
+
+/// Removes the sounds that are in no train and have no clear one within `radius` frames.
 void dropLoneDoubts(std::vector<Sound>& sounds, Index radius)
 {
     std::vector<FrameSpan> clear;
@@ -79,7 +95,7 @@ void dropLoneDoubts(std::vector<Sound>& sounds, Index radius)
             clear.push_back(sound.span);
     std::erase_if(sounds, [&](const Sound& sound) {
         const auto next = std::ranges::upper_bound(clear, sound.span.begin - radius, {}, &FrameSpan::end);
-        return next == clear.end() || next->begin >= sound.span.end + radius;
+        return !sound.isInTrain && (next == clear.end() || next->begin >= sound.span.end + radius);
     });
 }
 
@@ -119,6 +135,7 @@ HeardStretch hearStretch(const Samples& samples, FrameSpan frames, const UnitSet
             if (!heard.sounds.back().isClear)
                 candidates.push_back({span, occupiedBands(cellsOf(span))});
         }
+        markTrains(heard.sounds);
     }
     if (detector.setsNoiseAside)
         dropLoneDoubts(heard.sounds, settings.foreground.frames(detector.contextS));

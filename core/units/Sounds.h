@@ -12,6 +12,9 @@ struct Sound {
     /// Whether it is beyond doubt an animal's. Animals call again and again, so a doubtful sound counts only if there
     /// is a clear one nearby.
     bool isClear = false;
+    /// Whether it is one of a row of evenly spaced sounds. An animal's clicks are, and those of shrimp and rain are
+    /// not.
+    bool isInTrain = false;
 };
 
 /// A stretch with its sounds. If the detector masks noise, the foreground holds only what the mask let through.

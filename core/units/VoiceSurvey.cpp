@@ -194,6 +194,7 @@ void partBands(FoundVoice& low, FoundVoice& high)
 std::vector<HeardVoice> surveyVoices(std::span<const SurveySource> sources, const SurveyScope& scope, const Task& task)
 {
     constexpr int mostClusters = 10;
+    constexpr double lowestClickHz = 1000; // Below this, even beats are those of engines.
     constexpr Index leastRecurrences = 6;
     constexpr double shortClipS = 60; // Such a clip may hold just one call.
     double totalS = 0;
@@ -223,7 +224,10 @@ std::vector<HeardVoice> surveyVoices(std::span<const SurveySource> sources, cons
         for (const FoundVoice& earlier : found)
             if (earlier.heard.clearSounds >= leastRecurrences / 2 && keepsCompany(cluster, earlier.cluster))
                 lead.company.push_back(earlier.heard.voice);
-        const std::optional<HeardVoice> heard = audition(lead, task.silent());
+        std::optional<HeardVoice> heard = audition(lead, task.silent());
+        if ((!heard || heard->clearSounds < leastRecurrences) && lead.isFirst && cluster.middleHz > lowestClickHz)
+            if (const std::optional<HeardVoice> clicks = auditionClicks(lead, task.silent()))
+                heard = clicks;
         if (!heard)
             continue;
         std::erase_if(found,

@@ -169,6 +169,30 @@ private Q_SLOTS:
         QVERIFY(!namesOf(quiet.chirps, units).contains(QString()));
     }
 
+    void clicksAreUnitsOnlyInEvenTrains()
+    {
+        for (const bool even : {true, false}) {
+            Chorus sea(0);
+            Random random(5);
+            sea.samples.resize(std::size_t(20) * Chorus::sampleRate);
+            for (float& sample : sea.samples)
+                sample = static_cast<float>(0.004 * random.normal());
+            std::size_t clicks = 0;
+            for (double onsetS = 0.5; onsetS < 19;
+                 onsetS += even ? random.uniform(0.58, 0.62) : random.uniform(0.1, 1.1), ++clicks) {
+                std::array<double, 3> white{};
+                for (Index i = 0; i < 400; ++i) {
+                    white = {random.normal(), white[0], white[1]};
+                    sea.samples[std::lround(onsetS * Chorus::sampleRate) + i] +=
+                        static_cast<float>(0.03 * (white[0] - white[2]) * std::exp(-i / 150.0));
+                }
+            }
+            const Labels units =
+                analyse(std::array{recordingOf(sea, even ? "even.wav" : "uneven.wav")}, {}, context_).units[1];
+            QCOMPARE(units.size(), even ? clicks : 0);
+        }
+    }
+
     void aUnitKeepsToOneTopic()
     {
         const AnalysisRun run = analyse(project_.recordings, Parameters("humpback"), context_);
