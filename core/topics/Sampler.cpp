@@ -143,6 +143,8 @@ std::vector<std::uint8_t> Sampler::likeliest()
 
 void Sampler::keepToUnits(std::vector<std::uint8_t>& topics) const
 {
+    if (documents_.units.empty())
+        return;
     const Index silence = commonestWord();
     std::vector<Index> votes;
     for (const auto& [begin, end, type] : documents_.units) {

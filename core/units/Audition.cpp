@@ -236,9 +236,9 @@ std::optional<Trial> heardClose(const Lead& lead, const Trial& distant, const Ta
 {
     constexpr double leastEvidenceDb = 9, mostGapHops = 20, leastAgreement = 0.72, mostResidue = 0.1;
     constexpr double costPerOctave = 0.1, presetBonus = 0.05, ultrasonicHopS = 0.0003, finestHopS = 0.000125;
-    // A distant voice would run rapid syllables together, and take a bat's briefest sweeps for clicks.
     if (distant.voice.hopS > slowestCloseHopS)
         return {};
+    // A distant voice would run rapid syllables together, and take a bat's briefest sweeps for clicks.
     const bool ultrasonic = distant.voice.hopS < ultrasonicHopS;
     if ((!ultrasonic && distant.quantile(&Specimen::gapHops) > mostGapHops) ||
         distant.quantile(&Specimen::evidenceDb) < leastEvidenceDb)

@@ -65,6 +65,18 @@ void appendTopics(RecordingTopics& results, const RecordingTopics& later)
     results.mixtures.appendRows(later.mixtures);
 }
 
+/// Returns the time before which the first `done` stretches hold every unit's onset.
+double knownAfter(Index done, std::span<const FrameSpan> spans, const ForegroundSettings& view)
+{
+    return done == std::ssize(spans) ? std::numeric_limits<double>::infinity()
+                                     : TimeGrid::centred(view.stepS()).edge(spans[done].begin);
+}
+
+RecordingUnits classified(DescribedUnits found, const UnitModel& model)
+{
+    return {model.classify(found), std::move(found.setAside)};
+}
+
 /// Finds the units of one of the other voices, in stretches of its own length.
 struct VoiceCursor {
     const UnitModel& model;
@@ -72,24 +84,16 @@ struct VoiceCursor {
     Samples samples;
     std::vector<FrameSpan> spans;
 
-    /// Returns the time before which the first `done` stretches hold every unit's onset.
-    double knownS(Index done) const
-    {
-        return done == std::ssize(spans) ? std::numeric_limits<double>::infinity()
-                                         : TimeGrid::centred(model.settings.foreground.stepS()).edge(spans[done].begin);
-    }
-
     /// Adds the units of the stretches after the first `done`, up to `untilS` at least.
     void advance(Index& done, double untilS, RecordingUnits& result, const Task& task) const
     {
         const Index first = done;
-        while (knownS(done) < untilS)
+        while (knownAfter(done, spans, model.settings.foreground) < untilS)
             ++done;
         std::vector<RecordingUnits> parts(done - first);
         parallelFor(done - first, task, [&](Index i) {
-            DescribedUnits found = findUnits(hearStretch(samples, spans[first + i], model.settings, task),
-                                             model.settings, voice, {}, task);
-            parts[i] = {model.classify(found), std::move(found.setAside)};
+            const HeardStretch stretch = hearStretch(samples, spans[first + i], model.settings, task);
+            parts[i] = classified(findUnits(stretch, model.settings, voice, {}, task), model);
         });
         for (const RecordingUnits& part : parts)
             appendUnits(result, part);
@@ -185,9 +189,7 @@ private:
     /// Brings the other voices as far as the main one, and leaves in `typed` the units that are now settled.
     void addOtherVoices(RecordingUnits& typed, const Task& task)
     {
-        const double knownS = atEnd()
-                                  ? std::numeric_limits<double>::infinity()
-                                  : TimeGrid::centred(settings_.foreground.stepS()).edge(spans_[doneStretches_].begin);
+        const double knownS = knownAfter(doneStretches_, spans_, settings_.foreground);
         for (std::size_t i = 0; i < others_.size(); ++i)
             others_[i].advance(othersDone_.at(i), knownS, typed, task);
         merger_.add(typed.units);
@@ -215,8 +217,7 @@ private:
         }
         if (!analysis_.units)
             return {std::move(words)};
-        DescribedUnits found = findUnits(stretch, settings_, 0, {}, task);
-        return {std::move(words), {analysis_.units->model.classify(found), std::move(found.setAside)}};
+        return {std::move(words), classified(findUnits(stretch, settings_, 0, {}, task), analysis_.units->model)};
     }
 
     /// Groups words into documents. Those of an unfinished document wait for the next stretch.
